@@ -78,5 +78,6 @@ def read_options(declared: Mapping[str, Option], given: Mapping[str, object]) ->
         try:
             values[name] = declared[name].read(value)
         except ValueError as error:
-            raise BadSetup(str(error), name) from None
+            seat = error.seat if isinstance(error, BadSetup) else None
+            raise BadSetup(str(error), name, seat) from None
     return values
