@@ -1,0 +1,199 @@
+"""An evening of 75-ball bingo for play money.
+
+Each round the players `buy 1` to `buy 4` or `sit out`, in any order. Then the host, who is seat 0,
+may `draw` or `draw until bingo`, and at last must `pay`. The evening is over when nobody plays, or
+when the host says `end` before any card of a round is sold.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from engine import chance
+from engine.bingo.cage import BingoCage
+from engine.bingo.card import BingoCard
+from engine.bingo.hall_view import Bingo, Bought, CardView, Closed, Drawn, HallView, Paid, Phase, PlayerView
+from engine.bingo.money import DOLLAR, in_dollars, read_cents
+from engine.bingo.player import BingoPlayer
+from engine.errors import BadSetup, IllegalMove, quoted
+from engine.game import Game, Outcome
+from engine.options import Option
+from engine.words import counted, listed
+
+__all__ = ["BingoHall"]
+
+HOST = 0
+MOST_PLAYERS = 200
+MOST_CARDS = 4
+HOUSE_SHARE = DOLLAR // 2
+
+PURCHASES = {f"buy {cards}": cards for cards in range(1, MOST_CARDS + 1)} | {"sit out": 0}
+HOST_MOVES = {Phase.DRAWING: ["draw", "draw until bingo"], Phase.CHECKING: ["pay"]}
+
+
+def _read_amount(given: object) -> str:
+    return in_dollars(read_cents(given))
+
+
+def _read_amounts(given: object) -> list[str]:
+    """One amount for everybody, or one each. Nobody writes an amount as `000`, so `1,000` is a single one."""
+    if isinstance(given, str):
+        given = re.split(r",(?!0\d\d)", given, maxsplit=MOST_PLAYERS)
+    amounts = given if isinstance(given, list | tuple) else [given]
+    read = []
+    for seat, amount in enumerate(amounts[: MOST_PLAYERS + 1]):
+        try:
+            read.append(_read_amount(amount))
+        except ValueError as error:
+            raise BadSetup(str(error), "dollars", seat) from None
+    return read
+
+
+class BingoHall(Game[HallView, str]):
+    """The hall. Its scores are each player's cents, and whoever has the most wins the evening."""
+
+    title = "The bingo hall"
+    seats = range(1, MOST_PLAYERS + 1)
+    options: ClassVar[Mapping[str, Option]] = {
+        "dollars": Option(["$50.00"], _read_amounts, (50, "2.50", 0)),
+        "house": Option("$50.00", _read_amount, (50, 0)),
+    }
+
+    def __init__(self, names: Sequence[str], seed: str, dollars: Sequence[str], house: str) -> None:
+        super().__init__(names, seed)
+        if len(dollars) not in (1, len(names)):
+            there = f"{counted(len(dollars), 'amount')} for {counted(len(names), 'player')}"
+            raise BadSetup(f"Give one amount of money for everybody, or one each, not {there}.", "dollars")
+        self.players = [BingoPlayer(name, "", dollars[seat % len(dollars)]) for seat, name in enumerate(names)]
+        self.starting_cents = [player.cents for player in self.players]
+        self.house = read_cents(house)
+        self.pot = 0
+        self.round = 0
+        self.cage: BingoCage
+        self._open_round()
+
+    def to_act(self) -> tuple[int, ...]:
+        """All who have yet to buy, and after that the host."""
+        if self.phase is Phase.BUYING:
+            return tuple(self.deciding)
+        return () if self.phase is Phase.OVER else (HOST,)
+
+    def moves(self, seat: int) -> list[str]:
+        """The purchases, or the host's moves."""
+        if self.phase is not Phase.BUYING:
+            return list(HOST_MOVES[self.phase])
+        return [*PURCHASES, "end"] if seat == HOST and not self._cards_are_sold() else list(PURCHASES)
+
+    def check(self, seat: int, text: str) -> str:
+        """The move in its usual spelling."""
+        move = "sit out" if text.lower() == "buy 0" else text.lower()
+        if move in self.moves(seat):
+            return move
+        if move == "end":
+            raise IllegalMove("Only the host can end the evening, and only before a round's cards are sold.")
+        if move.startswith("buy") and self.phase is Phase.BUYING:
+            raise IllegalMove(f"Buy 1 to {MOST_CARDS} cards, or sit out.")
+        raise IllegalMove(f"{quoted(text)} is not a move now. Choose {listed(map(quoted, self.moves(seat)), 'or')}.")
+
+    def apply(self, seat: int, move: str) -> None:
+        """Sell cards, draw, pay or close."""
+        if move in PURCHASES:
+            self._sell(seat, PURCHASES[move])
+            if not self.deciding:
+                self._start_drawing()
+        elif move == "pay":
+            self._pay()
+        elif move == "end":
+            self._close()
+        else:
+            self._draw()
+            while move == "draw until bingo" and not self.winners:
+                self._draw()
+
+    def view(self, seat: int | None) -> HallView:
+        """The hall, which looks the same from every seat."""
+        players = tuple(
+            PlayerView(name, player.cents, start, tuple(map(CardView.of, player.cards)), other in self.deciding)
+            for other, (name, player, start) in enumerate(
+                zip(self.names, self.players, self.starting_cents, strict=True)
+            )
+        )
+        balls = tuple(self.balls)
+        return HallView(self.phase, self.round, self.house, self.pot, balls, players, self.winners, self._prize())
+
+    def outcome(self) -> Outcome | None:
+        """The standings, once the evening is over."""
+        if self.phase is not Phase.OVER:
+            return None
+        cents = tuple(player.cents for player in self.players)
+        return Outcome(tuple(seat for seat, amount in enumerate(cents) if amount == max(cents)), cents)
+
+    def stock_take(self) -> int:
+        """All the money."""
+        return self.house + self.pot + sum(player.cents for player in self.players)
+
+    def hidden_from(self, seat: int | None) -> Sequence[object]:
+        """The balls that are still in the cage."""
+        return list(self.cage) if self.phase is Phase.DRAWING else []
+
+    def _open_round(self) -> None:
+        self.round += 1
+        self.phase = Phase.BUYING
+        self.balls: list[int] = []
+        self.winners: tuple[int, ...] = ()
+        solvent = [seat for seat, player in enumerate(self.players) if player.cents >= DOLLAR]
+        # Whoever can't buy a card has no choice to make, except the host, who may end the evening.
+        self.deciding = sorted({HOST, *solvent})
+        if not solvent:
+            self._close()
+
+    def _sell(self, seat: int, asked: int) -> None:
+        player = self.players[seat]
+        cards = player.remove(asked)
+        source = chance.stream(self.seed, "cards", self.round, seat)
+        player.add_cards(BingoCard(source) for _ in range(cards))
+        self.house += cards * HOUSE_SHARE
+        self.pot += cards * (DOLLAR - HOUSE_SHARE)
+        self.deciding.remove(seat)
+        self.events.append(Bought(seat, asked, cards))
+
+    def _cards_are_sold(self) -> bool:
+        return any(player.cards for player in self.players)
+
+    def _start_drawing(self) -> None:
+        if not self._cards_are_sold():
+            self._close()
+            return
+        self.phase = Phase.DRAWING
+        self.cage = BingoCage(chance.stream(self.seed, "cage", self.round))
+
+    def _draw(self) -> None:
+        ball = self.cage.draw()
+        assert ball, "Every card has a line long before the cage is empty."
+        self.balls.append(ball.number)
+        self.events.append(Drawn(ball.number))
+        self.winners = tuple(
+            seat for seat, player in enumerate(self.players) if any(map(BingoCard.is_bingo, player.mark(ball.number)))
+        )
+        if self.winners:
+            self.phase = Phase.CHECKING
+            self.events.append(Bingo(self.winners, len(self.balls)))
+
+    def _prize(self) -> int:
+        return self.pot // len(self.winners) if self.winners else 0
+
+    def _pay(self) -> None:
+        prize = self._prize()
+        for seat in self.winners:
+            self.players[seat].cents += prize
+            self.pot -= prize
+        for player in self.players:
+            player.discard_cards()
+        self.events.append(Paid(self.winners, prize, self.pot))
+        self._open_round()
+
+    def _close(self) -> None:
+        self.phase = Phase.OVER
+        self.round -= 1  # The round that was opened is never played.
+        self.deciding = []
+        self.events.append(Closed(self.round))
