@@ -6,7 +6,7 @@ A card's *rank* runs from ace (1) to king (13). Its *value* is what it adds to a
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine import chance
@@ -54,11 +54,14 @@ class PlayingCard(ABC):
 
     rank: int
     suit: Suit
+    index: int = field(init=False, compare=False)
+    """The card's place in a new deck, from 0 to 51, for looking it up in a table."""
 
     def __post_init__(self) -> None:
         if _kind_of(self.rank) is not type(self):
             raise ValueError(f"No {type(self).__name__} has the rank {self.rank}.")
         object.__setattr__(self, "suit", Suit(self.suit))
+        object.__setattr__(self, "index", list(Suit).index(self.suit) * KING + self.rank - ACE)
 
     @staticmethod
     def of(rank: int, suit: Suit) -> "PlayingCard":
