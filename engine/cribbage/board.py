@@ -1,0 +1,35 @@
+"""The board: who is on whose side, where the pegs stand, and who has won."""
+
+__all__ = ["SKUNK_LINES", "side_of"]
+
+SKUNK_LINES = {121: (90, 60), 61: ()}
+"""By target: a loser on or below the first line is skunked, and on or below the second double-skunked."""
+
+
+def side_of(seat: int, players: int) -> tuple[int, ...]:
+    """The seats that score together with `seat`, itself included: four play as partners across."""
+    return (seat % 2, seat % 2 + 2) if players == 4 else (seat,)
+
+
+class Board:
+    """Two pegs a side, listed by seat: `scores` are the front pegs and `back_pegs` the ones behind."""
+
+    def __init__(self, players: int, target: int) -> None:
+        self.target = target
+        self.scores = self.back_pegs = (0,) * players
+        self.winners: tuple[int, ...] = ()
+
+    def peg(self, seat: int, points: int) -> None:
+        """Leapfrog the back peg of the seat's side, no further than the game hole."""
+        if not points:
+            return
+        side, old = side_of(seat, len(self.scores)), self.scores[seat]
+        new = min(old + points, self.target)
+        self.back_pegs = tuple([old if each in side else hole for each, hole in enumerate(self.back_pegs)])
+        self.scores = tuple([new if each in side else hole for each, hole in enumerate(self.scores)])
+        if new == self.target:
+            self.winners = side
+
+    def skunks(self) -> tuple[int, ...]:
+        """By seat: how many skunk lines it has failed to pass."""
+        return tuple(sum(score <= line for line in SKUNK_LINES[self.target]) for score in self.scores)

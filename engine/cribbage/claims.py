@@ -1,0 +1,157 @@
+"""Counting by hand: what a player claims, and how it compares with what the hand holds."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.cards import parse_cards
+from engine.cribbage.calls import name_of
+from engine.cribbage.hand import CribbageHand
+from engine.cribbage.scoring import BEST_HAND, Cards, Kind, Score, count_of, total
+from engine.errors import quoted
+from engine.options import whole_number
+from engine.words import counted, listed
+
+__all__ = ["Mistake", "Pick", "Verdict", "check_count", "claim_move"]
+
+_RULES = {
+    Kind.FIFTEEN: "a fifteen is cards that add up to fifteen",
+    Kind.PAIR: "a pair is two cards of one rank",
+    Kind.RUN: "a run is three or more ranks in a row, one card of each, with the ace low",
+    Kind.FLUSH: "a flush is all four cards of the hand in one suit, and in a crib the starter too",
+    Kind.NOBS: "his nobs is the jack of the starter's suit, held in the hand",
+}
+
+
+class Pick(NamedTuple):
+    """Cards that a player says score. With no `kind`, they count in every way that they do score."""
+
+    cards: Cards
+    kind: Kind | None = None
+
+
+class Mistake(NamedTuple):
+    """A pick that scores nothing, and a sentence that says why."""
+
+    pick: Pick
+    why: str
+
+
+class Verdict(NamedTuple):
+    """A claim beside the truth.
+
+    `claimed` is the total that was named or rightly picked out, and `worth` is the hand's score.
+    A bare total names no cards, so it leaves `found`, `missed` and `mistakes` empty.
+    """
+
+    claimed: int
+    worth: int
+    found: tuple[Score, ...] = ()
+    missed: tuple[Score, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def points(self) -> int:
+        """What the player may peg: no more than was claimed, and no more than is there."""
+        return min(self.claimed, self.worth)
+
+    @property
+    def is_right(self) -> bool:
+        """Whether everything was claimed, and nothing else."""
+        return self.claimed == self.worth and not self.mistakes
+
+    def explain(self) -> str:
+        """The verdict in a sentence or more."""
+        sentences = [mistake.why for mistake in self.mistakes]
+        if self.claimed > self.worth:
+            sentences.append(f"{self.claimed} is too many: the cards are worth {self.worth}.")
+        elif self.claimed < self.worth:
+            which = listed(f"{name_of(score)} ({_spaced(score.cards)})" for score in self.missed)
+            sentences.append(f"That misses {counted(self.worth - self.claimed, 'point')}{which and ': '}{which}.")
+        else:
+            sentences.append(f"The cards are worth {self.worth}." if self.mistakes else f"{self.worth} is right.")
+        return " ".join(sentences)
+
+
+Claim = int | tuple[Pick, ...]
+
+
+def check_count(hand: CribbageHand, claim: int | Iterable[Pick]) -> Verdict:
+    """Judge a total, or the combinations picked out of a hand. A card from elsewhere is a `ValueError`."""
+    if isinstance(claim, int):
+        if not 0 <= claim <= BEST_HAND:
+            raise ValueError(f"A hand scores from 0 to {BEST_HAND}, not {claim}.")
+        return Verdict(claim, hand.tally())
+    scores = hand.breakdown()
+    found: list[Score] = []
+    mistakes: list[Mistake] = []
+    for pick in claim:
+        _require_cards_of(hand, pick)
+        meant = [score for score in scores if _means(pick, score)]
+        if new := [score for score in meant if score not in found]:
+            found += new
+        else:
+            fault = "is already counted" if meant else _fault(pick, scores)
+            mistakes.append(Mistake(pick, f"{_spaced(pick.cards)} {fault}."))
+    missed = tuple(score for score in scores if score not in found)
+    return Verdict(total(found), total(scores), tuple(found), missed, tuple(mistakes))
+
+
+def _require_cards_of(hand: CribbageHand, pick: Pick) -> None:
+    if not pick.cards:
+        raise ValueError("A combination needs at least one card.")
+    if pick.kind is not None and pick.kind not in _RULES:
+        raise ValueError(f"A hand scores for {listed(_RULES, 'or')}, not {quoted(pick.kind)}.")
+    for card in pick.cards:
+        if card != hand.starter and card not in hand:
+            raise ValueError(f"The {card.name} is not among the cards being counted.")
+
+
+def _means(pick: Pick, score: Score) -> bool:
+    if pick.kind not in (None, score.kind):
+        return False
+    if score.kind is Kind.PAIR and len({card.rank for card in pick.cards}) == 1:
+        return set(score.cards) <= set(pick.cards)  # Three or four of a rank may be picked out at once.
+    return set(score.cards) == set(pick.cards)
+
+
+def _fault(pick: Pick, scores: Sequence[Score]) -> str:
+    for score in scores:
+        if pick.kind in (None, score.kind) and score.points > len(pick.cards) > 2 and {*pick.cards} < {*score.cards}:
+            return f"is only part of {name_of(score)}, which counts once, as a whole"
+    if pick.kind == Kind.FIFTEEN:
+        return f"adds up to {count_of(pick.cards)}, not 15"
+    if pick.kind is None:
+        return f"scores nothing: it adds up to {count_of(pick.cards)}, and is no pair, run, flush or nobs"
+    return f"doesn't score that way: {_RULES[pick.kind]}"
+
+
+def _spaced(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+def claim_move(claim: int | Iterable[Pick]) -> str:
+    """The move that makes a claim: `claim 4`, or `claim fifteen 5H+KS pair KD+KS`."""
+    if isinstance(claim, int):
+        return f"claim {claim}"
+    words: list[str] = []
+    # A kind holds until the next one, so picks with no kind must come first.
+    for kind, picks in groupby(sorted(claim, key=lambda pick: pick.kind or ""), key=lambda pick: pick.kind):
+        words += [kind] if kind else []
+        words += ["+".join(map(str, sorted(pick.cards))) for pick in picks]
+    return f"claim {' '.join(words) or 0}"
+
+
+def read_claim(text: str) -> Claim:
+    """The claim that follows the word "claim" in a move, or `ValueError`."""
+    if (number := whole_number(text)) is not None:
+        return number
+    kind, picks = None, []
+    for word in text.split():
+        if word.lower() in _RULES:
+            kind = Kind(word.lower())
+        else:
+            picks.append(Pick(tuple(sorted(parse_cards(word))), kind))
+    if not picks:
+        raise ValueError("Claim a total, as in “claim 8”, or combinations, as in “claim fifteen 5H+KS pair KD+KS”.")
+    return tuple(sorted(picks, key=lambda pick: pick.kind or ""))

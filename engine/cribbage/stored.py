@@ -1,0 +1,23 @@
+"""Reads the files in `tables/`, which `python -m tools.train` writes. None is read at import."""
+
+import json
+from functools import cache
+from typing import Any
+
+__all__: list[str] = []
+
+
+def read_table(name: str) -> bytes:
+    """The bytes of one table, whether the package is a folder or a zip."""
+    import pkgutil  # Slow to import in the browser, and not needed until a hand is scored.
+
+    data = pkgutil.get_data("engine.cribbage", f"tables/{name}")
+    if data is None:
+        raise FileNotFoundError(f"The cribbage table {name} can't be read from this copy of the engine.")
+    return data
+
+
+@cache
+def read_json(name: str) -> Any:
+    """A table that is kept as JSON, read once."""
+    return json.loads(read_table(name))

@@ -1,0 +1,82 @@
+"""What one seat may know of a game of cribbage."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.cards import PlayingCard
+from engine.cribbage.board import side_of
+from engine.cribbage.deal import Play
+from engine.cribbage.hand import CribbageHand
+from engine.cribbage.scoring import FULL_COUNT, Cards
+
+__all__ = ["Counting", "CribbageView", "Phase"]
+
+
+class Phase(StrEnum):
+    """What the game is waiting for. It waits in the show only for a seat that counts by hand."""
+
+    DISCARD = "discard"
+    PLAY = "play"
+    SHOW = "show"
+    OVER = "over"
+
+
+class Counting(NamedTuple):
+    """A hand or crib that lies face up, to be counted by `seat`."""
+
+    seat: int
+    cards: Cards
+    starter: PlayingCard
+    is_crib: bool
+
+    @property
+    def hand(self) -> CribbageHand:
+        """The cards as a hand that can be scored."""
+        return CribbageHand(self.starter, self.cards, self.is_crib)
+
+
+@dataclass(frozen=True)
+class CribbageView:
+    """The game as `seat` knows it. docs/cribbage-engine.md describes each field."""
+
+    seat: int | None
+    phase: Phase
+    to_act: tuple[int, ...]
+    target: int
+    scores: tuple[int, ...]
+    back_pegs: tuple[int, ...]
+    deal: int
+    dealer: int
+    first_dealer: int
+    hand: Cards
+    thrown: Cards
+    held: tuple[int, ...]
+    crib_size: int
+    starter: PlayingCard | None
+    plays: tuple[Play, ...]
+    pile: tuple[Play, ...]
+    count: int
+    gone: tuple[int, ...]
+    least_held: tuple[int, ...]
+    counting: Counting | None
+    winners: tuple[int, ...]
+    skunks: tuple[int, ...]
+    fingerprint: str
+    seed: str | None
+
+    @property
+    def players(self) -> int:
+        """How many are playing."""
+        return len(self.scores)
+
+    @property
+    def own_crib(self) -> bool:
+        """Whether the crib belongs to this seat or to its partner."""
+        return self.seat in side_of(self.dealer, self.players)
+
+    @property
+    def playable(self) -> Cards:
+        """In the play, the cards in hand that fit on the count."""
+        room = FULL_COUNT - self.count if self.phase is Phase.PLAY else 0
+        return tuple(card for card in self.hand if card.value <= room)
