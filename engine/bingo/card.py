@@ -1,33 +1,38 @@
-"""The 75-ball card. Its *squares* are counted from 0, row by row, so the free centre is square 12."""
+"""Cards, and the numbers on them.
 
-from collections.abc import Callable, Iterable
+A card's *squares* are counted from 0, row by row, so the centre of a 75-ball card is square 12.
+Each holds a ball's number, or None where it is free or blank.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import zip_longest
 
 from engine import chance
 from engine.bingo.cage import COLUMNS, LETTERS
 
-__all__ = ["BingoCard", "BingoNumber"]
+__all__ = ["BingoCard", "BingoNumber", "Card"]
 
 SIZE = 5
 CENTRE = 12
 MARK = "XX"
 
 Line = tuple[int, ...]
+Squares = tuple[int | None, ...]
 
 
-def lines_of(size: int) -> tuple[Line, ...]:
-    """The squares of each row, column and diagonal of a square card."""
-    squares = tuple(range(size * size))
-    rows = [squares[start : start + size] for start in squares[::size]]
-    columns = [squares[start::size] for start in range(size)]
-    return (*rows, *columns, squares[:: size + 1], squares[size - 1 : -1 : size - 1])
+@cache
+def lines_of(height: int, width: int) -> tuple[Line, ...]:
+    """The squares of each line: the rows, and on a square card also the columns and then the diagonals."""
+    squares = tuple(range(height * width))
+    rows = tuple(squares[start : start + width] for start in squares[::width])
+    if height != width:
+        return rows
+    return (*rows, *zip(*rows, strict=True), squares[:: width + 1], squares[width - 1 : -1 : width - 1])
 
 
-LINES = lines_of(SIZE)
-
-
-def random_squares(source: chance.RandomSource) -> tuple[int | None, ...]:
-    """The numbers of a new card, row by row, with None in the centre."""
+def random_squares(source: chance.RandomSource) -> Squares:
+    """The numbers of a new 75-ball card, row by row, with None in the centre."""
     columns = [chance.sample(column, SIZE, source) for column in COLUMNS]
     squares: list[int | None] = [number for row in zip(*columns, strict=True) for number in row]
     squares[CENTRE] = None
@@ -63,18 +68,23 @@ class BingoNumber:
         return f"<BingoNumber {self.number}{', marked' if self._marked else ''}>"
 
 
-class BingoCard:
-    """Five columns of five numbers under B I N G O, around a free centre."""
+class Card:
+    """Any bingo card. On a word card, the number `n` stands for `answers[n - 1]`."""
 
-    def __init__(self, source: chance.RandomSource | None = None) -> None:
-        self.squares = random_squares(source or chance.fresh())
-        self._numbers = {number: BingoNumber(number) for number in self.squares if number}
+    heading = ""
+
+    def __init__(self, squares: Squares, width: int, answers: Sequence[str] = ()) -> None:
+        self.squares = squares
+        self.width = width
+        self.answers = answers
+        self._numbers = {number: BingoNumber(number) for number in squares if number}
+        self._lines = lines_of(len(squares) // width, width)
 
     @property
     def rows(self) -> list[list[BingoNumber | None]]:
-        """The numbers, row by row, with None in the centre."""
+        """The numbers, row by row, with None where a square is free or blank."""
         cells = [self._numbers[number] if number else None for number in self.squares]
-        return [cells[start : start + SIZE] for start in range(0, len(cells), SIZE)]
+        return [cells[start : start + self.width] for start in range(0, len(cells), self.width)]
 
     def mark(self, number: int) -> bool:
         """Mark `number`, and say whether the card has it."""
@@ -84,41 +94,60 @@ class BingoCard:
         return True
 
     def marked_squares(self) -> frozenset[int]:
-        """The squares that are covered, the centre among them."""
+        """The squares that are covered, free and blank ones among them."""
         numbers = self._numbers
         return frozenset([square for square, n in enumerate(self.squares) if not n or numbers[n]._marked])
 
     def winning_lines(self) -> tuple[Line, ...]:
         """The squares of each line that is complete."""
-        return tuple(filter(self.marked_squares().issuperset, LINES))
+        return tuple(filter(self.marked_squares().issuperset, self._lines))
 
     def is_bingo(self) -> bool:
-        """Whether any row, column or diagonal is complete."""
+        """Whether any line is complete."""
         return bool(self.winning_lines())
 
     def side_by_side(self) -> str:
         """The marked card beside its unmarked twin, so that a win can be checked."""
-        return beside([str(self), self._boxed(BingoNumber.number_text)])
+        return beside([str(self), self._boxed(self._label)])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and (other.squares, other.answers) == (self.squares, self.answers)
+
+    def __hash__(self) -> int:
+        return hash(self.squares)
 
     def __str__(self) -> str:
-        return self._boxed(str)
+        return self._boxed(lambda cell: MARK if cell.marked else self._label(cell))
 
     def __repr__(self) -> str:
-        return f"<BingoCard with {len(self.marked_squares()) - 1} marked>"
+        return f"<{type(self).__name__} {' '.join(str(number or '-') for number in self.squares)}>"
+
+    def _label(self, cell: BingoNumber) -> str:
+        return self.answers[cell.number - 1] if self.answers else cell.number_text()
 
     def _boxed(self, write: Callable[[BingoNumber], str]) -> str:
-        return boxed([write(cell) if cell else MARK for cell in row] for row in self.rows)
+        empty = MARK if len(self.squares) == self.width**2 else ""
+        return boxed(([write(cell) if cell else empty for cell in row] for row in self.rows), self.heading)
 
 
-def boxed(rows: Iterable[Iterable[str]]) -> str:
-    """A text card from its rows of two-character cells."""
-    rule = "+----" * SIZE + "+"
-    heading = [f"{letter:>2}" for letter in LETTERS]
-    return "\n".join([rule, *(f"| {' | '.join(row)} |\n{rule}" for row in (heading, *rows))])
+class BingoCard(Card):
+    """Five columns of five numbers under B I N G O, around a free centre. It is random unless given its squares."""
+
+    heading = LETTERS
+
+    def __init__(self, source: chance.RandomSource | None = None, *, squares: Squares = ()) -> None:
+        super().__init__(squares or random_squares(source or chance.fresh()), SIZE)
+
+
+def boxed(rows: Iterable[Sequence[str]], heading: str = LETTERS) -> str:
+    """A text card from its rows of cells."""
+    table = [list(heading), *rows] if heading else list(rows)
+    width = max(len(cell) for row in table for cell in row)
+    rule = f"+{'-' * (width + 2)}" * len(table[0]) + "+"
+    return "\n".join([rule, *(f"| {' | '.join(cell.rjust(width) for cell in row)} |\n{rule}" for row in table)])
 
 
 def beside(blocks: Iterable[str]) -> str:
     """Text cards next to each other."""
-    return "\n".join(
-        "   ".join(parts) for parts in zip_longest(*(block.splitlines() for block in blocks), fillvalue="")
-    )
+    lines = zip_longest(*(block.splitlines() for block in blocks), fillvalue="")
+    return "\n".join("   ".join(parts) for parts in lines)

@@ -1,0 +1,64 @@
+"""The entries of a word list, and the limits that every way of bringing one in must keep."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.errors import quoted
+
+__all__ = ["Entry"]
+
+MOST_ENTRIES = 1000
+LONGEST_CELL = 200
+MOST_BYTES = 1024 * 1024
+
+TOO_MANY = f"A list can have at most {MOST_ENTRIES:,} entries, and this one has more. Split it into shorter lists."
+TOO_LARGE = "The list is too large: the limit is 1 MB."
+
+
+class Entry(NamedTuple):
+    """The answer that is on the cards, and the clue that is called instead of it, if there is one."""
+
+    answer: str
+    clue: str | None = None
+
+
+def read_entries(given: Iterable[object]) -> tuple[Entry, ...]:
+    """Entries from answers or `(answer, clue)` pairs, as a program, a save or a link holds them."""
+    entries: dict[str, Entry] = {}
+    for number, item in enumerate(given, 1):
+        if number > MOST_ENTRIES:
+            raise ValueError(TOO_MANY)
+        entry = _read_entry(item, f"Entry {number}")
+        if entries.setdefault(as_seen(entry.answer), entry) is not entry:
+            raise ValueError(f"The answer {quoted(entry.answer)} is in the list twice.")
+    return tuple(entries.values())
+
+
+def _read_entry(item: object, where: str) -> Entry:
+    match item:
+        case str(answer) | [str(answer)] | [str(answer), None]:
+            clue = ""
+        case [str(answer), str(clue)]:
+            pass
+        case _:
+            raise ValueError(f"{where} is neither an answer nor an answer with its clue.")
+    if not (answer := read_cell(answer, where)):
+        raise ValueError(f"{where} has no answer.")
+    return Entry(answer, read_cell(clue, where) or None)
+
+
+def read_cell(text: str, where: str) -> str:
+    """An answer or a clue as one trimmed line. `where` names its place in a refusal."""
+    cell = " ".join(text.replace("\N{ZERO WIDTH SPACE}", "").replace("\ufeff", "").split())
+    if len(cell) > LONGEST_CELL:
+        raise ValueError(f"{where} is too long: {quoted(cell)} has {len(cell):,} characters, and the limit is 200.")
+    if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", cell):
+        raise ValueError(f"{where} holds a character that is not text: {quoted(cell)}.")
+    return cell
+
+
+def as_seen(answer: str) -> str:
+    """The answer in one spelling, however its accents were typed."""
+    return answer if answer.isascii() else unicodedata.normalize("NFC", answer)

@@ -1,0 +1,51 @@
+"""A word list as the text that a link carries: a JSON document, deflated, in URL-safe base 64."""
+
+import binascii
+import json
+import re
+import zlib
+from collections.abc import Iterable
+
+from engine.bingo.entries import MOST_BYTES, TOO_LARGE, Entry, read_entries
+from engine.saves import read_document
+
+__all__ = ["pack_list", "unpack_list"]
+
+FORMAT = 1
+_DAMAGED = "The word list in this link is damaged or cut short. Copy the whole link again."
+
+
+def pack_list(entries: Iterable[Entry]) -> str:
+    """The entries as text that needs no escaping in a link."""
+    document = {"format": FORMAT, "entries": [[answer, clue] if clue else answer for answer, clue in entries]}
+    data = json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+    if len(data) > MOST_BYTES:
+        raise ValueError(TOO_LARGE)
+    return binascii.b2a_base64(zlib.compress(data, 9)).decode().translate(str.maketrans("+/", "-_", "=\n"))
+
+
+def unpack_list(packed: str) -> tuple[Entry, ...]:
+    """The entries that `pack_list` packed, or `ValueError` naming what is wrong."""
+    if len(packed) > 2 * MOST_BYTES:
+        raise ValueError(TOO_LARGE)
+    if not re.fullmatch("[A-Za-z0-9_-]+", packed):
+        raise ValueError(_DAMAGED)
+    entries = read_document(_inflate(packed), "word list", FORMAT, MOST_BYTES).get("entries")
+    if not entries or not isinstance(entries, list):
+        raise ValueError(_DAMAGED)
+    return read_entries(entries)
+
+
+def _inflate(packed: str) -> bytes:
+    """Unpack no more than the limit, however much a few bytes ask for. zlib's own sum catches damage."""
+    inflater = zlib.decompressobj()
+    try:
+        deflated = binascii.a2b_base64(packed.translate(str.maketrans("-_", "+/")) + "==")
+        data = inflater.decompress(deflated, MOST_BYTES + 1)
+    except (zlib.error, binascii.Error):
+        raise ValueError(_DAMAGED) from None
+    if len(data) > MOST_BYTES:
+        raise ValueError(TOO_LARGE)
+    if not inflater.eof:
+        raise ValueError(_DAMAGED)
+    return data

@@ -1,0 +1,147 @@
+"""The varieties of bingo: 75-ball, 90-ball, and a word list.
+
+Whatever is called, the engine knows it as a *ball*, a number from 1 up. In a word list, ball `n`
+is the `n`th entry. A variety says how a ball reads and how cards are made.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from engine import chance
+from engine.bingo.cage import letter_of
+from engine.bingo.card import BingoCard, Card, Squares, random_squares
+from engine.bingo.tickets import ROWS, WIDTH, random_strip
+from engine.errors import quoted
+
+if TYPE_CHECKING:
+    from engine.bingo.entries import Entry
+
+__all__ = ["Ninety", "SeventyFive", "Variety", "Words"]
+
+SIZES = (5, 4, 3)
+
+
+class Variety(ABC):
+    """What is called, and the shape of the cards."""
+
+    name: str
+    balls: range
+    height: int
+    width: int
+    free: frozenset[int] = frozenset()
+    """The squares that are free on every card."""
+    entries: "tuple[Entry, ...]" = ()
+
+    def label(self, ball: int) -> str:
+        """The ball as it is written on a card."""
+        return str(ball)
+
+    def call(self, ball: int) -> str:
+        """What the caller says when the ball comes out."""
+        return self.label(ball)
+
+    def card(self, squares: Squares) -> Card:
+        """An unmarked card with these balls on it."""
+        return Card(squares, self.width)
+
+    @abstractmethod
+    def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
+        """The fewest new cards that belong together: one, or a strip of six."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((self.balls, self.width, self.free))
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+class SeventyFive(Variety):
+    """75 balls under B I N G O, on cards of five by five."""
+
+    name = "75-ball bingo"
+    balls = range(1, 76)
+    height = width = 5
+    free = frozenset({12})
+
+    def call(self, ball: int) -> str:
+        """The letter, then the number."""
+        return f"{letter_of(ball)} {ball}"
+
+    def card(self, squares: Squares) -> BingoCard:
+        """The same kind of card as is sold in the hall."""
+        return BingoCard(squares=squares)
+
+    def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
+        """One card."""
+        return [random_squares(source)]
+
+
+class Ninety(Variety):
+    """90 balls, on tickets of three rows."""
+
+    name = "90-ball bingo"
+    balls = range(1, 91)
+    height, width = ROWS, WIDTH
+
+    def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
+        """A strip of six tickets."""
+        return random_strip(source)
+
+
+class Words(Variety):
+    """A list of answers or `(answer, clue)` pairs, on square cards. A 4×4 card has no centre to be free."""
+
+    name = "word bingo"
+
+    def __init__(self, entries: Iterable[object], size: int = 5, free: bool = True) -> None:
+        from engine.bingo.entries import read_entries  # A game of numbers starts sooner without it.
+
+        if size not in SIZES:
+            raise ValueError(f"A word card must have 3, 4 or 5 squares a side, not {quoted(size)}.")
+        self.entries = read_entries(entries)
+        self.answers = tuple(entry.answer for entry in self.entries)
+        self.balls = range(1, len(self.entries) + 1)
+        self.height = self.width = size
+        self.free = frozenset({size * size // 2} if free and size % 2 else ())
+        self.per_card = size * size - len(self.free)
+        if (lacking := self.per_card - len(self.entries)) > 0:
+            raise ValueError(
+                f"A {size}×{size} card needs {self.per_card} entries and the list has {len(self.entries)}. "
+                f"Add {lacking} more{', or choose a smaller card' if size > min(SIZES) else ''}."
+            )
+
+    def label(self, ball: int) -> str:
+        """The entry's answer."""
+        return self.answers[ball - 1]
+
+    def call(self, ball: int) -> str:
+        """The entry's clue, or its answer if it has none."""
+        return self.entries[ball - 1].clue or self.label(ball)
+
+    def card(self, squares: Squares) -> Card:
+        """A card that reads as words."""
+        return Card(squares, self.width, self.answers)
+
+    def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
+        """One card."""
+        squares: list[int | None] = [*chance.sample(self.balls, self.per_card, source)]
+        for square in self.free:
+            squares.insert(square, None)
+        return [tuple(squares)]
+
+
+def variety_of(balls: int = 75, words: Iterable[object] | None = None, size: int = 5, free: bool = True) -> Variety:
+    """Word bingo if there is a list, and otherwise bingo with that many balls."""
+    if isinstance(words, str | bytes):
+        from engine.bingo.wordlist import read_word_list  # Large, and needed only for text.
+
+        words = read_word_list(words).entries
+    if words is not None:
+        return Words(words, size, free)
+    if balls not in (75, 90):
+        raise ValueError(f"Bingo is played with 75 or 90 balls, not {quoted(balls)}.")
+    return SeventyFive() if balls == 75 else Ninety()

@@ -1,0 +1,137 @@
+"""From text to rows of cells.
+
+The `csv` module can't do this job: in typed text a stray quotation mark must stay a character
+and not swallow the lines after it, and the comma of `1,000` must not split.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from engine.bingo.entries import MOST_ENTRIES, TOO_MANY
+
+__all__: list[str] = []
+
+_COMMA = r"(?:,(?!0\d\d(?!\d))|(?<!\d),)"  # No cell starts with 0 and two more digits, so `1,000` is one.
+SEPARATORS = {
+    "tab": "\t",
+    "semicolon": ";",
+    "dash": " [-–—] ",
+    "comma": _COMMA,
+    "none": "\n",
+    "list": rf"[\t;、，،]|{_COMMA}",
+}
+"""What may stand between an answer and its clue. With "list", it stands between answers."""
+
+_QUOTED = r'[ ]{0,9}"((?:[^"]|""){0,2000}+)"[ ]{0,9}'
+_NUMBER = r"[-−+]?[$£€]?[1-9]\d{0,2}(?:,\d{3}){1,3}(?:\.\d+)?"
+_DECIMAL = r"[-−+]?\d+,\d+ ?[%€]?"
+_GUESSED = ("tab", "semicolon", "dash", "comma")
+_SAMPLE = 200
+_MOST_CELLS = 100 * MOST_ENTRIES
+
+
+class Row(NamedTuple):
+    """The cells of a line that isn't blank, and the line's number."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def first(self) -> str:
+        """The first cell that isn't empty."""
+        return next(filter(None, self.cells), "")
+
+    def cell(self, place: int) -> str:
+        """The cell in a column, which is empty past the end of the row."""
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+def rows_of(text: str, separator: str) -> list[Row]:
+    """The rows that hold anything. With "list", each cell is a row."""
+    rows: list[Row] = []
+    keeps_numbers = separator in ("comma", "list") and not _has_number_pairs(text)
+    end = len(text.rstrip(" \t\n,;"))  # A spreadsheet may write thousands of empty rows after the last line.
+    for line, place, cell in _cells(text[:end] + text[end:].partition("\n")[0], separator, keeps_numbers):
+        if separator == "list":
+            place = 0
+        if place == 0 or not rows or rows[-1].line != line:
+            rows.append(Row(line, []))
+        rows[-1].cells.extend([*[""] * (place - len(rows[-1].cells)), cell])
+    return rows
+
+
+def _cells(text: str, separator: str, keeps_numbers: bool) -> Iterator[tuple[int, int, str]]:
+    """The line, the place in the line and the text of each cell that isn't empty."""
+    between = SEPARATORS[separator]
+    if separator == "list" and re.search(r"[\t;]|, ", text):  # Then a comma with no space is inside a number.
+        between = between.replace(_COMMA, r"(?:,(?!\d{3}(?!\d))|(?<!\d),)")
+    number = rf"(?<![^\n]) ?{_NUMBER} ?(?![^\n])|" if keeps_numbers else ""
+    cell = re.compile(rf"(?:{_QUOTED}|({number}[^\n]*?))({between}|\n|\Z)")
+    line = start = 1
+    place = 0
+    for count, match in enumerate(cell.finditer(text)):
+        if count > _MOST_CELLS:
+            raise ValueError(TOO_MANY)
+        found = match[2] if match[1] is None else match[1].replace('""', '"')
+        if found := " ".join(found.split()):
+            yield start, place, found
+        line += match[0].count("\n")
+        start, place = (line, 0) if match[3] == "\n" else (start, place + 1)
+
+
+def guess_separator(text: str, filename: str, notes: list[str]) -> str:
+    """The separator that the text seems to use. A file's name tips the balance."""
+    lines = _sample(text)
+    if len(lines) == 1 and lines[0].strip().count("\t") == 1:
+        return "tab"
+    if len(lines) == 1 or (len(lines) == 2 and lines[0].rstrip().endswith(":")):
+        return "list"
+    is_table = filename.endswith((".csv", ".tsv"))
+    shares = {separator: _share_with(separator, lines, is_table) for separator in _GUESSED}
+    best = max(shares, key=shares.__getitem__)
+    if shares[best] <= 0.5:
+        if any(re.search(f"[^0-9]{SEPARATORS[best]}", line) for line in lines):
+            notes.append(
+                f"Each line was kept whole. If a {best} stands between answer and clue, choose that separator."
+            )
+        return "none"
+    if best == "comma" and not is_table and _is_most([line.count(", ") > 1 for line in lines]):
+        notes.append("Every word between commas was read as an answer. If lines hold clues, choose Comma.")
+        return "list"
+    return best
+
+
+def _sample(text: str) -> list[str]:
+    """The first lines that hold anything, with quoted cells blotted out so that their commas don't count."""
+    lines = (match[0] for match in re.finditer("[^\n]+", text))
+    head = "\n".join(islice((line for line in lines if line.strip(" \t,;")), _SAMPLE))
+    return re.sub(rf"(?<![^\n\t,;]){_QUOTED}(?![^\n\t,;])", "Q", head).split("\n")
+
+
+def _share_with(separator: str, lines: Sequence[str], is_table: bool) -> float:
+    """How strongly the lines speak for a separator, from 0 up. More than 0.5 is enough."""
+    between = SEPARATORS[separator]
+    if separator == "tab":  # Nobody types one inside an answer, but lines may be indented with it.
+        tabbed = sum("\t" in line for line in lines) / len(lines)
+        return 0.6 + tabbed if any("\t" in line.strip() for line in lines) else 0
+    if separator == "dash":  # Most lines of a list of sums have one too, but not after a word.
+        return float(not is_table and all(re.search(rf"[^\W\d]{{2}}{between}", line) for line in lines))
+    if separator == "comma":
+        number = _NUMBER if is_table else f"{_NUMBER}|{_DECIMAL}"
+        lines = [line for line in lines if not re.fullmatch(number, line.strip())]
+    share = sum(bool(re.search(between, line)) for line in lines) / max(1, len(lines))
+    # A program writes no space after a separator. In its file, one such line settles the matter.
+    written = is_table and any(re.search(rf"{between}(?! )", line) for line in lines)
+    # A spreadsheet that writes semicolons leaves commas unquoted, but hardly the other way round.
+    return (0.51 + share / 2 if written else share) + (0.2 if separator == "semicolon" and share > 0.5 else 0)
+
+
+def _has_number_pairs(text: str) -> bool:
+    """Whether lines such as `3,9` show that `12,144` is an answer and its clue, and not a number."""
+    return any(re.fullmatch(r"\d+,\d+", line) and not re.fullmatch(_NUMBER, line) for line in _sample(text))
+
+
+def _is_most(votes: Sequence[bool]) -> bool:
+    return 2 * sum(votes) > len(votes)
