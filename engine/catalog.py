@@ -14,6 +14,7 @@ GAMES = {
     "caller": "engine.bingo.caller:BingoCaller",
     "gofish": "engine.gofish.game:GoFishGame",
     "cribbage": "engine.cribbage.game:Cribbage",
+    "hanoi": "engine.hanoi.game:Hanoi",
 }
 
 

@@ -1,6 +1,6 @@
 """The table does once what every game needs: it checks a move, records it, saves and loads."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from engine import chance
@@ -86,6 +86,11 @@ class Table:
         """All that has happened since the start, as `seat` saw it."""
         self._require_viewer(seat)
         return [seen for event in self._state.events if (seen := event.seen_by(seat)) is not None]
+
+    @property
+    def log(self) -> Sequence[Event]:
+        """Every event so far, with all its secrets. It grows as the game goes on."""
+        return self._state.events
 
     def outcome(self) -> Outcome | None:
         """The winners and the scores, once the game is over."""

@@ -1,0 +1,30 @@
+// Left alone, PyScript and Pyodide ask for the large files one after another. Here they are all
+// started at once, and whoever asks for one later is handed the response that is under way.
+const realFetch = window.fetch.bind(window);
+const started = new Map();
+
+async function fetchOrFail(url) {
+  const response = await realFetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${url.split("/").pop()}`);
+  return response;
+}
+
+/** The response for `url`: the one already under way, if there is one. */
+export function download(url) {
+  const response = started.get(url) ?? fetchOrFail(url);
+  started.delete(url);
+  if (!started.size) window.fetch = realFetch;
+  return response;
+}
+
+/** Starts every download, and returns a copy of each response for measuring progress. */
+export function shareDownloads(urls) {
+  window.fetch = (resource, options) => {
+    const url = new URL(resource.url ?? resource, document.baseURI).href;
+    return started.has(url) ? download(url) : realFetch(resource, options);
+  };
+  return urls.map((url) => {
+    started.set(url, fetchOrFail(url));
+    return started.get(url).then((response) => response.clone());
+  });
+}

@@ -1,0 +1,69 @@
+// Shows a screen that the build drew, and notes what the player does with it for Python to carry out.
+const app = document.getElementById("app");
+
+export const route = () => "/" + location.hash.slice(1).split("?")[0].replace(/^\/+|\/+$/g, "").toLowerCase();
+
+export const fieldValue = (control) => (control.type === "checkbox" ? String(+control.checked) : control.value);
+
+function stored(key) {
+  try {
+    return localStorage.getItem(`parlor/${key}`);
+  } catch {
+    return null;
+  }
+}
+
+function seatCount(setupKey, query) {
+  try {
+    return String(query.get("players")?.split(",").length ?? JSON.parse(stored(setupKey)).values.seats);
+  } catch {
+    return null;
+  }
+}
+
+// The conditions are those that `Screen.previews` gives.
+function fits({ dataset: when }) {
+  const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+  if (when.route !== route()) return false;
+  if (when.unlessSaved && !String(query) && stored(when.unlessSaved) !== null) return false;
+  if (when.seats && when.seats !== seatCount(when.setup, query)) return false;
+  return !when.option || query.get(when.option) === "1";
+}
+
+export function standIn() {
+  const listening = new AbortController();
+  const listen = (kind, listener) => addEventListener(kind, listener, { signal: listening.signal });
+  let typed, pressed;
+
+  function show() {
+    typed = new Map();
+    pressed = undefined;
+    const preview = [...document.querySelectorAll("template[data-route]")].findLast(fits);
+    app.replaceChildren(preview?.content.cloneNode(true) ?? "");
+  }
+
+  // Only the last press is kept: someone who presses again is impatient, and wants it done once.
+  function press(control) {
+    if (!control) return;
+    app.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+    control.setAttribute("aria-busy", "true");
+    pressed = { ...control.dataset };
+  }
+
+  listen("hashchange", show);
+  listen("input", ({ target }) => target.name && typed.set(target.name, fieldValue(target)));
+  listen("click", ({ target }) => press(target.closest("[data-action], [data-move]")));
+  listen("keydown", ({ key, target }) => {
+    const action = key === "Enter" && target.matches("input") && target.closest("[data-enter]")?.dataset.enter;
+    if (action) press(app.querySelector(`[data-action="${action}"]`));
+  });
+  show();
+
+  return {
+    stop() {
+      listening.abort();
+      for (const template of document.querySelectorAll("template[data-route]")) template.remove();
+      return { typed: [...typed], pressed };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+"""A built site, a server for it, and browser tabs that fail the test on any error or outside request."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.e2e.harness import Watch
+from tools.browsers import launch_options
+from tools.build.site import build_site
+from tools.serving import serving
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder in PARLOR_SITE, or else a fresh build."""
+    if built := os.environ.get("PARLOR_SITE"):
+        return Path(built).resolve()
+    build_site(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture
+def watch():
+    watch = Watch()
+    yield watch
+    assert watch.faults == []
+
+
+@pytest.fixture
+def new_tab(new_context, watch):
+    """Opens a tab in a new profile. The options are Playwright's; there is no service worker unless asked for."""
+
+    def new_tab(**options):
+        defaults = {"service_workers": "block", "viewport": {"width": 1366, "height": 768}}
+        context = new_context(**defaults | options)
+        context.set_default_timeout(60_000)
+        watch.over(context)
+        return context.new_page()
+
+    return new_tab
+
+
+@pytest.fixture
+def page(new_tab):
+    return new_tab()

@@ -1,0 +1,1 @@
+"""The build, the benchmarks and the scripts that train the bots."""

@@ -1,0 +1,56 @@
+"""Finds a Chromium for Playwright. `python -m tools.browsers` installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from typing import Any
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def launch_options() -> dict[str, Any]:
+    """Options for `chromium.launch`: the Chromium on the PATH if there is one, else Playwright's own."""
+    # parlor.test stands for a host on plain http, which localhost can't: browsers trust it.
+    options: dict[str, Any] = {"args": ["--host-resolver-rules=MAP parlor.test 127.0.0.1", "--no-proxy-server"]}
+    if path := next(filter(None, map(shutil.which, _NAMES)), None):
+        options["executable_path"] = path
+    return options
+
+
+def _succeeds(*command: str) -> bool:
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode == 0
+
+
+def install_system_packages(*packages: str) -> bool:
+    """Install Debian packages, if that is possible without asking for a password."""
+    if not shutil.which("apt-get") or not (os.geteuid() == 0 or shutil.which("sudo")):
+        return False
+    apt = ("apt-get",) if os.geteuid() == 0 else ("sudo", "-n", "apt-get")
+    print(f"Installing {', '.join(packages)} with apt-get", flush=True)
+    return _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", *packages)
+
+
+def _can_launch() -> bool:
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        try:
+            playwright.chromium.launch(**launch_options()).close()
+        except Error:
+            return False
+    return True
+
+
+def main() -> None:
+    """Make sure that there is a browser, or say in one line what to install."""
+    if _can_launch():
+        return
+    if _succeeds(sys.executable, "-m", "playwright", "install", "chromium") and _can_launch():
+        return
+    if not (install_system_packages("chromium") and _can_launch()):
+        sys.exit("The tests need a browser: install Chromium or Google Chrome so that it is on the PATH.")
+
+
+if __name__ == "__main__":
+    main()

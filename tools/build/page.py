@@ -1,0 +1,68 @@
+"""Fills in index.html and pyscript.toml, with the screens that are drawn ahead of time."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import htpy as h
+from markupsafe import Markup
+
+from tools.build.app import GAME_FOLDERS
+from tools.build.files import ASSETS, ROOT, BuildError
+from ui.app import App
+from ui.device import Device
+from ui.pages.trouble import Crash
+from ui.routes import ROUTES, screen_for
+
+
+def previews() -> Iterator[h.Element]:
+    """Each screen's previews, drawn by the same code that will take them over."""
+    for path in ROUTES:
+        try:
+            screen = screen_for(path)
+        except Exception:  # TEMPORARY
+            continue
+        for link, conditions in screen.previews(path):
+            app = App(Device(), str(link))
+            html = app.frame().html
+            if isinstance(app.screen, Crash):
+                print(f"Drawing {link} failed:\n{app.screen.details}")  # TEMPORARY
+                continue
+            yield h.template({f"data-{name}": value for name, value in conditions.items()}, data_route=path)[
+                Markup(html)
+            ]
+
+
+def write_page(site: Path, runtime: Path, app: Path) -> None:
+    """Write the two files into `site`, pointing at its runtime and app folders."""
+
+    def address(path: Path) -> str:
+        return path.relative_to(site).as_posix()
+
+    pyodide = runtime / "pyodide"
+    first = [
+        pyodide / "pyodide.asm.wasm",
+        pyodide / "python_stdlib.zip",
+        pyodide / "pyodide-lock.json",
+        app / "core.zip",
+    ]
+    for_the_loader = {
+        "runtime": address(runtime),
+        "app": address(app),
+        "games": GAME_FOLDERS,
+        "first": [address(path) for path in first],
+        "modules": [address(path) for path in sorted([*runtime.glob("pyscript/*.js"), *pyodide.glob("*.mjs")])],
+        "sizes": {address(path): path.stat().st_size for path in sorted({*first, *app.glob("*.zip")})},
+    }
+    words = {
+        "RUNTIME": address(runtime),
+        "APP": address(app),
+        "VERSION": app.name,
+        "SITE": json.dumps(for_the_loader),
+        "ICONS": (ASSETS / "icons.svg").read_text(encoding="utf-8"),
+        "PREVIEWS": "\n".join(map(str, previews())),
+    }
+    for name in ("index.html", "pyscript.toml"):
+        text = (ROOT / name).read_text(encoding="utf-8")
+        (site / name).write_text(re.sub(r"@([A-Z]+)@", lambda word: words[word[1]], text), encoding="utf-8")

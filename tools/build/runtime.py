@@ -1,0 +1,77 @@
+"""The runtime folder: PyScript, Pyodide, the small libraries, the card faces and the type."""
+
+import json
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from tools.build import stdlib
+from tools.build.files import CACHE, PACKAGES, ROOT, bundle, digest, files_in, run_node
+
+PYODIDE = PACKAGES / "pyodide"
+PYSCRIPT = PACKAGES / "@pyscript/core/dist"
+CARDS = PACKAGES / "@heruka_urgyen/react-playing-cards/src/images"
+FONTS = PACKAGES / "@fontsource-variable/nunito"
+
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")  # The rest are plugins that we turn off.
+_RECOLOURED_SUITS = "CD"
+
+
+def cached_runtime() -> Path:
+    """The runtime folder, built once for each set of dependencies."""
+    recipe = [ROOT / "package-lock.json", *(Path(__file__).with_name(name) for name in _RECIPE)]
+    folder = CACHE / f"runtime-{digest(recipe)}"
+    if not folder.exists():
+        CACHE.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            _build(draft := Path(scratch, "runtime"))
+            with suppress(OSError):  # Another build got there first.
+                draft.rename(folder)
+    return folder
+
+
+_RECIPE = ("runtime.py", "stdlib.py", "bytecode.py", "compile.mjs", "bundle.mjs")
+
+
+def _build(folder: Path) -> None:
+    _copy_pyodide(folder / "pyodide")
+    _copy([path for pattern in _PYSCRIPT_FILES for path in PYSCRIPT.glob(pattern)], folder / "pyscript")
+    _copy(list(FONTS.glob("files/*-wght-normal.woff2")), folder / "fonts")
+    _copy(list(CARDS.glob("2color-bf/?[HDCS].svg")), folder / "cards")
+    _copy(list(CARDS.glob(f"4color-bf/?[{_RECOLOURED_SUITS}].svg")), folder / "cards/four-colour")
+    run_node(
+        "bundle.mjs",
+        [
+            bundle('export { Idiomorph } from "idiomorph"', folder / "idiomorph.js", format="esm"),
+            bundle('import "fake-indexeddb/auto"', folder / "fake-indexeddb.js", format="esm"),
+        ],
+    )
+
+
+def _copy(paths: list[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in paths:
+        shutil.copyfile(path, folder / path.name)
+
+
+def _copy_pyodide(folder: Path) -> None:
+    _copy([PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")], folder)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))  # We ship none of them.
+    library = folder / "python_stdlib.zip"
+    stdlib.trim(PYODIDE / library.name, library)
+    run_node("compile.mjs", [{"source": library, "target": library, "optimize": 2}])
+
+
+def runtime_css(runtime: Path) -> str:
+    """The rules that find the type and each card's face, for a style sheet in app/<hash>/."""
+    address = f"../../runtime/{runtime.name}"
+    faces = (FONTS / "wght.css").read_text(encoding="utf-8").replace("./files/", f"{address}/fonts/")
+    # A late font must not move the text; it is preloaded, and kept for the next visit.
+    rules = [faces.replace("font-display: swap", "font-display: optional")]
+    for path in files_in(runtime / "cards"):
+        scope = "[data-four-colour] " if path.parent.name == "four-colour" else ""
+        url = f"{address}/{path.relative_to(runtime).as_posix()}"
+        rules.append(f'{scope}.card[data-card="{path.stem.replace("T", "10")}"] {{ background-image: url({url}) }}')
+    return "\n".join(rules)

@@ -1,0 +1,53 @@
+"""The part of Python's standard library that goes to the browser.
+
+The list is written out, not worked out from our imports, so that a change to our code leaves the
+runtime as it was and nobody downloads it again. A test checks that it covers all that we import.
+"""
+
+from pathlib import Path
+from zipfile import ZipFile
+
+_TO_START = """
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl _weakrefset
+    _sysconfigdata__emscripten_wasm32-emscripten abc annotationlib ast asyncio base64 bisect bz2 codecs codeop
+    collections compression concurrent contextlib contextvars copy copyreg dataclasses dis enum fnmatch functools
+    genericpath glob heapq importlib inspect io json keyword linecache locale logging lzma ntpath opcode operator
+    os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket ssl stat string struct
+    subprocess sysconfig tempfile textwrap threading token tokenize traceback types typing warnings weakref zipfile
+    zipimport
+"""
+_FOR_THE_GAMES = """
+    _ast_unparse _pylong csv datetime decimal fractions gzip hashlib html ipaddress numbers pkgutil urllib.parse
+    xml.sax.saxutils xml.sax.handler xml.sax.xmlreader xml.sax._exceptions
+"""
+_ENCODINGS = """
+    aliases ascii cp437 cp1252 latin_1 iso8859_1 shift_jis unicode_escape
+    utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
+"""
+_UNUSED_PARTS = """
+    asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils
+    concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread concurrent.interpreters
+    html.parser importlib.metadata importlib.resources json.tool logging.config logging.handlers pyodide.console
+    sysconfig.__main__
+"""
+
+KEPT = (*_TO_START.split(), *_FOR_THE_GAMES.split(), *(f"encodings.{name}" for name in _ENCODINGS.split()))
+
+
+def is_kept(module: str) -> bool:
+    """Whether a module, named with dots, is in the browser's library."""
+
+    def within(packages: tuple[str, ...] | list[str]) -> bool:
+        return any(f"{module}.".startswith(f"{package}.") for package in packages)
+
+    holds_a_kept_one = any(kept.startswith(f"{module}.") for kept in KEPT)
+    return (within(KEPT) or holds_a_kept_one) and not within(_UNUSED_PARTS.split())
+
+
+def trim(whole: Path, target: Path) -> None:
+    """Copy the kept modules from one zip to another."""
+    with ZipFile(whole) as source, ZipFile(target, "w") as trimmed:
+        for name in source.namelist():
+            module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if name.endswith(".py") and is_kept(module):
+                trimmed.writestr(name, source.read(name))

@@ -1,0 +1,32 @@
+"""Small helps for crossing between Python and JavaScript."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from js import Object
+from pyodide.ffi import jsnull, to_js
+
+_running: set[asyncio.Task[None]] = set()
+
+
+def is_present(value: object) -> bool:
+    """Whether a JavaScript value is neither `null` nor `undefined`."""
+    return value is not None and value is not jsnull
+
+
+def plain(value: object) -> Any:
+    """Lists and dictionaries as JavaScript arrays and objects."""
+    return to_js(value, dict_converter=Object.fromEntries)
+
+
+def options(**values: object) -> Any:
+    """Keyword arguments as a JavaScript object."""
+    return plain(values)
+
+
+def in_background(work: Coroutine[Any, Any, None]) -> None:
+    """Start `work`, and hold on to it until it ends."""
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)

@@ -1,0 +1,155 @@
+"""The real device: what the browser does for a screen."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from js import URL, Blob, document, history, location, navigator, window
+from pyodide.ffi import JsException, create_once_callable, create_proxy
+
+from ui.browser.audio import Speaker, Synthesizer
+from ui.browser.bridge import in_background, is_present, options, plain
+from ui.browser.offline import Offline
+from ui.browser.storage import LocalStorage
+from ui.device import Device, Done, Voice
+
+_REFUSALS = (JsException, AttributeError)
+
+
+class BrowserDevice(Device):
+    """`run` carries out a step and then draws the screen; it is how late answers get shown."""
+
+    def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
+        self.storage = LocalStorage()
+        self.site_url = location.href.partition("#")[0]
+        self.framed = window.top != window
+        self.can_full_screen = bool(getattr(document, "fullscreenEnabled", False))
+        self.offline = Offline(lambda: run(self._note_offline))
+        self._run = run
+        self._speaker: Speaker | None = None
+        self._synthesizer = Synthesizer()
+        self._wants_awake = False
+        self._wake_lock: Any = None
+
+    def _note_offline(self) -> None:
+        self.offline_ready, self.update_ready = self.offline.ready, self.offline.update_ready
+
+    def _speech(self) -> Speaker:
+        """Made on first use, because waking the system's speech service is slow."""
+        self._speaker = self._speaker or Speaker(lambda: self._run(lambda: None))
+        return self._speaker
+
+    def go(self, link: str) -> None:
+        """Open another screen."""
+        location.hash = link
+
+    def replace_link(self, link: str) -> None:
+        """Change the address in place. Safari refuses when it is asked too often."""
+        with suppress(JsException):
+            history.replaceState(None, "", link)
+
+    def voices(self) -> list[Voice]:
+        """The voices there are so far."""
+        return self._speech().voices()
+
+    def speak(self, text: str, voice: str = "", language: str = "") -> None:
+        """Say `text` after whatever is being said."""
+        with suppress(JsException):
+            self._speech().speak(text, voice, language)
+
+    def hush(self) -> None:
+        """Stop speaking."""
+        if self._speaker:
+            self._speaker.hush()
+
+    def sound(self, name: str) -> None:
+        """Play a sound once the screen has been drawn, since starting audio takes a while."""
+
+        def play() -> None:
+            with suppress(JsException):
+                self._synthesizer.play(name)
+
+        _after_drawing(play)
+
+    def copy(self, text: str, done: Done) -> None:
+        """Put `text` on the clipboard."""
+        self._request("clipboard-write", lambda: navigator.clipboard.writeText(text), done)
+
+    def download(self, filename: str, text: str, media_type: str) -> None:
+        """Offer `text` as a file."""
+        link = document.createElement("a")
+        link.href = URL.createObjectURL(Blob.new(plain([text]), options(type=media_type)))
+        link.download = filename
+        link.click()
+        window.setTimeout(URL.revokeObjectURL.bind(URL, link.href), 60_000)
+
+    def print(self, done: Done) -> None:
+        """Print. A sandbox ignores the request silently, so watch for the event that begins it."""
+
+        def attempt() -> None:
+            began = []
+            listener = create_proxy(lambda _: began.append(True))
+            window.addEventListener("beforeprint", listener)
+            window.print()
+            window.removeEventListener("beforeprint", listener)
+            listener.destroy()
+            self._run(lambda: done(bool(began) or not self.framed))
+
+        _after_drawing(attempt)
+
+    def toggle_full_screen(self, done: Done) -> None:
+        """Enter full screen, or leave it."""
+        if not self.can_full_screen:
+            done(False)
+        elif is_present(document.fullscreenElement):
+            self._request("", document.exitFullscreen, done)
+        else:
+            self._request("", document.documentElement.requestFullscreen, done)
+
+    def keep_storage(self, done: Done) -> None:
+        """Ask the browser never to clear our storage by itself."""
+        self._request("", lambda: navigator.storage.persist(), done)
+
+    def install_update(self) -> None:
+        """Start the version that is waiting."""
+        self.offline.install_update()
+
+    def keep_awake(self, *, wanted: bool) -> None:
+        """Keep the display on, or let it sleep."""
+        if wanted != self._wants_awake and _allowed("screen-wake-lock"):
+            self._wants_awake = wanted
+            in_background(self._settle_wake_lock())
+
+    async def _settle_wake_lock(self) -> None:
+        with suppress(*_REFUSALS):
+            if self._wants_awake and not self._wake_lock:
+                self._wake_lock = await navigator.wakeLock.request("screen")
+            if self._wake_lock and not self._wants_awake:
+                lock, self._wake_lock = self._wake_lock, None
+                await lock.release()
+
+    def _request(self, feature: str, ask: Callable[[], Awaitable[object]], done: Done) -> None:
+        """Ask at once, while the click still counts, and report the answer when it comes."""
+
+        async def report(answer: Awaitable[object]) -> None:
+            try:
+                granted = await answer is not False
+            except JsException:
+                granted = False
+            self._run(lambda: done(granted))
+
+        with suppress(*_REFUSALS):
+            if _allowed(feature):
+                in_background(report(ask()))
+                return
+        done(False)
+
+
+def _allowed(feature: str) -> bool:
+    """Whether the page around a frame permits a feature. Chromium logs an error if we just try."""
+    policy = getattr(document, "featurePolicy", None)
+    return not feature or policy is None or bool(policy.allowsFeature(feature))
+
+
+def _after_drawing(step: Callable[[], None]) -> None:
+    window.setTimeout(create_once_callable(step), 30)

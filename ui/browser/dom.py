@@ -1,0 +1,82 @@
+"""Brings the document up to date with a frame, keeping the focus where a player expects it."""
+
+from typing import Any
+
+from js import document, parlor, window
+
+from ui.app import Frame
+from ui.browser.bridge import is_present, options
+from ui.browser.motion import flying
+
+_CONTROLS = "[data-move]:enabled, [data-action]:enabled, input:enabled, textarea"
+
+
+class Dom:
+    """The page's three live parts: the screen, the dialog and the live region."""
+
+    def __init__(self) -> None:
+        self._app = document.getElementById("app")
+        self._dialog = document.getElementById("dialog")
+        self._announcer = document.getElementById("announcer")
+        self._shown = {"app": "", "dialog": ""}
+
+    def show(self, frame: Frame, *, arrived: bool) -> None:
+        """Draw a frame. `arrived` says that the player has just come to this screen."""
+        had_focus = document.activeElement != document.body
+        document.title = frame.title
+        document.documentElement.toggleAttribute("data-four-colour", frame.four_colour)
+        if frame.html != self._shown["app"]:
+            with flying(self._app):
+                self._morph(self._app, frame.html)
+        self._show_dialog(frame.dialog)
+        if frame.announcement or arrived:
+            self._announcer.textContent = frame.announcement
+        if arrived:
+            window.scrollTo(0, 0)
+        self._keep_focus(had_focus=had_focus, arrived=arrived)
+
+    def _show_dialog(self, html: str) -> None:
+        if not html and self._dialog.open:
+            self._dialog.close()
+        if html != self._shown["dialog"]:
+            self._morph(self._dialog, html)
+        if html and not self._dialog.open:
+            self._dialog.showModal()
+            self._focus(self._dialog, "[data-focus]:enabled", ".dialog-content")
+
+    def _morph(self, target: Any, html: str) -> None:
+        self._shown[target.id] = html
+        template = document.createElement("template")
+        template.innerHTML = html
+        for unfolded in target.querySelectorAll("details[open][id]"):
+            if is_present(twin := template.content.getElementById(unfolded.id)):
+                twin.open = True
+        parlor.morph(target, template.content, options(morphStyle="innerHTML"))
+
+    def _keep_focus(self, *, had_focus: bool, arrived: bool) -> None:
+        """When the focused control has gone, move on to the likeliest next one."""
+        active = document.activeElement
+        if self._dialog.open:
+            if not self._dialog.contains(active) or active.matches(":disabled"):
+                self._focus(self._dialog, "[data-focus]:enabled", ".dialog-content")
+        elif arrived and had_focus:
+            self._focus(self._app, "#main")
+        elif had_focus and (active == document.body or active.matches(":disabled")):
+            self._focus(self._app.querySelector("#main"), "[data-focus]:not(:disabled)", _CONTROLS)
+            if document.activeElement == document.body or document.activeElement.matches(":disabled"):
+                self._focus(self._app, "#main")
+        elif active.id == "main":  # It was parked there while there was nothing to press.
+            self._focus(active, "[data-focus]:not(:disabled)")
+
+    def point_out_error(self) -> None:
+        """Move the focus to the first field that was refused."""
+        within = self._dialog if self._dialog.open else self._app
+        if is_present(field := within.querySelector("[aria-invalid]")):
+            field.focus()
+
+    @staticmethod
+    def _focus(within: Any, *selectors: str) -> None:
+        for selector in selectors:
+            if is_present(element := within.querySelector(selector)):
+                element.focus(options(preventScroll=True))
+                return

@@ -1,0 +1,88 @@
+"""The home page: a tile for each game."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from ui.links import Link
+from ui.parts.controls import icon
+from ui.parts.layout import update_offer
+from ui.screen import Screen
+from ui.table.saved import under_way
+
+
+class Tile(NamedTuple):
+    """A way into a game. `game` names both its save and its picture."""
+
+    game: str
+    path: str
+    title: str
+    blurb: str
+    sidelines: Mapping[str, str] = {}
+
+
+TILES = (
+    Tile(
+        "caller",
+        "/bingo/caller",
+        "Bingo caller",
+        "Numbers or your own words, with cards to print and check.",
+        {"/bingo/card": "Open my card"},
+    ),
+    Tile("gofish", "/gofish", "Go Fish", "Pass one screen around the family, or play the bots."),
+    Tile(
+        "cribbage",
+        "/cribbage",
+        "Cribbage",
+        "Exact scoring, a strong opponent and a coach.",
+        {"/cribbage/score": "Score a hand", "/cribbage/discard": "Best discard"},
+    ),
+    Tile("bingo", "/bingo/hall", "Bingo hall", "Buy cards with play money, and play for the pot."),
+)
+EXTRAS = (Tile("hanoi", "/hanoi", "Tower of Hanoi", "A little puzzle for one."),)
+
+
+class Home(Screen):
+    """All the games, with "Continue" on those that are under way."""
+
+    @classmethod
+    def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
+        """The page as a newcomer sees it."""
+        yield Link(path), {}
+
+    @property
+    def bare(self) -> bool:
+        """It has a heading of its own."""
+        return True
+
+    def render(self) -> Node:
+        """The name, the tiles and the small print."""
+        ready = self.device.offline_ready
+        return h.div(".home")[
+            h.header(".masthead")[
+                h.h1["Parlor"], h.p["Games for the kitchen table and the classroom."], update_offer(self)
+            ],
+            h.div(".tiles")[[self._tile(tile, "tile") for tile in TILES]],
+            h.div(".home-end")[
+                [self._tile(tile, "tile extra") for tile in EXTRAS],
+                h.nav(aria_label="More")[
+                    h.a(".tool", href="#/settings")[icon("settings"), "Settings"],
+                    h.a(".tool", href="#/about")[icon("help"), "About"],
+                ],
+                h.p(".offline", role="status")[[icon("check"), "Ready to play offline"] if ready else None],
+            ],
+        ]
+
+    def _tile(self, tile: Tile, kind: str) -> Element:
+        resumes = under_way(self.page.store, tile.game)
+        return h.article(class_=kind)[
+            h.a(".tile-link", href=f"#{tile.path}")[
+                h.span(".tile-art", data_art=tile.game),
+                h.h2[tile.title],
+                h.p[tile.blurb],
+                h.span(class_=["tile-go", {"resumes": resumes}])["Continue" if resumes else "Play"],
+            ],
+            h.div(".sidelines")[[h.a(href=f"#{path}")[label] for path, label in tile.sidelines.items()]],
+        ]
