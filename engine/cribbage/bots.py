@@ -21,4 +21,4 @@ def _bot(level: str) -> Bot:
     return move
 
 
-BOTS: Mapping[str, Bot] = {level: _bot(level) for level in ("steady",)}
+BOTS: Mapping[str, Bot] = {level: _bot(level) for level in ("steady", "expert")}

@@ -271,8 +271,7 @@ class Cribbage(Game[CribbageView, Move]):
     def hidden_from(self, seat: int | None) -> list[PlayingCard]:
         """The cards of this deal about which `seat` has been told nothing."""
         deal, view = self.deal, self.view(seat)
-        known = {*view.hand, *view.thrown, view.starter, *(play.card for play in deal.plays)}
-        known.update(view.counting.cards if view.counting else ())
+        known = {*view.seen, *(view.counting.cards if view.counting else ())}
         if sum(play.card.value for play in deal.plays) > FULL_COUNT - 10:
             known.update(*deal.held)  # From here on, who can play says something of what they hold.
         return [card for card in ALL_CARDS if card not in known]

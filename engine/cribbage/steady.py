@@ -4,7 +4,7 @@ from engine import chance
 from engine.cards import PlayingCard
 from engine.cribbage.discards import analyse_discards
 from engine.cribbage.moves import discard_move, play_move
-from engine.cribbage.scoring import play_scores, total
+from engine.cribbage.scoring import total
 from engine.cribbage.view import CribbageView, Phase
 
 __all__: list[str] = []
@@ -22,5 +22,5 @@ def choose(view: CribbageView, source: chance.RandomSource) -> str:
 
 
 def _worth(view: CribbageView, card: PlayingCard) -> int:
-    points = total(play_scores([*(play.card for play in view.pile), card]))
+    points = total(view.scores_for(card))
     return points - 2 if view.count + card.value in OPEN_TO_TENS else points

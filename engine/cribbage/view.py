@@ -8,7 +8,7 @@ from engine.cards import PlayingCard
 from engine.cribbage.board import side_of
 from engine.cribbage.deal import Play
 from engine.cribbage.hand import CribbageHand
-from engine.cribbage.scoring import FULL_COUNT, Cards
+from engine.cribbage.scoring import FULL_COUNT, Cards, Score, play_scores
 
 __all__ = ["Counting", "CribbageView", "Phase"]
 
@@ -80,3 +80,17 @@ class CribbageView:
         """In the play, the cards in hand that fit on the count."""
         room = FULL_COUNT - self.count if self.phase is Phase.PLAY else 0
         return tuple(card for card in self.hand if card.value <= room)
+
+    @property
+    def seen(self) -> Cards:
+        """The cards of this deal that the seat has seen before the show."""
+        starter = () if self.starter is None else (self.starter,)
+        return (*self.hand, *self.thrown, *starter, *[play.card for play in self.plays])
+
+    def played_by(self, seat: int | None) -> Cards:
+        """The cards that a seat has played in this deal, in the order of play."""
+        return tuple([play.card for play in self.plays if play.seat == seat])
+
+    def scores_for(self, card: PlayingCard) -> list[Score]:
+        """What a playable card would score, before any go."""
+        return play_scores([*[play.card for play in self.pile], card])

@@ -1,5 +1,1 @@
-"""The seeded scripts that derive cribbage's tables. docs/cribbage-bots.md explains the method."""
-
-from pathlib import Path
-
-TABLES = Path(__file__).parents[2] / "engine" / "cribbage" / "tables"
+"""The seeded scripts that derive what the bots know."""

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 from engine.cards import RANKS, PlayingCard, Suit
 from engine.cribbage.scoring import fifteens, pairs, runs, total
-from tools.train import TABLES
+from tools.train.cribbage import TABLES
 
 
 def derive() -> bytes:

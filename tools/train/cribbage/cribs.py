@@ -14,8 +14,8 @@ import numpy as np
 
 from engine.cribbage.deal import throw_size
 from engine.cribbage.discards import crib_kind
-from tools.train import TABLES
-from tools.train.arrays import JACK, Array, Choices, points_by_ranks, rank_counts, shuffled_decks
+from tools.train.cribbage import TABLES
+from tools.train.cribbage.arrays import JACK, Array, Choices, points_by_ranks, rank_counts, shuffled_decks
 
 SEED = 1
 HANDS = 300_000

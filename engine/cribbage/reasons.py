@@ -1,0 +1,75 @@
+"""Why a throw or a play is good or bad, in a player's words."""
+
+from engine.cards import RANK_NAMES, PlayingCard
+from engine.cribbage.board import side_of
+from engine.cribbage.calls import play_call
+from engine.cribbage.discards import Throw
+from engine.cribbage.replies import Replies, replies_to
+from engine.cribbage.scoring import FULL_COUNT, play_scores, total
+from engine.cribbage.view import CribbageView
+from engine.words import counted, listed
+
+__all__: list[str] = []
+
+TEN_CARDS = {10, 11, 12, 13}
+LIKELY = 0.6
+
+
+def throw_reason(view: CribbageView, throw: Throw) -> str:
+    """What a throw keeps, and what it does for the crib."""
+    kept = " ".join(map(str, throw.kept))
+    whose = "Your crib" if view.seat == view.dealer else "Your partner's crib" if view.own_crib else "Their crib"
+    hand = f"Keeps {kept}, worth {throw.mean:.1f} on average and at least {throw.least}."
+    return f"{hand} {whose} should make about {throw.crib:.1f}."
+
+
+def play_reason(view: CribbageView, card: PlayingCard) -> str:
+    """What a card scores, what it risks, and what it sets up."""
+    assert view.seat is not None
+    scores, count = view.scores_for(card), view.count + card.value
+    if view.scores[view.seat] + total(scores) >= view.target:
+        return f"Pegs {play_call(scores)}, and wins the game."
+    sentences = [f"Pegs {play_call(scores)}." if scores else f"Makes the count {count}."]
+    if replies := replies_to(view, card):
+        sentences += [_risk(view, replies), _trap(view, card, replies)]
+        if 1 - replies.chance_of(len(replies.points)) >= LIKELY:
+            sentences.append("It is likely to draw a go.")
+    elif count < FULL_COUNT:
+        sentences.append("Nobody else can play on this count.")
+    return " ".join(filter(None, sentences))
+
+
+def _risk(view: CribbageView, replies: Replies) -> str:
+    scoring = [card for card, points in replies.points.items() if points]
+    if not scoring:
+        return "No reply can score."
+    whom = "your partner" if view.seat in side_of(replies.seat, view.players) else "them"
+    most, least = max(replies.points.values()), min(replies.points[card] for card in scoring)
+    points = f"up to {most}" if least < most else most
+    return (
+        f"{_any_of(scoring).capitalize()} would give {whom} {points}, with {counted(len(scoring), 'such card')} unseen."
+    )
+
+
+def _trap(view: CribbageView, card: PlayingCard, replies: Replies) -> str:
+    """The tempting reply that would let the seat score most in return."""
+    if view.players > 2:
+        return ""
+    pile = [*(play.card for play in view.pile), card]
+    exchanges = [
+        (total(play_scores([*pile, reply, answer])), reply, answer)
+        for reply, points in replies.points.items()
+        for answer in view.hand
+        if points and answer is not card and view.count + card.value + reply.value + answer.value <= FULL_COUNT
+    ]
+    if not exchanges or not (best := max(exchanges))[0]:
+        return ""
+    points, reply, answer = best
+    return f"If they play {_any_of([reply])}, your {RANK_NAMES[answer.rank]} scores {points} back."
+
+
+def _any_of(cards: list[PlayingCard]) -> str:
+    ranks = {card.rank for card in cards}
+    any_ten = ranks >= TEN_CARDS
+    names = [RANK_NAMES[rank] for rank in sorted(ranks - TEN_CARDS if any_ten else ranks)] + ["ten-card"] * any_ten
+    return f"{'an' if names[0][0] in 'ae' else 'a'} {listed(names, 'or')}"

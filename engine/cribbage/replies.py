@@ -1,0 +1,49 @@
+"""What the next player might score off a card, if they hold any of the unseen cards alike."""
+
+from math import comb
+from typing import NamedTuple
+
+from engine.cards import ALL_CARDS, PlayingCard
+from engine.cribbage.scoring import FULL_COUNT, Cards, play_scores, total
+from engine.cribbage.view import CribbageView
+
+__all__: list[str] = []
+
+
+class Replies(NamedTuple):
+    """The seat that follows, how many cards it holds, and all that they might be.
+
+    `points` has what each of those would score, if it fits on the count.
+    """
+
+    seat: int
+    held: int
+    possible: Cards
+    points: dict[PlayingCard, int]
+
+    def chance_of(self, cards: int) -> float:
+        """The chance that the seat holds at least one of so many of the possible cards."""
+        return 1 - comb(len(self.possible) - cards, self.held) / comb(len(self.possible), self.held)
+
+    def mean(self) -> float:
+        """The mean of the most that the seat can score."""
+        mean = 0.0
+        for level in range(1, max(self.points.values(), default=0) + 1):
+            mean += self.chance_of(sum([points >= level for points in self.points.values()]))
+        return mean
+
+
+def replies_to(view: CribbageView, card: PlayingCard) -> Replies | None:
+    """The replies to a card; None if nobody else can still play on this count."""
+    assert view.seat is not None
+    others = [(view.seat + step) % view.players for step in range(1, view.players)]
+    seat = next((other for other in others if view.held[other] and other not in view.gone), None)
+    room = FULL_COUNT - view.count - card.value
+    if seat is None or not room:
+        return None
+    seen, pile = set(view.seen), [*(play.card for play in view.pile), card]
+    possible = tuple(other for other in ALL_CARDS if other not in seen and other.value >= view.least_held[seat])
+    fitting = [other for other in possible if other.value <= room]
+    one_of_each = {other.rank: other for other in fitting}
+    by_rank = {rank: total(play_scores([*pile, other])) for rank, other in one_of_each.items()}
+    return Replies(seat, view.held[seat], possible, {other: by_rank[other.rank] for other in fitting})

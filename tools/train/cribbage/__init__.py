@@ -1,0 +1,5 @@
+"""The seeded scripts that derive cribbage's tables. docs/cribbage-bots.md explains the method."""
+
+from pathlib import Path
+
+TABLES = Path(__file__).parents[3] / "engine" / "cribbage" / "tables"
