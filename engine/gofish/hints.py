@@ -1,0 +1,76 @@
+"""The expert's ask with its reason, which draws only on what was said aloud and on the player's own hand."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.cards import RANK_NAMES, rank_plural
+from engine.game import Event
+from engine.gofish.bots import sure_catches
+from engine.gofish.events import Asked, Drew, TurnPassed, cards_of
+from engine.gofish.memory import Memory
+from engine.gofish.odds import Odds
+from engine.gofish.view import Ask, GoFishView
+from engine.table import Table
+from engine.words import counted
+
+__all__ = ["Hint", "hint"]
+
+
+class Hint(NamedTuple):
+    """An ask, and why it is a good one."""
+
+    ask: Ask
+    reason: str
+
+
+def hint(table: Table, seat: int) -> Hint:
+    """What the expert would ask in this seat, and why."""
+    ask = Ask.parse(table.suggest(seat, "expert"))
+    return Hint(ask, explain(ask, table.view(seat), table.names))
+
+
+def explain(ask: Ask, view: GoFishView, names: Sequence[str]) -> str:
+    """What speaks for an ask, in a few sentences."""
+    return " ".join(_reasons(ask, view, names))
+
+
+def _reasons(ask: Ask, view: GoFishView, names: Sequence[str]) -> Iterator[str]:
+    assert view.seat is not None
+    memory, target, ranks = Memory(view.history), names[ask.target], rank_plural(ask.rank)
+    held, waiting = sum(card.rank == ask.rank for card in view.hand), sure_catches(view, memory)
+    if ask in waiting:
+        shown = memory.hands[ask.target].shown[ask.rank]
+        yield f"{target} asked for {ranks} {_when_asked(ask, view.history)}, and still has {cards_of(ask.rank, shown)}."
+        if held + shown >= view.rules.book_size:
+            yield f"That makes your {view.rules.book_word}."
+        return
+    tenths = round(10 * Odds(view, memory).catch(*ask))
+    chance = "a catch is unlikely" if tenths == 0 else f"about {min(tenths, 9)} chances in 10"
+    yield f"{_room_for(ask, view.history, target)}: {chance}."
+    if waiting:
+        later = waiting[0]
+        yield f"{names[later.target]}'s {rank_plural(later.rank)} can wait until later."
+    elif held == view.rules.book_size - 1 and not view.rules.pairs:
+        yield "One more makes your book."
+    elif memory.hands[view.seat].shown[ask.rank]:
+        yield f"Everyone knows that you hold {ranks}, so asking gives nothing away."
+
+
+def _when_asked(ask: Ask, history: Sequence[Event]) -> str:
+    """When the target last asked for the rank: "two turns ago"."""
+    turns = 0
+    for event in reversed(history):
+        if isinstance(event, Asked) and (event.seat, event.rank) == ask:
+            break
+        turns += isinstance(event, TurnPassed)
+    return "last turn" if turns == 1 else f"{RANK_NAMES[turns] if turns <= 10 else turns} turns ago"
+
+
+def _room_for(ask: Ask, history: Sequence[Event], target: str) -> str:
+    """Why the target could have the rank: never asked for it, or has drawn since."""
+    draws, ranks = 0, rank_plural(ask.rank)
+    for event in reversed(history):
+        if isinstance(event, Asked) and (event.target, event.rank) == ask:
+            return f"{target} has drawn {counted(draws, 'card') if draws else 'no card'} since being asked for {ranks}"
+        draws += isinstance(event, Drew) and event.seat == ask.target and not event.lucky
+    return f"Nobody has asked {target} for {ranks} yet"
