@@ -1,8 +1,46 @@
-"""Gathers the licences."""
+"""Gathers the licence of everything that the site ships into one file."""
 
+import json
+import re
+from importlib.metadata import distribution
 from pathlib import Path
+
+from tools.build.files import ASSETS, PACKAGES, BuildError
+from tools.build.runtime import PYSCRIPT
+from ui.pages.credits import CREDITS
+
+_RULE = "=" * 78
 
 
 def write_licences(target: Path) -> None:
-    """TEMPORARY."""
-    target.write_text("")
+    """Write a section for each credit, and for each package that is bundled inside PyScript."""
+    sections = [
+        (f"{credit.name} ({credit.licence})\nSource: {credit.source}", _licence_text(credit.package))
+        for credit in CREDITS
+    ]
+    sections += [(f"{name}, a part of PyScript", _npm_licence(name)) for name in _inside_pyscript()]
+    target.write_text("".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n\n" for title, text in sections), "utf-8")
+
+
+def _licence_text(package: str) -> str:
+    registry, _, name = package.rpartition(":")
+    if registry == "npm":
+        return _npm_licence(name)
+    if registry == "pypi":
+        files = [file for file in distribution(name).files or () if file.name.startswith("LICENSE")]
+        if not files:
+            raise BuildError(f"The package {name} has no licence file.")
+        return files[0].read_text(encoding="utf-8")
+    return (ASSETS / "licences" / name).read_text(encoding="utf-8")  # Pyodide's package has neither of its two.
+
+
+def _npm_licence(name: str) -> str:
+    for path in sorted((PACKAGES / name).glob("LICENSE*")):
+        return path.read_text(encoding="utf-8")
+    package = json.loads((PACKAGES / name / "package.json").read_text(encoding="utf-8"))
+    return f"By {package['author']}, under the {package['license']} licence."
+
+
+def _inside_pyscript() -> list[str]:
+    sources = [source for path in PYSCRIPT.glob("core-*.js.map") for source in json.loads(path.read_bytes())["sources"]]
+    return sorted({match[1] for source in sources if (match := re.match(r".*node_modules/((@[^/]+/)?[^/]+)", source))})

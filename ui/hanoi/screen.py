@@ -5,7 +5,6 @@ from htpy import Element, Node
 
 from engine.hanoi.game import HanoiView, Move
 from engine.hanoi.tower import FEWEST_DISKS, GOAL, MOST_DISKS
-from engine.words import listed
 from ui.parts.controls import button, confetti, icon, pressed, status
 from ui.table.game_screen import GameScreen
 
@@ -72,10 +71,10 @@ class HanoiScreen(GameScreen):
             data_value=name,
             disabled=solved or not (is_target or sizes),
             aria_pressed=pressed(name == self._lifted),
-            aria_label=f"Pole {name}: {'disks ' + listed(sizes) if sizes else 'empty'}",
         )[
+            h.span(".visually-hidden")["Disks " if sizes else "Empty "],
             [h.span(".disk", style=f"--size:{size}", data_seat=size % 6, data_fly=size)[size] for size in sizes],
-            h.span(".pole-name")[name],
+            h.span(".pole-name")[h.span(".visually-hidden")[" on pole " if sizes else "pole "], name],
         ]
 
     def _prompt(self) -> Node:

@@ -36,6 +36,11 @@ def name(text: str) -> Element:
     return h.bdi[text]
 
 
+def numbered_badge(seat: int) -> Element:
+    """A seat's number on its colour. There are six colours."""
+    return h.span(".seat-badge", data_seat=seat % 6, aria_hidden="true")[seat + 1]
+
+
 def status(*sentence: Node, yours: bool = False) -> Element:
     """The one line that says what happens now: gold when it is the player's move."""
     return h.p(class_=["status", {"yours": yours}], id="status")[h.span[sentence]]

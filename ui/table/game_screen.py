@@ -11,7 +11,7 @@ from engine.catalog import rules_of
 from engine.options import Option
 from ui.links import Link
 from ui.page import Page
-from ui.parts.controls import button, tool
+from ui.parts.controls import button, numbered_badge, tool
 from ui.parts.dialogs import Confirm, Panel
 from ui.parts.forms import folded
 from ui.parts.layout import mute_tool
@@ -85,7 +85,7 @@ class GameScreen(Screen):
 
     def seat_badge(self, seat: int) -> Node:
         """What stands before a player's name on the form."""
-        return h.span(".seat-badge", data_seat=seat % 6, aria_hidden="true")[seat + 1]
+        return numbered_badge(seat)
 
     def seat_fields(self, seat: int) -> Node:
         """The fields of a seat's `columns`."""

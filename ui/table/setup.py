@@ -117,7 +117,7 @@ class Setup:
         can_remove = len(self.seats) > self.rules.seats[0]
         return h.div(class_=["player-row", {"bot": is_bot}])[
             badge,
-            None if is_bot else form.text(f"name-{seat}", f"Name of player {number}", kind="unlabelled grow"),
+            None if is_bot else form.text(f"name-{seat}", f"Name of player {number}", kind="unlabelled"),
             form.select(f"bot-{seat}", f"Player {number} is", kinds, kind="unlabelled") if self.rules.bots else None,
             extra,
             tool("close", f"Remove player {number}", "remove-player", seat, disabled=not can_remove),
