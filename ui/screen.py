@@ -72,6 +72,10 @@ class Screen:
         """Whether the display should be kept on."""
         return False
 
+    def own_tab_link(self) -> Link:
+        """The link that opens this screen outside a frame. A new tab can't see the frame's storage."""
+        return self.link
+
     def render(self) -> Node:
         """The screen as HTML."""
         raise NotImplementedError

@@ -27,6 +27,7 @@ function fits({ dataset: when }) {
   if (when.route !== route()) return false;
   if (when.unlessSaved && !String(query) && stored(when.unlessSaved) !== null) return false;
   if (when.seats && when.seats !== seatCount(when.setup, query)) return false;
+  if (when.unlessOptions?.split(" ").some((name) => query.has(name))) return false;
   return !when.option || query.get(when.option) === "1";
 }
 
