@@ -40,13 +40,14 @@ def read_players(rules: type[Game[Any, Any]], players: Iterable[object] | None) 
     seated: list[str] = []
     for seat, player in enumerate(given):
         try:
-            seated.append(_read_player(rules, player, seated))
+            seated.append(read_player(rules, player, seated))
         except ValueError as error:
             raise BadSetup(str(error), "players", seat) from None
     return tuple(seated)
 
 
-def _read_player(rules: type[Game[Any, Any]], player: object, seated: Sequence[str]) -> str:
+def read_player(rules: type[Game[Any, Any]], player: object, seated: Sequence[str]) -> str:
+    """One more player, beside those who are `seated`; or `ValueError`."""
     if not isinstance(player, str):
         raise ValueError(f"A name must be text, not {quoted(player)}.")
     name = player.strip()

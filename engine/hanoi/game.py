@@ -41,6 +41,10 @@ class HanoiView:
     moves_made: int
     least_moves: int
 
+    def __str__(self) -> str:
+        poles = [" ".join([f"{name}:", *map(str, sizes)]) for name, sizes in self.poles.items()]
+        return "\n".join([*poles, f"Moves: {self.moves_made} (least possible: {self.least_moves})"])
+
 
 def solver(view: HanoiView, source: RandomSource) -> str:
     """The best move."""

@@ -19,7 +19,7 @@ _HEADING = Markup(h.tr[[h.th(scope="col", data_letter=letter)[letter] for letter
 
 def figures(view: HallView) -> Element:
     """The round, the house, the pot and how many balls are out."""
-    shown = {
+    shown: dict[str, str | int] = {
         "Round": view.round,
         "House": in_dollars(view.house),
         "Pot": in_dollars(view.pot),

@@ -1,0 +1,43 @@
+# Needs Python 3.11+, Node 20+ and make. Each target installs what it needs, into .venv/ and node_modules/.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build test test-browsers bench wheel lock
+
+serve: build
+	@$(BIN)/python -m engine serve $(if $(PORT),--port $(PORT))
+
+build: .venv/site
+	@$(BIN)/python -m tools.build
+
+test: .venv/dev build
+	$(BIN)/python -m tools.browsers
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PARLOR_SITE=dist $(BIN)/pytest -n 2 --dist worksteal --ignore tests/browsers
+
+test-browsers: .venv/dev build
+	PARLOR_SITE=dist $(BIN)/pytest -v tests/browsers
+
+bench: .venv/dev build
+	$(BIN)/python -m tools.browsers
+	$(BIN)/python -m tools.bench $(ONLY)
+
+wheel: .venv/dev
+	$(BIN)/python -m hatchling build --target wheel --directory wheels
+
+# Pins the dependency groups of pyproject.toml. It needs uv.
+lock:
+	for group in site dev; do \
+	  uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+	    --group $$group --output-file requirements/$$group.txt; \
+	done
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlor needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/site .venv/dev: .venv/%: requirements/%.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@

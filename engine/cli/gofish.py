@@ -1,0 +1,86 @@
+"""`parlor gofish`: people and bots at one keyboard."""
+
+from argparse import Namespace
+
+from engine import Event, Table
+from engine.cards import RANK_SYMBOLS, parse_rank
+from engine.cli.arguments import Commands, start
+from engine.cli.prompts import ask, ask_players, clear_screen, tell
+from engine.errors import quoted
+from engine.gofish.hints import hint
+from engine.gofish.view import Ask, GoFishView
+from engine.words import listed
+
+__all__: list[str] = []
+
+
+def register(commands: Commands) -> None:
+    """Add `parlor gofish`."""
+    commands.add_game("gofish", "Go Fish for two to six people or bots.", _play)
+
+
+def _play(chosen: Namespace) -> None:
+    table = start("gofish", chosen, chosen.players or ask_players("gofish"))
+    people = [seat for seat, level in enumerate(table.bots) if level is None]
+    holder = people[0] if len(people) == 1 else None
+    seen = dict.fromkeys(people, len(table.log))
+    tell(table, table.log)
+    while due := table.to_act():
+        seat = due[0]
+        if level := table.bots[seat]:
+            tell(table, table.play(seat, table.suggest(seat, level)))
+            continue
+        if seat != holder:
+            _pass_to(table, seat, after=holder)
+            tell(table, table.log[seen[seat] :])
+            holder = seat
+        tell(table, _take_turn(table, seat), seat)
+        seen[seat] = len(table.log)
+    _show_books(table, table.view(None))
+
+
+def _pass_to(table: Table, seat: int, after: int | None) -> None:
+    if after is not None:
+        input(f"\n{table.names[after]}, press Enter to hide your cards. ")
+        clear_screen()
+    input(f"Pass to {table.names[seat]}, who presses Enter. ")
+
+
+def _take_turn(table: Table, seat: int) -> list[Event]:
+    view: GoFishView = table.view(seat)
+    print(f"\n{table.names[seat]}'s turn. Cards in the deck: {view.stock}")
+    _show_books(table, view)
+    print(f"Your hand: {' '.join(map(str, view.hand))}")
+    targets = sorted({each.target for each in view.asks()})
+    target = targets[0]
+    if len(targets) > 1:
+        target = ask("Ask whom (a number, a name, or hint)?", lambda answer: _read_target(table, seat, answer))
+
+    def make_ask(answer: str) -> list[Event]:
+        _offer_hint(table, seat, answer)
+        return table.play(seat, str(Ask(target, parse_rank(answer))))
+
+    return ask(f"Ask {table.names[target]} for which rank?", make_ask)
+
+
+def _read_target(table: Table, seat: int, answer: str) -> int:
+    by_answer = {name.casefold(): other for other, name in enumerate(table.names)}
+    by_answer |= {str(other + 1): other for other in range(len(table.names))}
+    targets = sorted({each.target for each in table.view(seat).asks()})
+    if (target := by_answer.get(answer.casefold(), -1)) not in targets:
+        _offer_hint(table, seat, answer)
+        choices = listed((f"{other + 1} ({table.names[other]})" for other in targets), "or")
+        raise ValueError(f"{quoted(answer)} is not another player with cards. Choose {choices}.")
+    return target
+
+
+def _offer_hint(table: Table, seat: int, answer: str) -> None:
+    if answer.lower() in ("hint", "?"):
+        best, reason = hint(table, seat)
+        raise ValueError(f"Ask {table.names[best.target]} for {RANK_SYMBOLS[best.rank]}. {reason}")
+
+
+def _show_books(table: Table, view: GoFishView) -> None:
+    for seat, name in enumerate(table.names):
+        books = " ".join(RANK_SYMBOLS[rank] for rank in view.books[seat]) or "none"
+        print(f"  {seat + 1}. {name}: {view.hand_sizes[seat]} in hand, {view.rules.book_word}s: {books}")
