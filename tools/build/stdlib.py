@@ -30,6 +30,8 @@ _UNUSED_PARTS = """
     html.parser importlib.metadata importlib.resources json.tool logging.config logging.handlers pyodide.console
     sysconfig.__main__
 """
+# segno imports xml.sax.saxutils, which imports this and never uses it for us. The real one brings in http and email.
+_LEFT_EMPTY = ("urllib/request.py",)
 
 KEPT = (*_TO_START.split(), *_FOR_THE_GAMES.split(), *(f"encodings.{name}" for name in _ENCODINGS.split()))
 
@@ -51,3 +53,5 @@ def trim(whole: Path, target: Path) -> None:
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             if name.endswith(".py") and is_kept(module):
                 trimmed.writestr(name, source.read(name))
+        for name in _LEFT_EMPTY:
+            trimmed.writestr(name, "")
