@@ -26,6 +26,8 @@ class CallerView:
 
     variety: Variety
     pattern: Pattern
+    opening_pattern: Pattern
+    """The pattern at the first call, which a new game goes back to."""
     next_pattern: Pattern | None
     skip: bool
     cards: str
@@ -110,7 +112,7 @@ class BingoCaller(Game[CallerView, str]):
         try:
             self.variety = variety_of(balls, words or None, size, free)
             field = "pattern"
-            self.pattern = pattern_for(self.variety, pattern.lower())
+            self.pattern = self.opening_pattern = pattern_for(self.variety, pattern.lower())
             field = "cards"
             self.cards = cards and self._code(cards)
         except ValueError as error:
@@ -158,9 +160,16 @@ class BingoCaller(Game[CallerView, str]):
     def view(self, seat: int | None) -> CallerView:
         """What the whole room sees."""
         harder = next_pattern(self.variety, self.pattern.key)
-        following = pattern_for(self.variety, harder) if harder else None
-        waiting = tuple(sorted(self._waiting()))
-        return CallerView(self.variety, self.pattern, following, self.skip, self.cards, tuple(self.calls), waiting)
+        return CallerView(
+            variety=self.variety,
+            pattern=self.pattern,
+            opening_pattern=self.opening_pattern,
+            next_pattern=pattern_for(self.variety, harder) if harder else None,
+            skip=self.skip,
+            cards=self.cards,
+            calls=tuple(self.calls),
+            waiting=tuple(sorted(self._in_play.difference(self.calls))),
+        )
 
     def outcome(self) -> Outcome | None:
         """The caller wins nothing, and scores the number of calls."""
@@ -208,6 +217,7 @@ class BingoCaller(Game[CallerView, str]):
             return f"{self.variety.call(self.calls.pop())} is taken back."
         if verb == "pattern":
             self.pattern = pattern_for(self.variety, rest)
+            self.opening_pattern = self.opening_pattern if self.calls else self.pattern
             return f"Now playing for: {self.pattern.name}."
         if verb == "skip":
             self.skip = rest == "on"

@@ -90,7 +90,7 @@ def pattern_for(variety: Variety, key: str) -> Pattern:
     if key in lines:
         name, count = lines[key]
         return Pattern(key, name, tuple(any_lines(count, variety.height, variety.width)))
-    if key in patterns_for(variety):
+    if key in PICTURES and key in patterns_for(variety):
         return Pattern(key, PICTURES[key][0], tuple(shapes_in(_picture(key, variety.width), variety.width)))
     if not is_picture(key, variety.width) or variety.height != variety.width:
         raise ValueError(f"There is no pattern {quoted(key)} for a card of {variety.height}×{variety.width}.")

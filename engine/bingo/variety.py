@@ -32,6 +32,7 @@ class Variety(ABC):
     free: frozenset[int] = frozenset()
     """The squares that are free on every card."""
     entries: "tuple[Entry, ...]" = ()
+    answers: tuple[str, ...] = ()
 
     def label(self, ball: int) -> str:
         """The ball as it is written on a card."""
@@ -43,7 +44,20 @@ class Variety(ABC):
 
     def card(self, squares: Squares) -> Card:
         """An unmarked card with these balls on it."""
-        return Card(squares, self.width)
+        return Card(squares, self.width, self.answers)
+
+    def options(self) -> dict[str, object]:
+        """The options that start a caller's game of this variety."""
+        return {"balls": len(self.balls)}
+
+    def shares_cards_with(self, other: "Variety") -> bool:
+        """Whether one's cards serve for the other, as they do when only the clues differ."""
+        return (self.balls, self.width, self.free, self.answers) == (
+            other.balls,
+            other.width,
+            other.free,
+            other.answers,
+        )
 
     @abstractmethod
     def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
@@ -106,7 +120,7 @@ class Words(Variety):
         self.answers = tuple(entry.answer for entry in self.entries)
         self.balls = range(1, len(self.entries) + 1)
         self.height = self.width = size
-        self.free = frozenset({size * size // 2} if free and size % 2 else ())
+        self.free = _free_squares(size, free)
         self.per_card = size * size - len(self.free)
         if (lacking := self.per_card - len(self.entries)) > 0:
             raise ValueError(
@@ -122,9 +136,9 @@ class Words(Variety):
         """The entry's clue, or its answer if it has none."""
         return self.entries[ball - 1].clue or self.label(ball)
 
-    def card(self, squares: Squares) -> Card:
-        """A card that reads as words."""
-        return Card(squares, self.width, self.answers)
+    def options(self) -> dict[str, object]:
+        """The list and its card."""
+        return {"words": self.entries, "size": self.width, "free": bool(self.free)}
 
     def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
         """One card."""
@@ -132,6 +146,15 @@ class Words(Variety):
         for square in self.free:
             squares.insert(square, None)
         return [tuple(squares)]
+
+
+def best_size(entries: int, free: bool = True) -> int:
+    """The largest card that a list can fill, or else the smallest card."""
+    return next((size for size in SIZES if size * size - len(_free_squares(size, free)) <= entries), min(SIZES))
+
+
+def _free_squares(size: int, free: bool) -> frozenset[int]:
+    return frozenset({size * size // 2} if free and size % 2 else ())
 
 
 def variety_of(balls: int = 75, words: Iterable[object] | None = None, size: int = 5, free: bool = True) -> Variety:

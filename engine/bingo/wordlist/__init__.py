@@ -5,7 +5,8 @@ rows, `headings` finds titles, headers and numbering, and `reading` makes the en
 step has to guess, it says so in a note, and a switch of `read_word_list` overrules it.
 """
 
+from engine.bingo.wordlist.decoding import text_of
 from engine.bingo.wordlist.reading import WordList, read_word_list
 from engine.bingo.wordlist.writing import as_csv, as_text
 
-__all__ = ["WordList", "as_csv", "as_text", "read_word_list"]
+__all__ = ["WordList", "as_csv", "as_text", "read_word_list", "text_of"]

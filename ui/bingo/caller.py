@@ -1,0 +1,312 @@
+"""The caller's screen. All that it does beyond calling is in `panels`, which are imported when opened."""
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import ClassVar
+
+import htpy as h
+from htpy import Element, Node
+
+from engine import IllegalMove, Table
+from engine.bingo.caller import Called, CallerView
+from engine.words import counted
+from ui.bingo import stage
+from ui.bingo.addresses import CALLER, GAME_OPTIONS, game_query, link_with
+from ui.bingo.desk import FASTEST, SETTINGS, SLOT, SLOWEST, Desk
+from ui.links import Link
+from ui.page import Page
+from ui.parts.controls import button, icon, move_button, tool
+from ui.screen import Dialog, Screen, Timer
+from ui.table.saved import GAME
+
+PANELS = {
+    "calling": "calling:Calling",
+    "cards": "cards:Cards",
+    "check": "check:Check",
+    "embed": "sharing:Embed",
+    "help": "menu:Help",
+    "history": "menu:History",
+    "menu": "menu:Menu",
+    "new": "new_game:NewGame",
+    "own-tab": "sharing:OwnTab",
+    "pattern": "patterns:Patterns",
+    "words": "new_game:OwnWords",
+}
+
+
+class CallerPanel(Dialog):
+    """A dialog of the caller. Its fields are on the screen's form, so closing it loses nothing."""
+
+    def __init__(self, screen: "CallerScreen") -> None:
+        self.screen, self.page, self.form, self.desk = screen, screen.page, screen.form, screen.desk
+        self.opened()
+
+    def opened(self) -> None:
+        """Set the panel's state and fill its fields."""
+
+    def changed(self, field: str) -> None:
+        """One of its fields was edited."""
+
+    def received(self, filename: str, data: bytes) -> None:
+        """A file was chosen."""
+
+
+class CallerScreen(Screen):
+    """`countdown` is the seconds until the next automatic call, or None when paused. It is never saved."""
+
+    title = "Bingo caller"
+    shortcuts: ClassVar[Mapping[str, str]] = {" ": "call", "p": "auto", "a": "reveal", "f": "full-screen"}
+
+    def __init__(self, page: Page, link: Link) -> None:
+        super().__init__(page, link)
+        self.desk = Desk(page.store, link)
+        self.countdown: int | None = None
+        self.revealed = False
+        self.form.fill(self.desk.settings)
+        if self.device.framed and page.store.put("probe", ""):  # A frame should say at once that it can't save.
+            page.store.remove("probe")
+        if self.desk.problems:
+            self.on_open("new")
+
+    @classmethod
+    def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
+        """The empty 75-ball caller, with its bar and without."""
+        looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title"} - {"seed"}))
+        yield Link(path), {"unless-saved": GAME + SLOT, "unless-options": looks_different}
+        yield Link(path, {"embed": "1"}), {"option": "embed", "unless-options": looks_different}
+
+    @property
+    def surface(self) -> str:
+        """Night blue."""
+        return "night"
+
+    @property
+    def bare(self) -> bool:
+        """In a frame, the caller is alone."""
+        return self.desk.embedded
+
+    @property
+    def stays_awake(self) -> bool:
+        """From the first call on."""
+        return bool(self.desk.view.calls)
+
+    def own_tab_link(self) -> Link:
+        """The game so far, with its settings."""
+        view = self.desk.view
+        calls = ",".join(map(str, view.calls))
+        return link_with(CALLER, {**self.desk.settings_query(), "calls": calls, **game_query(view, view.pattern.key)})
+
+    # Drawing
+
+    def tools(self) -> Node:
+        """The ways to another game. The menu has these and the rest."""
+        return [
+            tool("log", "Your own words", "open", "words"),
+            tool("new", "New game", "open", "new"),
+            tool("full-screen", "Full screen", "full-screen"),
+        ]
+
+    def render(self) -> Node:
+        """The call, the facts of the game, the board, and the buttons."""
+        view = self.desk.view
+        return h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": self.desk.settings["manual"]}])[
+            stage.current_call(view, revealed=self.revealed),
+            stage.recent_balls(view),
+            h.div(".caller-facts")[self._facts(view)],
+            stage.board(view, manual=self.desk.settings["manual"]),
+            h.div(".caller-dock")[
+                self._by_hand(view) if self.desk.settings["manual"] else self._by_cage(view),
+                _docked("check", "Check a card", "open", "check"),
+                _docked("more", "Menu", "open", "menu"),
+            ],
+        ]
+
+    def _facts(self, view: CallerView) -> Node:
+        done, total = len(view.calls), len(view.calls) + len(view.waiting)
+        progress = f"Call {done} of {total}" if done else f"{total} to call"
+        cards = "Get cards"
+        if view.cards:
+            tracker = self.desk.tracker(view)
+            close = len(tracker.standing(view.pattern, view.calls).one_away)
+            cards = f"{close:,} one away" if done else counted(len(tracker.cards), "card")
+        facts = {
+            "history": [icon("log"), h.span(data_outcome=not view.waiting)[progress]],
+            "pattern": [stage.pattern_picture(view.variety, view.pattern), h.span[view.pattern.name]],
+            "cards": [icon("grid"), h.span[cards]],
+        }
+        return [button(label, "open", panel, "caller-fact", id=f"fact-{panel}") for panel, label in facts.items()]
+
+    def _by_cage(self, view: CallerView) -> Node:
+        if not view.waiting:
+            return button("All called: new game", "open", "new", "primary caller-next", id="again", data_focus=True)
+        label: Node = "Next word" if view.variety.entries else "Next ball"
+        if view.variety.entries and any(entry.clue for entry in view.variety.entries):
+            label = "Next clue"
+        if self.countdown is None:
+            return [_next_button(label), _docked("play", "Auto-call", "auto")]
+        speed = self.desk.settings["speed"]
+        left = h.span(".caller-countdown", style=f"--left:{self.countdown / speed:.3f}", data_countdown=self.countdown)
+        return [
+            _next_button([label, left[self.countdown]]),
+            _docked("pause", "Pause", "auto"),
+            _docked("minus", "Slower", "speed", speed + 1, disabled=speed == SLOWEST),
+            _docked("plus", "Faster", "speed", speed - 1, disabled=speed == FASTEST),
+        ]
+
+    def _by_hand(self, view: CallerView) -> Node:
+        typed = [
+            self.form.text(
+                "ball", "The ball's number", kind="unlabelled grow", inputmode="numeric", placeholder="Ball"
+            ),
+            button("Call", "call", kind="primary", id="next"),
+        ]
+        undo = [icon("undo"), h.span(".caller-label")["Undo"]]
+        return [
+            h.div(".caller-next", data_enter="call")[h.p["Tap what you drew"] if view.variety.entries else typed],
+            move_button(undo, "undo", id="undo", title="Undo", disabled=not view.calls),
+        ]
+
+    # Playing
+
+    def play(self, move: str) -> None:
+        """Make a move. A refusal becomes a notice."""
+        if refusal := self.attempt(move):
+            self.page.notify(refusal)
+
+    def attempt(self, move: str) -> str:
+        """Make a move and tell the room; or return the reason why not."""
+        try:
+            [event] = self.desk.play(move)
+        except IllegalMove as refusal:
+            self.countdown = None
+            return str(refusal)
+        self.page.announce(event.describe(()))
+        if isinstance(event, Called):
+            self.revealed = False
+            self.say(event.words, chime=self.desk.settings["chime"])
+        elif move == "undo":
+            self.revealed = False
+        return ""
+
+    def say(self, words: str, *, chime: bool = False) -> None:
+        """Speak, if the settings ask for it."""
+        settings = self.desk.settings
+        if chime:
+            self.device.sound("chime")
+        if settings["speak"]:
+            self.device.hush()
+            for _ in range(2 if settings["twice"] else 1):
+                self.device.speak(words, settings["voice"], settings["language"])
+
+    def begin(self, table: Table) -> None:
+        """Put a new game on the desk."""
+        self.desk.saved.start(table)
+        self.desk.problems.clear()
+        self.page.dialog = None
+        self.revealed = False
+        self.page.announce("A new game is ready.")
+
+    def timer(self) -> Timer | None:
+        """Each second of the countdown."""
+        return None if self.countdown is None else Timer((len(self.desk.table.history), self.countdown), 1, self._tick)
+
+    def _tick(self) -> None:
+        if self.countdown and self.countdown > 1:
+            self.countdown -= 1
+        else:
+            self.on_call("")
+
+    def hidden(self) -> None:
+        """Nobody is watching, so pause."""
+        self.countdown = None
+
+    def stored_elsewhere(self) -> None:
+        """Follow the same game in another tab, and leave the calling to it."""
+        self.desk.load_settings()
+        if self.desk.saved.catch_up() or self.desk.settings["manual"]:
+            self.countdown, self.revealed = None, False
+
+    def changed(self, field: str) -> None:
+        """A setting takes effect as it is typed. Other fields are the open panel's."""
+        if field in SETTINGS:
+            try:
+                self.desk.choose(field, self.form[field])
+            except ValueError as error:
+                self.form.errors[field] = str(error)
+        if isinstance(self.page.dialog, CallerPanel):
+            self.page.dialog.changed(field)
+
+    def received(self, field: str, filename: str, data: bytes) -> None:
+        """Hand a file to the open panel."""
+        if isinstance(self.page.dialog, CallerPanel):
+            self.page.dialog.received(filename, data)
+
+    # Actions
+
+    def on_call(self, _: str) -> None:
+        """Call the next ball, or the one that was typed."""
+        if not self.desk.settings["manual"]:
+            self.play("call")
+            running = self.countdown is not None and self.desk.view.waiting
+            self.countdown = self.desk.settings["speed"] if running else None
+        elif typed := self.form["ball"].upper().lstrip("BINGO -"):
+            if refusal := self.attempt(f"call {typed}"):
+                self.page.notify(refusal)
+            else:
+                self.form.values["ball"] = ""
+
+    def on_auto(self, _: str) -> None:
+        """Start calling by the clock, or pause."""
+        can_start = self.countdown is None and self.desk.view.waiting and not self.desk.settings["manual"]
+        self.countdown = self.desk.settings["speed"] if can_start else None
+        self.page.announce("Auto-call is on." if can_start else "Paused.")
+        if can_start and not self.desk.view.calls:
+            self.on_call("")
+
+    def on_speed(self, seconds: str) -> None:
+        """Change the time between automatic calls."""
+        self.desk.choose("speed", seconds)
+        self.countdown = self.countdown and self.desk.settings["speed"]
+        self.page.notify(f"A call every {counted(int(seconds), 'second')}.")
+
+    def on_reveal(self, _: str) -> None:
+        """Show the answer to the clue."""
+        view = self.desk.view
+        if view.calls and view.variety.entries:
+            self.revealed = True
+            self.page.announce(answer := view.variety.label(view.calls[-1]))
+            self.say(answer)
+
+    def on_full_screen(self, _: str) -> None:
+        """Fill the screen, or say why not and offer a tab of its own."""
+
+        def answered(granted: bool) -> None:
+            if not granted and self.device.framed:
+                self.on_open("own-tab")
+                self.page.notify("This page doesn't allow full screen.")
+            elif not granted:
+                self.page.notify("This browser doesn't allow full screen.")
+
+        self.page.dialog = None
+        self.device.toggle_full_screen(answered)
+
+    def on_open(self, panel: str) -> None:
+        """Open a panel. Calling pauses meanwhile."""
+        module, _, name = PANELS[panel].partition(":")
+        self.countdown = None
+        self.form.errors.clear()
+        self.form.fill(self.desk.settings)
+        self.page.dialog = getattr(import_module(f"ui.bingo.panels.{module}"), name)(self)
+
+
+def _next_button(label: Node) -> Element:
+    return button(label, "call", kind="primary caller-next", id="next", data_focus=True)
+
+
+def _docked(
+    picture: str, label: str, action: str, value: str | int | None = None, *, disabled: bool = False
+) -> Element:
+    """A button that drops its words when the screen is narrow."""
+    words = [icon(picture), h.span(".caller-label")[label]]
+    key = "auto" if action == "auto" else picture
+    return button(words, action, value, id=f"dock-{key}", title=label, disabled=disabled)

@@ -1,0 +1,98 @@
+"""What the room sees: the call, the calls before it, the board and the pattern."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from engine.bingo.cage import LETTERS, letter_of
+from engine.bingo.caller import CallerView
+from engine.bingo.patterns import Pattern
+from engine.bingo.variety import SeventyFive, Variety
+from ui.parts.controls import button, name
+
+_RECENT_BALLS = 5
+_RECENT_WORDS = 40
+
+
+def current_call(view: CallerView, *, revealed: bool) -> Element:
+    """The ball or the clue, large enough for the back of the room."""
+    variety = view.variety
+    if not view.calls:
+        return h.div(".caller-call")[h.p(".caller-word.ready" if variety.entries else ".caller-ball.ready")["Ready?"]]
+    ball, key = view.calls[-1], f"call-{len(view.calls)}"
+    if not variety.entries:
+        return h.div(".caller-call")[_ball(variety, ball)(id=key, data_call=ball)]
+    answer, clue = variety.entries[ball - 1]
+    solution = _large(answer, "answer") if revealed else button("Show the answer", "reveal", id="reveal")
+    return h.div(".caller-call")[
+        h.div(".caller-word", id=key, data_call=clue or answer)[
+            _large(clue or answer, "clue"), h.div(".caller-solution")[solution] if clue else None
+        ]
+    ]
+
+
+def _large(text: str, kind: str) -> Element:
+    from ui.bingo.fitting import font_size  # A game of numbers starts sooner without it.
+
+    return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[text]]
+
+
+def _ball(variety: Variety, ball: int, tag: Element = h.p) -> Element:
+    letter = letter_of(ball) if isinstance(variety, SeventyFive) else None
+    return tag(".caller-ball", data_letter=_colour(variety, ball))[letter and [h.small[letter], " "], h.b[ball]]
+
+
+def _colour(variety: Variety, ball: int) -> str:
+    """The letter whose colour a ball has. With 90 balls the colours go round, ten balls to each."""
+    return letter_of(ball) if isinstance(variety, SeventyFive) else LETTERS[(ball - 1) // 10 % len(LETTERS)]
+
+
+def recent_balls(view: CallerView) -> Node:
+    """The last few balls before this one, latest first."""
+    earlier = view.calls[-2::-1][:_RECENT_BALLS]
+    return (
+        not view.variety.entries
+        and h.ol(".caller-recent", aria_label="The calls before, latest first")[
+            [_ball(view.variety, ball, h.li) for ball in earlier]
+        ]
+    )
+
+
+def board(view: CallerView, *, manual: bool) -> Element:
+    """Every ball, lit once it is called; or the words so far. By hand, each is a button that calls it."""
+    variety = view.variety
+    kind = "words" if variety.entries else str(len(variety.balls))
+    if variety.entries and not manual:
+        earlier = [h.li[name(variety.call(ball))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
+        return h.ol(".caller-board", data_variety=kind, tabindex=0, aria_label="The calls before, latest first")[
+            earlier
+        ]
+    states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
+    states |= dict.fromkeys(view.calls[-1:], "called latest")
+    cells = Markup().join(_cell(variety, ball, states.get(ball, "skipped"), manual) for ball in variety.balls)
+    label = f"The board: {len(view.calls)} called"
+    role = "group" if manual else "img"
+    return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[cells]
+
+
+@lru_cache(maxsize=4096)
+def _cell(variety: Variety, ball: int, state: str, manual: bool) -> Markup:
+    """Kept as finished HTML, because a call changes two cells of 75."""
+    colour = _colour(variety, ball)
+    looks = {"class": state or None, "data-letter": colour}
+    starts_row = isinstance(variety, SeventyFive) and ball % 15 == 1
+    cell = (
+        h.button(looks, data_move=f"call {ball}", disabled="called" in state, dir="auto") if manual else h.span(looks)
+    )
+    return Markup(h.fragment[h.b(data_letter=colour)[colour] if starts_row else None, cell[variety.label(ball)]])
+
+
+def pattern_picture(variety: Variety, pattern: Pattern) -> Element:
+    """A small card with one of the pattern's shapes on it."""
+    dots = "".join(f"M{square % variety.width}.5 {square // variety.width}.5h0" for square in pattern.shapes[0])
+    every = "".join(f"M.5 {row}.5h{variety.width - 0.99}" for row in range(variety.height))
+    return h.svg(".caller-pattern", viewBox=f"0 0 {variety.width} {variety.height}", aria_hidden="true")[
+        h.path(d=every), h.path(d=dots)
+    ]
