@@ -45,8 +45,12 @@ def _network() -> Network:
 
 def worths(view: CribbageView, *, in_points: bool = False) -> dict[Cards, float]:
     """What each move is worth: about the chance to win, or the mean lead that it brings in this deal."""
-    options = _throws(view, in_points) if view.phase is Phase.DISCARD else _plays(view, in_points)
-    return {option.cards: option.worth() for option in options}
+    return {option.cards: option.worth() for option in options(view, in_points=in_points)}
+
+
+def options(view: CribbageView, *, in_points: bool = False) -> Iterator[Option]:
+    """Each throw or play, with an outlook for the game or for points alone."""
+    return _throws(view, in_points) if view.phase is Phase.DISCARD else _plays(view, in_points)
 
 
 def needs(view: CribbageView) -> tuple[int, int]:

@@ -1,0 +1,126 @@
+import random
+
+import pytest
+
+from engine import IllegalMove, Table
+from engine.cards import ALL_CARDS
+from engine.cribbage import CribbageHand, Kind
+from engine.cribbage.claims import Pick, check_count, claim_move, read_claim
+from engine.cribbage.events import Dealt, Scored, Shown
+from engine.table import LONGEST_MOVE
+from tests.engine.cribbage.helpers import cards, finished, hand_of, in_play, of_type, play
+
+
+def at_the_show(**options):
+    """The pone, on 1, is to count two pairs; the dealer is on 3."""
+    table = in_play("KH KD QH QD AS 3S", "9H 9D 8H 2D 7C KC", starter="4C", **{"by_hand": "0,1", **options})
+    play(table, "KH 9H QH 2D KD 9D QD 8H")
+    return table
+
+
+def test_the_game_waits_for_each_count_in_order():
+    table, counted = at_the_show(), []
+    while counting := table.view(None).counting:
+        assert table.to_act() == (counting.seat,)
+        counted.append((counting.seat, counting.cards, counting.is_crib))
+        table.play(counting.seat, claim_move(counting.hand.tally()))
+    assert counted == [
+        (0, cards("QD QH KD KH"), False),
+        (1, cards("2D 8H 9D 9H"), False),
+        (1, cards("AS 3S 7C KC"), True),
+    ]
+
+
+def test_the_other_seats_are_counted_for_them():
+    events = at_the_show(by_hand=[0]).play(0, "claim 4")
+    assert [shown.verdict is None for shown in of_type(Shown, events)] == [False, True, True]
+    assert type(events[-1]) is Dealt
+
+
+def test_an_overclaim_is_corrected_and_explained():
+    table = at_the_show(muggins=True)
+    (shown,) = table.play(0, "claim 6")
+    assert shown.after == (5, 3)
+    assert "A claimed 6. 6 is too many: the cards are worth 4. A pegs 4." in shown.describe(table.names)
+
+
+@pytest.mark.parametrize("claim", ["claim 2", "claim pair KH+KD", "claim kd+kh KH+QH"])
+@pytest.mark.parametrize(("muggins", "scores"), [(False, (3, 3)), (True, (3, 5))])
+def test_missed_points_are_lost_or_go_to_the_opponent(claim, muggins, scores):
+    table = at_the_show(muggins=muggins)
+    events = table.play(0, claim)
+    assert table.view(0).scores == scores
+    assert [event.reasons[0].kind for event in of_type(Scored, events)] == [Kind.MUGGINS] * muggins
+
+
+@pytest.mark.parametrize(("scores", "winner"), [((116, 117), 1), ((118, 117), 0)])
+def test_muggins_can_win_the_game_unless_the_claim_already_has(scores, winner):
+    table = at_the_show(muggins=True, scores=scores)
+    table.play(0, "claim 2")
+    assert table.outcome().winners == (winner,)
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("claim 30", "from 0 to 29, not 30"),
+        ("claim -1", "from 0 to 29"),
+        ("claim", "Claim a total"),
+        ("claim pair", "Claim a total"),
+        ("claim lots", "not a card"),
+        ("claim +", "at least one card"),
+        ("claim pair 9H+9D", "nine of diamonds is not among the cards"),
+        ("play KH", "time to count"),
+    ],
+)
+def test_a_claim_that_makes_no_sense_is_refused(move, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        at_the_show().play(0, move)
+
+
+@pytest.mark.parametrize(
+    ("claim", "points", "fault"),
+    [
+        ("4H+5H+6H", 2, None),
+        ("4H+5H+6H+7H", 8, None),
+        ("run 4H+5H+6H+7H", 4, None),
+        ("run 4H+5H+6H", 0, "only part of a run of four"),
+        ("fifteen 4H+5H", 0, "adds up to 9, not 15"),
+        ("pair 4H+5H", 0, "two cards of one rank"),
+        ("4H+KS", 0, "scores nothing"),
+        ("fifteen 5H+KS KS+5H", 2, "already counted"),
+    ],
+)
+def test_each_pick_is_judged(claim, points, fault):
+    verdict = check_count(hand_of("4H 5H 6H 7H", "KS"), read_claim(claim))
+    assert (verdict.points, verdict.worth, len(verdict.mistakes)) == (points, 12, fault is not None)
+    assert (fault or "misses") in verdict.explain()
+    assert sum(score.points for score in verdict.missed) == 12 - points
+
+
+def test_three_of_a_rank_may_be_picked_at_once():
+    assert check_count(hand_of("KH KD KS 2C", "9S"), [Pick(cards("KH KD KS"), Kind.PAIR)]).is_right
+
+
+def test_any_hand_can_be_picked_out_in_one_move():
+    dice, rich = random.Random(1), [card for card in ALL_CARDS if card.rank in (4, 5, 6, 10, 11)]
+    deals = [dice.sample(rich, 5) for _ in range(500)] + [cards("5D 5H 5C 5S JD"), cards("5D 5H 5C 5S 10D")]
+    for starter, *held in deals:
+        hand = CribbageHand(starter, held)
+        move = claim_move(Pick(score.cards, score.kind) for score in hand.breakdown())
+        assert len(move) <= LONGEST_MOVE
+        assert check_count(hand, read_claim(move.removeprefix("claim "))).is_right
+
+
+def test_a_picked_out_claim_survives_a_reload():
+    table = Table.start("cribbage", seed="demo", by_hand=[1])
+    while not (counting := table.view(None).counting):
+        table.play(table.to_act()[0], table.suggest(table.to_act()[0], "steady"))
+    first, second, *_ = counting.hand.breakdown()
+    table.play(1, claim_move([Pick(first.cards, first.kind), Pick(second.cards), Pick(counting.cards, Kind.FLUSH)]))
+    assert Table.loads(table.dumps()).events(0) == table.events(0)
+
+
+def test_the_bots_that_think_count_correctly():
+    shown = of_type(Shown, finished("steady", "expert", seed=1, target=61, by_hand=[0, 1]).events(None))
+    assert {each.verdict.is_right for each in shown} == {True}

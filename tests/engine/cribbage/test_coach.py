@@ -1,0 +1,113 @@
+import pytest
+
+from engine import Table
+from engine.cribbage.coach import choice_of, hint, warning, win_chance
+from engine.cribbage.review import decisions, review
+from tests.engine.cribbage.helpers import dealt, finished, in_play, play
+
+every_size = pytest.mark.parametrize("players", [2, 3, 4])
+
+
+@every_size
+def test_a_hint_ranks_every_move_with_the_experts_first(players):
+    for table, seat, _ in finished(*["easy"] * players, seed=1, target=61).positions():
+        choices = hint(table.view(seat))
+        assert choices[0].move == table.suggest(seat, "expert")
+        assert sorted(choice.move for choice in choices) == sorted(table.moves(seat))
+        costs = [choice.cost for choice in choices]
+        assert costs == sorted(costs)
+        assert costs[0] == 0
+        assert all(choice.reason.endswith(".") and (choice.chance is None) == (players > 2) for choice in choices)
+
+
+def test_there_is_no_hint_out_of_turn():
+    table = in_play("KH 5H 5C QH 2S 3S", "KD 9D 8D 2D 6C 6S", starter="AC")
+    for seat in (1, None):
+        with pytest.raises(ValueError, match="not this player's turn"):
+            hint(table.view(seat))
+    with pytest.raises(ValueError, match="not one of the moves"):
+        warning(table.view(0), "play KD")
+
+
+def test_the_reason_for_a_play_names_its_points_risks_and_traps():
+    table = in_play("4H 4C 5C QH 2S 3S", "JD 9D 8D 7D 6C 6S", starter="AC")
+    choices = hint(table.view(0))
+    assert choice_of(choices, "play 4H").reason == (
+        "Makes the count 4. A four would give them 2, with 2 such cards unseen. "
+        "If they play a four, your four scores 6 back."
+    )
+    assert "A five or ten-card would give them 2, with 18 such cards" in choice_of(choices, "play 5C").reason
+    play(table, "QH JD 4H")
+    assert choice_of(hint(table.view(1)), "play 7D").reason == "Pegs two for thirty-one."
+
+
+def test_a_hint_says_when_the_score_changes_the_best_move():
+    table = dealt("7H 8H 9H 7S 6S 6C", "AD 2C 4S JD QD KD", starter="5C", scores=(118, 118))
+    best = hint(table.view(1))[0]
+    assert "at this score" in best.reason
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (10, 100)], ids=["even", "hopeless"])
+def test_only_a_costly_throw_brings_a_warning(scores):
+    view = dealt("5H 5C 5S JD KC 9S", "AH 2H 3H 4H 6H 7H", starter="QS", scores=scores).view(0)
+    assert warning(view, "discard KC 9S") is None
+    assert warning(view, "discard 5H 5C").startswith("That throw")
+
+
+def test_each_player_has_a_chance_at_every_moment():
+    game = finished("steady", "steady", seed=2, by_hand=[0, 1])
+    for table, _, _ in game.positions():
+        assert all(0 <= win_chance(table.view(seat)) <= 1 for seat in (0, 1))
+    assert [win_chance(game.view(seat)) for seat in (0, 1)] == [seat in game.outcome().winners for seat in (0, 1)]
+    assert win_chance(game.view(None)) is None
+
+
+def test_a_pone_who_is_about_to_count_out_has_won():
+    table = in_play("KH KD QH QD AS 3S", "9H 9D 8H 2D 7C KC", starter="4C", scores=(116, 117), by_hand=[0])
+    play(table, "KH 9H QH 2D KD 9D QD 8H")
+    assert [win_chance(table.view(seat)) for seat in (0, 1)] == [1, 0]
+
+
+@every_size
+def test_the_review_sets_each_decision_beside_the_best(players):
+    table = finished("easy", *["expert"] * (players - 1), seed=3, target=61)
+    judged = list(decisions(table))
+    assert [(each.seat, each.made.move) for each in judged] == table.history
+    summary = review(table, 0, judged)
+    assert summary == review(table, 0)
+    costs = sorted((each.made.cost for each in summary.decisions), reverse=True)
+    assert [each.made.cost for each in summary.costliest] == costs[:3]
+    assert summary.own_play == pytest.approx(-sum(costs))
+    assert summary.their_play == 0
+    assert summary.start + summary.cards + summary.own_play == pytest.approx(summary.result)
+    assert [moment.number for moment in summary.series][1:-1] == [each.number for each in judged if each.seat == 0]
+    assert review(table, 1, judged).costliest == ()
+
+
+def test_the_two_sides_of_a_review_mirror_each_other():
+    table = finished("easy", "steady", seed=4, target=61)
+    judged = list(decisions(table))
+    first, second = review(table, 0, judged), review(table, 1, judged)
+    assert (first.own_play, first.cards) == pytest.approx((-second.their_play, -second.cards))
+    assert first.series[0].chance + second.series[0].chance == pytest.approx(1)
+    assert {first.series[-1].chance, second.series[-1].chance} == {0, 1}
+
+
+def test_a_decision_is_judged_as_the_hint_was_at_the_time():
+    game = finished("easy", "easy", seed=5, target=61)
+    for decision, (table, seat, _) in zip(decisions(game), game.positions(), strict=True):
+        assert decision.best == hint(table.view(seat))[0]
+
+
+def test_points_missed_in_a_count_are_charged_to_play():
+    table = finished("easy", "steady", seed=6, by_hand=[0], muggins=True)
+    counts = [each for each in review(table, 0).decisions if each.view.counting]
+    missed = [max(each.view.counting.hand.tally() - int(each.made.move.split()[1]), 0) for each in counts]
+    assert any(missed)
+    assert [each.made.points_cost for each in counts] == [2 * points for points in missed]
+    assert any(each.is_mistake for each in counts)
+
+
+def test_a_game_in_progress_cannot_be_reviewed():
+    with pytest.raises(ValueError, match="finished game"):
+        decisions(Table.start("cribbage"))
