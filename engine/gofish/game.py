@@ -15,18 +15,18 @@ __all__ = ["GoFishGame"]
 
 
 class GoFishGame(Game[GoFishView, Ask]):
-    """The table's game "gofish", with the options `rules` ("quick" or "full") and `pairs`."""
+    """The table's game "gofish", with the options `rules` ("quick" or "full"), `pairs` and `first`."""
 
     title = "Go Fish"
     seats = SEATS
     options = OPTIONS
     bots = bots.BY_LEVEL
 
-    def __init__(self, names: Sequence[str], seed: str, *, rules: str, pairs: bool) -> None:
+    def __init__(self, names: Sequence[str], seed: str, *, rules: str, pairs: bool, first: int) -> None:
         super().__init__(names, seed)
         deck = Deck()
         deck.shuffle(chance.stream(seed, "deal"))
-        self._game = GoFish(names, deck, rules=rules, pairs=pairs)
+        self._game = GoFish(names, deck, rules=rules, pairs=pairs, first=first)
         self._public: list[Event] = []
         self._record(self._game.events)
 

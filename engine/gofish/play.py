@@ -17,22 +17,30 @@ class GoFish:
     """A deck and the players, who are given as `Player`s or as names.
 
     The cards are dealt at once, one at a time round the table: from `deck` as it lies, or else from
-    a shuffled one. `turn` is the seat that asks next, and `events` is all that has happened.
+    a shuffled one. `turn` is the seat that asks next, starting with `first`. `events` is all that has happened.
     """
 
     def __init__(
-        self, players: Iterable[Player | str], deck: Deck | None = None, *, rules: str = "quick", pairs: bool = False
+        self,
+        players: Iterable[Player | str],
+        deck: Deck | None = None,
+        *,
+        rules: str = "quick",
+        pairs: bool = False,
+        first: int = 0,
     ) -> None:
         self.players = [player if isinstance(player, Player) else Player(player) for player in players]
         if len(self.players) not in SEATS:
             raise BadSetup(f"Go Fish is for {SEATS[0]} to {SEATS[-1]} players, not {len(self.players)}.")
-        options = read_options(OPTIONS, {"rules": rules, "pairs": pairs})
+        options = read_options(OPTIONS, {"rules": rules, "pairs": pairs, "first": first})
+        if options["first"] >= len(self.players):
+            raise BadSetup(f"Player {options['first'] + 1} can't start: only {len(self.players)} are playing.", "first")
         self.rules = Rules(options["rules"] == "quick", options["pairs"])
         if deck is None:
             deck = Deck()
             deck.shuffle()
         self.deck = deck
-        self.turn = 0
+        self.turn: int = options["first"]
         self.events: list[Event] = []
         self._deal()
 

@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from engine.cards import ALL_CARDS
-from engine.options import choice, flag
+from engine.options import choice, flag, number
 
 __all__ = ["Rules"]
 
 SEATS = range(2, 7)
-OPTIONS = {"rules": choice("The rules", "quick", "full"), "pairs": flag("Pairs")}
+OPTIONS = {
+    "rules": choice("The rules", "quick", "full"),
+    "pairs": flag("Pairs"),
+    "first": number("The seat that starts", 0, SEATS[-1] - 1, default=0),
+}
 
 
 class Rules(NamedTuple):

@@ -1,5 +1,6 @@
 """Games of Go Fish set up at a chosen position."""
 
+from engine import Table
 from engine.cards import Deck, parse_cards
 from engine.gofish import GoFish
 
@@ -27,3 +28,30 @@ def position(*hands, stock="", **options):
 
 def story(events):
     return [event.describe(NAMES) for event in events]
+
+
+def play_out(table, level="steady"):
+    while table.to_act():
+        (seat,) = table.to_act()
+        table.play(seat, table.suggest(seat, level))
+    return table
+
+
+def hoarding(players):
+    """A table of six at which seat 0 is to ask, and by peeking has gathered 31 cards."""
+    table = Table.start("gofish", players, seed="hoard 503")
+
+    def held(seat, rank):
+        return sum(card.rank == rank for card in table.view(seat).hand)
+
+    def gain(seat, ask):
+        caught = held(ask.target, ask.rank)
+        if seat == 0:
+            harmless = caught + held(0, ask.rank) < 4 and caught < len(table.view(ask.target).hand)
+            return caught if harmless else -1
+        return (ask.target == 0) - 2 * caught
+
+    while table.to_act() != (0,) or len(table.view(0).hand) < 31:
+        (seat,) = table.to_act()
+        table.play(seat, str(max(table.view(seat).asks(), key=lambda ask: gain(seat, ask))))
+    return table

@@ -2,13 +2,7 @@ import pytest
 
 from engine import BadSetup, IllegalMove, Table
 from engine.gofish.events import Asked, Dealt, Drew
-
-
-def play_out(table, level="steady"):
-    while table.to_act():
-        (seat,) = table.to_act()
-        table.play(seat, table.suggest(seat, level))
-    return table
+from tests.engine.gofish.rigging import play_out
 
 
 @pytest.fixture

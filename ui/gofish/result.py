@@ -1,0 +1,49 @@
+"""The end of a game: who won, everyone's books, and the tally of wins."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.gofish.events import Ended
+from engine.words import counted
+from ui.gofish.pieces import books, creature, short_name
+from ui.gofish.scene import Scene
+from ui.parts.controls import button, confetti, icon
+
+
+def result(scene: Scene, ended: Ended, names: Sequence[str], wins: Sequence[int]) -> Node:
+    """The winners over a row for each player, best first."""
+    best_first = sorted(range(len(names)), key=lambda seat: -ended.scores[seat])
+    return [
+        h.section("#result.fish-result", data_outcome=True, style=f"--seats:{len(names)}")[
+            h.div(".winners")[map(creature, ended.winners)],
+            h.h2[_headline(ended.winners, names)],
+            h.p(".soft")[ended.reason],
+            h.ol(".standings.paper")[[_row(seat, scene, ended, names[seat], wins[seat]) for seat in best_first]],
+            h.div(".row.centre")[
+                button("Play again", "again", kind="primary big", id="again", data_focus=True),
+                button("Change players", "new-game", kind="quiet"),
+            ],
+        ],
+        confetti(),
+    ]
+
+
+def _headline(winners: Sequence[int], names: Sequence[str]) -> Node:
+    *others, last = [short_name(names[seat]) for seat in winners]
+    if not others:
+        return [last, " wins!"]
+    if len(winners) > 3:
+        return f"{len(winners)} players share the win!"
+    return [[[name, ", "] for name in others[:-1]], others[-1], " and ", last, " share the win!"]
+
+
+def _row(seat: int, scene: Scene, ended: Ended, name: str, wins: int) -> Element:
+    return h.li(class_={"winner": seat in ended.winners})[
+        creature(seat),
+        short_name(name),
+        books(seat, scene.places[seat].books, ended.book_word),
+        h.b(".total")[counted(ended.scores[seat], ended.book_word)],
+        h.span(".wins")[icon("trophy"), counted(wins, "win")],
+    ]
