@@ -52,3 +52,16 @@ def timed_click(page: Page, selector: str) -> float:
 def p95(values: Sequence[float]) -> float:
     """The 95th percentile."""
     return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def run_python(page: Page, source: str) -> str:
+    """Run code in the page's own interpreter, and return the text that it leaves in `result`."""
+    answer: str = page.evaluate(
+        """async source => {
+            const {runtime} = JSON.parse(document.getElementById("site").textContent);
+            const {whenDefined} = await import(new URL(`${runtime}/pyscript/core.js`, document.baseURI));
+            return (await whenDefined("py")).interpreter.runPythonAsync(source);
+        }""",
+        f"result = ''\n{source}\nresult",
+    )
+    return answer

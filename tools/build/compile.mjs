@@ -3,7 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines but lose their columns, which are a fifth of the bytecode.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 const compileZip = pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8") + "\ncompile_zip");
 for (const { source, target, optimize } of JSON.parse(readFileSync(0, "utf8"))) {
   pyodide.FS.writeFile("/source.zip", readFileSync(source));

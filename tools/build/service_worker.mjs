@@ -9,7 +9,8 @@ const { manifestEntries, warnings } = await getManifest({
   globDirectory: site,
   globPatterns: ["**/*"],
   globIgnores: ["netlify.toml"], // Netlify doesn't serve its own configuration.
-  dontCacheBustURLsMatching: /^(runtime|app)\//,
+  // The runtime comes from the browser's cache. The rest is fetched anew, so a bad copy can't block updates.
+  dontCacheBustURLsMatching: /^runtime\//,
   maximumFileSizeToCacheInBytes: 2 ** 25,
 });
 if (warnings.length) throw new Error(warnings.join("\n"));

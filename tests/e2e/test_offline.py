@@ -1,0 +1,111 @@
+"""The service worker: one visit is enough, and versions never mix."""
+
+import base64
+import hashlib
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.cli.server import SiteHandler
+from tests.e2e.harness import go, press, ready, reload, visit
+from tests.e2e.players import GAMES, play_on
+from tools.serving import serving
+from ui.routes import ROUTES
+
+
+def kept_offline(page):
+    page.locator("html[data-offline-ready]").wait_for(state="attached")
+
+
+def test_after_one_visit_every_game_is_played_to_its_end_with_the_server_stopped(new_tab, site):
+    page = new_tab(service_workers="allow", reduced_motion="reduce")
+    with serving(site) as server:
+        expect(visit(page, server.url).get_by_text("Ready to play offline")).to_be_visible()
+        cdp = page.context.new_cdp_session(page)
+        refusals = {error["errorId"] for error in cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+        assert refusals <= {"in-incognito"}
+        cdp.send("Network.clearBrowserCache")
+    reload(page)
+    for path in ROUTES:
+        expect(go(page, f"#{path}").locator(f'#screen[data-route="{path}"]')).to_be_visible()
+    for link in GAMES.values():
+        press(go(page, link), "start")
+        play_on(page)
+        expect(page.locator("[data-outcome]")).to_be_visible()
+    go(page, "#/bingo/caller")
+    calls = set()
+    for _ in range(75):
+        press(page, "call")
+        calls.add(int(page.locator("[data-call]").get_attribute("data-call")))
+    assert calls == set(range(1, 76))
+
+
+def publish_next_version(site):
+    """Change the site as a build of changed code would: a new app folder, page and service worker."""
+    (old,) = (site / "app").iterdir()
+    old.rename(old.with_name("next"))
+    worker = (site / "sw.js").read_text().replace(old.name, "next")
+    for name in ("index.html", "pyscript.toml"):
+        before = (site / name).read_bytes()
+        after = before.replace(old.name.encode(), b"next")
+        (site / name).write_bytes(after)
+        worker = worker.replace(hashlib.md5(before).hexdigest(), hashlib.md5(after).hexdigest())
+        worker = worker.replace(*(base64.b64encode(hashlib.sha256(each).digest()).decode() for each in (before, after)))
+    (site / "sw.js").write_text(worker)
+
+
+def look_for_update(page):
+    """The state in which the new version's worker ends up."""
+    return page.evaluate(
+        """async () => {
+            const {installing} = await (await navigator.serviceWorker.ready).update();
+            return new Promise(settled => installing.addEventListener("statechange", () => settled(installing.state)));
+        }"""
+    )
+
+
+def app_folders_in_use(page):
+    names = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    return {match[1] for name in names if (match := re.search("/app/([^/]+)/", name))}
+
+
+@pytest.fixture
+def own_site(site, tmp_path):
+    return shutil.copytree(site, tmp_path / "site")
+
+
+def test_a_new_version_installs_whole_or_not_at_all_and_waits_to_be_asked(new_tab, own_site, watch):
+    requested = []
+
+    class Recording(SiteHandler):
+        def send_head(self):
+            requested.append(self.path)
+            return super().send_head()
+
+    watch.expect("integrity|Failed to fetch")
+    page = new_tab(service_workers="allow")
+    with serving(own_site, handler=Recording) as server:
+        press(visit(page, server.url + GAMES["hall"]), "start")
+        page.click("#buy-1")
+        kept_offline(page)
+        publish_next_version(own_site)
+        requested.clear()
+
+        whole = (bundle := own_site / "app/next/gofish.zip").read_bytes()
+        bundle.write_bytes(whole[: len(whole) // 2])
+        assert look_for_update(page) == "redundant"
+        kept_offline(reload(page))
+        assert "next" not in app_folders_in_use(page)
+        expect(page.locator("#update")).to_have_count(0)
+
+        bundle.write_bytes(whole)
+        page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => {})")
+        expect(page.locator("#update")).to_be_visible()
+        page.click("#buy-2")
+        with page.expect_navigation():
+            press(page, "update")
+        expect(ready(page).locator(".hall-card")).to_have_count(3)
+        assert app_folders_in_use(page) == {"next"}
+        assert [path for path in requested if "/runtime/" in path] == []

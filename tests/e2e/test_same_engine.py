@@ -1,0 +1,66 @@
+"""The engine in the browser is the engine in CPython."""
+
+import ast
+import json
+import sys
+
+from engine.catalog import GAMES
+from tests.e2e.harness import visit
+from tools.bench.browser import run_python
+from tools.build.app import browser_sources
+
+PLAY_EVERY_GAME = """
+import json
+from engine import Table
+from engine.catalog import GAMES, rules_of
+
+def transcript(game, seats):
+    rules, lines = rules_of(game), []
+    table = Table.start(game, [f"P{n}" for n in range(seats)], seed="the same everywhere")
+    while table.to_act() and len(table.history) < 150:
+        seat = table.to_act()[0]
+        events = table.play(seat, table.suggest(seat, ("expert", "steady")[seat % 2] if rules.bots else "easy"))
+        lines += [event.describe(table.names) for event in events]
+    return [table.dumps(), lines, repr(table.outcome())]
+
+result = json.dumps({f"{game} {n}": transcript(game, n) for game in GAMES for n in rules_of(game).seats[:2]})
+"""
+
+
+def with_every_game_loaded(page, url):
+    visit(page, url)
+    run_python(
+        page, "import js\nfrom ui.browser import bundles\nfor name in js.parlor.games: await bundles.mount(name)"
+    )
+    return page
+
+
+def test_the_same_seed_gives_the_same_games_and_the_same_bots(page, url):
+    exec(PLAY_EVERY_GAME, here := {})
+    there = json.loads(run_python(with_every_game_loaded(page, url), PLAY_EVERY_GAME))
+    assert there == json.loads(here["result"])
+    assert {name.split()[0] for name in there} == set(GAMES)
+
+
+def imports_in(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module
+
+
+def test_the_trimmed_library_has_all_that_our_code_imports_even_lazily(page, url):
+    files = {name: path for bundle in browser_sources().values() for name, path in bundle.items()}
+    ours = {name: path for name, path in files.items() if name.startswith(("engine/", "ui/")) and path.suffix == ".py"}
+    modules = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours}
+    modules |= {
+        name for path in ours.values() for name in imports_in(path) if name.split(".")[0] in sys.stdlib_module_names
+    }
+    script = f"""
+import importlib, segno
+result = [importlib.import_module(name).__name__ for name in {sorted(modules)}]
+result += ["é".encode(name).decode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")]
+result = repr([len(result), segno.make("é").svg_inline()[:4]])
+"""
+    assert run_python(with_every_game_loaded(page, url), script) == repr([len(modules) + 4, "<svg"])

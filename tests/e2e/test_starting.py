@@ -1,0 +1,124 @@
+"""Before Python is up, and when it doesn't come up."""
+
+import gzip
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.harness import PHONE, go, press, ready, visit
+from tests.e2e.players import GAMES, play_on
+
+WASM = "**/pyodide.asm.wasm"
+COUNT_LAYOUT_SHIFTS = """window.shifted = 0;
+    new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
+        .observe({type: "layout-shift", buffered: true});"""
+
+
+def held_back(page, url):
+    """Open a page while Python can't arrive, and return a function that lets it."""
+    held = []
+    page.route(WASM, lambda route: held.append(route))
+    with page.expect_request(WASM):
+        page.goto(url)
+
+    def release():
+        page.evaluate("0")  # Lets Playwright hand over the request.
+        held.pop().continue_()
+        return ready(page)
+
+    return release
+
+
+def test_a_form_takes_typing_and_one_start_before_python_is_up(page, url):
+    release = held_back(page, f"{url}#/bingo/hall")
+    page.fill("[name=name-0]", '<b>&"')
+    page.locator("#start").click(click_count=3)
+    expect(page.locator("#loader progress")).to_be_visible()
+    assert 0 < page.locator("#loader progress").evaluate("bar => bar.value") < 0.9
+    expect(release().locator("#status")).to_contain_text('<b>&": how many cards')
+    expect(page.locator("dialog[open], #loader")).to_have_count(0)
+
+
+def test_an_early_next_ball_is_carried_out_once(page, url):
+    release = held_back(page, f"{url}#/bingo/caller?embed=1")
+    page.locator('[data-action="call"]').click(click_count=3)
+    expect(release().locator("[data-call]")).to_have_count(1)
+    saves = page.evaluate(
+        "Object.keys(localStorage).filter(key => key.includes('game/')).map(key => localStorage[key])"
+    )
+    assert [save.count('"call') for save in saves] == [2]  # The game's name, "caller", and one move.
+
+
+@pytest.mark.parametrize("link", ["#/", "#/gofish?players=A,B,C,bot:easy", "#/cribbage", "#/bingo/caller"])
+def test_nothing_jumps_when_python_takes_over(new_tab, url, link):
+    page = new_tab(viewport=PHONE)
+    page.add_init_script(COUNT_LAYOUT_SHIFTS)
+    release = held_back(page, url + link)
+    expect(page.locator("#screen")).to_be_visible()
+    if typing := page.locator("[name=name-0]").count():
+        page.fill("[name=name-0]", "Typed early")
+    release().evaluate("new Promise(painted => requestAnimationFrame(() => setTimeout(painted)))")
+    assert page.evaluate("shifted") < 0.01
+    if typing:
+        expect(page.locator("[name=name-0]")).to_have_value("Typed early")
+        expect(page.locator("[name=name-0]")).to_be_focused()
+
+
+@pytest.mark.parametrize("lost", [WASM, "**/core.zip", "**/pyscript/core.js"])
+def test_a_failed_download_gives_a_message_and_retry(page, url, watch, lost):
+    watch.expect(".")
+    page.route(lost, lambda route: route.abort())
+    page.goto(url)
+    expect(page.get_by_role("alert").get_by_text("couldn't start")).to_be_visible()
+    page.unroute(lost)
+    page.get_by_role("button", name="Retry").click()
+    expect(ready(page).locator("#loader")).to_have_count(0)
+
+
+def test_a_start_that_hangs_is_noticed(page, url, watch):
+    watch.expect(".")
+    page.clock.install()
+    page.route(WASM, lambda route: route.fulfill(body="not wasm", content_type="application/wasm"))
+    with page.expect_console_message(lambda message: "wasm instantiation failed" in message.text):
+        page.goto(url)
+    page.wait_for_load_state("networkidle")
+    page.clock.fast_forward("01:00")
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+
+
+def test_the_downloads_are_within_their_budgets(page, url, site):
+    def gzipped(paths):
+        return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
+
+    assert gzipped([site / "index.html", *site.glob("app/*/*.[cj]s*"), *site.glob("app/*/art/*")]) <= 60_000
+    page.add_init_script(
+        """new MutationObserver(() => window.needed ??= performance.getEntriesByType("resource").map(each => each.name))
+            .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+    )
+    needed = visit(page, f"{url}#/gofish").evaluate("needed")
+    files = {site / "index.html", *(site / name.removeprefix(url).partition("?")[0] for name in needed)}
+    bundles = set(site.glob("app/*/*.zip"))
+    assert {path.name for path in files & bundles} == {"core.zip", "gofish.zip"}
+    largest_game = max(bundles - files, key=lambda path: path.stat().st_size)
+    assert gzipped({path for path in files if path.name != "gofish.zip"} | {largest_game}) <= 5_600_000
+
+
+def test_it_plays_from_a_plain_server_under_a_sub_path_on_plain_http(new_tab, site, tmp_path):
+    shutil.copytree(site, tmp_path / "games/parlor")
+    command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            port = server.stdout.readline().split(" port ")[1].split()[0]
+            page = visit(new_tab(service_workers="allow"), f"http://parlor.test:{port}/games/parlor/")
+            assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+            page.evaluate("window.sameDocument = true")
+            for link in GAMES.values():
+                press(go(page, link), "start")
+                play_on(page, presses=4)
+            assert ready(page).evaluate("window.sameDocument")
+            assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('game/')).length") == len(GAMES)
+        finally:
+            server.terminate()

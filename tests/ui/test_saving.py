@@ -1,0 +1,168 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import BadSave, Table
+from engine.saves import LONGEST_SAVE
+from tests.ui.driver import Driver
+from ui import backup
+from ui.hanoi.screen import HanoiScreen
+from ui.routes import ROUTES
+
+
+class LimitedStorage(dict):
+    full = False
+
+    def __setitem__(self, key, text):
+        if self.full:
+            raise OSError("The storage on this device is full.")
+        super().__setitem__(key, text)
+
+
+def move(tab, source, target):
+    return tab.press("select", source).play(f"move {source} {target}")
+
+
+def begun(storage=None):
+    return move(Driver("#/hanoi", storage).press("start"), "A", "C")
+
+
+def saved_moves(tab):
+    return [text for _, text in Table.loads(tab.storage["game/hanoi"]).history]
+
+
+def test_a_tab_that_is_behind_cannot_overwrite_the_other():
+    first = begun()
+    second = Driver("#/hanoi", first.storage)
+    move(first, "A", "B")
+    move(second, "C", "A")
+    assert "moved on in another tab" in second.text
+    assert saved_moves(move(second, "C", "B")) == ["move A C", "move A B", "move C B"]
+
+
+def test_a_tab_follows_a_new_game_in_the_other():
+    first = begun()
+    Driver("#/hanoi?disks=3", first.storage).press("start").press("confirm")
+    first.app.stored_elsewhere()
+    assert "Moves 0 · Least possible 7" in first.draw().text
+
+
+def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room():
+    tab = begun(storage := LimitedStorage())
+    storage.full = True
+    assert "is full" in move(tab, "A", "B").text
+    tab.app.open("#/hanoi")
+    assert "Moves 2" in tab.draw().text
+    storage.full = False
+    assert "is full" not in move(tab, "C", "B").text
+    assert len(saved_moves(tab)) == 3
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-5], "cut off"),
+        (lambda text: text.replace('"format":1', '"format":9'), "newer version"),
+        (lambda text: text.replace("A C", "B C"), "damaged at move 1"),
+        (lambda text: text + " " * LONGEST_SAVE, "too large"),
+        (lambda text: Table.start("gofish").dumps(), "another game"),
+    ],
+)
+def test_a_save_that_does_not_open_is_explained_and_kept(damage, cause):
+    storage = begun().storage
+    storage["game/hanoi"] = damaged = damage(storage["game/hanoi"])
+    tab = Driver("#/hanoi", storage)
+    assert cause in tab.text
+    assert storage["game/hanoi"] == damaged
+    assert saved_moves(move(tab.press("start"), "A", "B")) == ["move A B"]
+    assert Driver("#/settings", storage).press("download").device.downloads[0][1] == damaged
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"format":1}', '{"format":1,"values":{"seats":"x"}}', '{"format":2}'])
+def test_a_damaged_record_is_set_aside_and_blocks_nothing(text):
+    tab = Driver("#/hanoi", {"setup/hanoi": text})
+    assert "It has been kept" in tab.text
+    assert tab.press("start").storage["kept/setup/hanoi/1"] == text
+
+
+def exported(storage):
+    return Driver("#/settings", storage).press("export").device.downloads[0][1].encode()
+
+
+def import_into(storage, data):
+    tab = Driver("#/settings", storage)
+    tab.screen.received("backup", "backup.json", data)
+    return tab.draw()
+
+
+def test_everything_moves_to_another_device():
+    storage = begun().storage
+    Driver("#/settings", storage).type("four-colour", "1")
+    tab = import_into({}, exported(storage))
+    assert tab.storage == storage
+    assert tab.frame.four_colour
+
+
+def test_an_import_asks_before_it_replaces_and_can_be_undone():
+    here = move(begun(), "A", "B").storage
+    tab = import_into(here, exported(begun().storage))
+    assert len(saved_moves(tab)) == 2
+    assert len(saved_moves(tab.press("confirm"))) == 1
+    assert len(saved_moves(tab.press("put-back", "kept/game/hanoi/1"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n", "not readable"),
+        (b'{"format":1,"parlor":"backup","items":{"a":', "cut off"),
+        (b'{"format":1,"parlor":"backup","items":{"a":1}}', "wrong kind"),
+        (b'{"format":2,"parlor":"backup"}', "newer version"),
+        (Table.start("hanoi").dumps().encode(), "not a Parlor backup"),
+        (b" " * (backup.LARGEST_BACKUP + 1), "too large"),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_a_bad_backup_is_refused_and_changes_nothing(data, cause):
+    storage = begun().storage
+    before = dict(storage)
+    assert cause in import_into(storage, data).text
+    assert storage == before
+
+
+@settings(max_examples=200)
+@given(start=st.integers(0, 500), length=st.integers(0, 9), patch=st.binary(max_size=4))
+def test_a_mangled_backup_is_read_or_refused(start, length, patch):
+    data = json.dumps({"format": 1, "parlor": "backup", "items": {"game/hanoi": Table.start("hanoi", seed=1).dumps()}})
+    start %= len(data)
+    try:
+        items = backup.read_backup(data[:start].encode() + patch + data[start + length :].encode())
+    except BadSave as refusal:
+        assert "backup" in str(refusal)
+    else:
+        assert import_into({}, exported(items)).storage == items
+
+
+OPTIONS = "players seed pace rules pairs dollars house disks target dealer by_hand cards hand starter crib embed list"
+texts = st.text(max_size=6) | st.sampled_from(["1", "-1", ",", "A,B", "bot:", "%", "%00", "5H", "9" * 5000])
+
+
+@pytest.mark.parametrize("path", ROUTES)
+@given(query=st.dictionaries(st.sampled_from(OPTIONS.split()), texts, max_size=3))
+def test_any_link_gives_a_screen(path, query):
+    tab = Driver(f"#{path}?" + "&".join(f"{name}={text}" for name, text in query.items()))
+    if "start" in tab.offered("data-action"):
+        tab.press("start")
+    assert tab.find("data-route", path)
+
+
+def test_an_unexpected_error_gives_a_calm_screen_and_a_way_back(monkeypatch):
+    tab = begun()
+    with monkeypatch.context() as patch:
+        patch.setattr(HanoiScreen, "render_table", lambda self: 1 / 0)
+        html = tab.app.frame().html
+    assert "ZeroDivisionError" in html
+    tab.app.act("reopen", "#/hanoi")
+    assert "Moves 1" in tab.draw().text

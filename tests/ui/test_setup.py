@@ -1,0 +1,77 @@
+import pytest
+
+from tests.ui.driver import Driver
+from ui.routes import ROUTES
+
+
+def value_of(tab, field):
+    return tab.find("name", field)[0]["value"]
+
+
+@pytest.mark.parametrize("path", [path for path in ROUTES if path not in ("/", "/about", "/settings")])
+def test_every_game_names_an_unknown_option(path):
+    assert "colour" in Driver(f"#{path}?colour=red").text
+
+
+def test_an_unknown_route_is_named():
+    assert "no page called “/chess”" in Driver("#/chess").text
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("name-1", "  ", "Player 2 needs a name"),
+        ("name-1", "player 1", "Two players are called"),
+        ("dollars-1", "-5", "negative"),
+        ("dollars-0", "lots", "not an amount"),
+        ("house", "-1", "negative"),
+        ("seed", "x" * 201, "at most 200"),
+    ],
+)
+def test_bad_input_gets_a_sentence_beside_its_field_and_stays(field, typed, cause):
+    tab = Driver("#/bingo/hall").type(field, typed).press("start")
+    assert cause in tab.screen.form.errors[field]
+    assert tab.find("id", f"error-{field}")
+    assert value_of(tab, field) == typed
+    assert not tab.type(field, "7").find("id", f"error-{field}")
+
+
+@pytest.mark.parametrize("players", ["A", "A,B,C,D,E,F,G"])
+def test_a_link_with_too_few_or_too_many_players_keeps_them_all(players):
+    tab = Driver(f"#/gofish?players={players}").press("start")
+    assert "2 to 6 players" in tab.text
+    assert [value_of(tab, f"name-{seat}") for seat in tab.screen.setup.seats] == players.split(",")
+
+
+def test_a_link_fills_the_form_and_gives_way_to_the_game():
+    tab = Driver("#/gofish?players=A,B,bot:expert&seed=demo&pace=instant&rules=full").press("start")
+    table = tab.screen.table
+    assert (table.players, table.seed, table.options["rules"]) == (("A", "B", "bot:expert"), "demo", "full")
+    assert tab.device.links == ["#/gofish"]
+    assert Driver("#/gofish", tab.storage).screen.settings["pace"] == "instant"
+
+
+def test_names_are_remembered_but_not_the_seed():
+    tab = Driver("#/bingo/hall?seed=once").press("add-player").type("name-2", "C").press("remove-player", 0)
+    again = Driver("#/bingo/hall", tab.press("start").storage).press("new-game")
+    assert [value_of(again, field) for field in ("name-0", "name-1", "seed")] == ["Player 2", "C", ""]
+    assert not again.find("name", "name-2")
+
+
+def test_a_new_game_over_an_unfinished_one_asks_first():
+    tab = Driver("#/bingo/hall").press("start").play("buy 2").press("new-game").press("start")
+    assert "will be lost" in tab.frame.dialog
+    assert tab.press("close").press("resume").screen.table.history == [(0, "buy 2")]
+    assert tab.press("new-game").press("start").press("confirm").screen.table.history == []
+
+
+def test_home_offers_to_continue_only_an_unfinished_game():
+    tab = Driver("#/bingo/hall").press("start").play("sit out")
+    assert Driver("#/", tab.storage).text.count("Continue") == 1
+    assert "Continue" not in Driver("#/", tab.play("sit out").storage).text
+
+
+@pytest.mark.parametrize("name", ['<b>&"', "مريم", "李", "👩‍👧"])
+def test_a_name_shows_as_typed(name):
+    tab = Driver("#/bingo/hall").type("name-0", name).press("start")
+    assert f"{name}: how many cards" in tab.text

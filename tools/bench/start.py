@@ -1,0 +1,88 @@
+"""How long each route takes to start, as a share of a stock PyScript page timed in turn with it."""
+
+import argparse
+import gzip
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from tools.bench.browser import SITE, visit
+from tools.bench.stock import build_stock_page
+from tools.browsers import launch_options
+from tools.serving import serving
+from ui.routes import ROUTES
+
+_NOTE_WHEN_READY = """new MutationObserver(() => {
+    window.readyAt ??= performance.now();
+    window.needed ??= performance.getEntriesByType("resource").map(entry => entry.name);
+}).observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+
+
+class Start(NamedTuple):
+    """Milliseconds until `data-ready`, and the URLs that a first visit had fetched by then."""
+
+    first: float
+    again: float
+    fetched: list[str]
+
+
+def _time_to_ready(page: Page, url: str) -> float:
+    visit(page, url)
+    return float(page.evaluate("readyAt"))
+
+
+def measure(playwright: Playwright, url: str, *, works_offline: bool) -> Start:
+    """A first visit in a new profile on disk, and then a return visit in a new tab."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser,
+    ):
+        browser.add_init_script(_NOTE_WHEN_READY)
+        page = browser.pages[0]
+        page.wait_for_timeout(1000)  # A browser that has just opened is still busy.
+        first, fetched = _time_to_ready(page, url), page.evaluate("needed")
+        if works_offline:
+            page.locator("html[data-offline-ready]").wait_for(state="attached")
+        page.wait_for_timeout(1000)
+        later = browser.new_page()
+        page.close()
+        later.wait_for_timeout(500)
+        return Start(first, _time_to_ready(later, url), fetched)
+
+
+def _gzipped_megabytes(fetched: list[str], url: str) -> float:
+    files = {SITE / "index.html", *(SITE / name.removeprefix(url).partition("?")[0] for name in fetched)}
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
+
+
+def main(rounds: int = 3, paths: tuple[str, ...] = tuple(ROUTES)) -> None:
+    """Print each route's median times, and their ratios to the stock page's."""
+    print(f"Start-up until data-ready: medians of {rounds}, each in turn with the stock page")
+    print(f"{'':18} {'first visit (at most 0.50)':>28} {'return (at most 0.45)':>28}  MB gzipped (5.6)")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build_stock_page(Path(folder))
+        with serving(Path(folder)) as stock_server, serving(SITE) as server:
+            for path in paths:
+                stock, ours = [], []
+                for _ in range(rounds):
+                    stock.append(measure(playwright, stock_server.url, works_offline=False))
+                    ours.append(measure(playwright, f"{server.url}#{path}", works_offline=True))
+                first = _compared([start.first for start in ours], [start.first for start in stock])
+                again = _compared([start.again for start in ours], [start.again for start in stock])
+                size = _gzipped_megabytes(ours[0].fetched, server.url)
+                print(f"#{path:17} {first:>28} {again:>28}  {size:.2f}", flush=True)
+
+
+def _compared(ours: list[float], stock: list[float]) -> str:
+    return f"{median(ours):.0f} / {median(stock):.0f} ms = {median(ours) / median(stock):.2f}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("paths", nargs="*", default=ROUTES, help="routes, such as /gofish (default: all)")
+    chosen = parser.parse_args()
+    main(chosen.rounds, tuple(chosen.paths))
