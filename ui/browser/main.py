@@ -38,6 +38,7 @@ class Shell:
         self._timeout: object = None
         self._ring = create_proxy(self._timer_rang)
         self._asked_to_keep_storage = False
+        self._clicked_on: Any = None
 
     def go_live(self) -> None:
         """Carry out what was typed and pressed while Python loaded, and start listening."""
@@ -92,6 +93,8 @@ class Shell:
 
     def _clicked(self, event: Any) -> None:
         if is_present(control := event.target.closest("[data-move], [data-action]")):
+            if event.detail and not is_present(control.closest("dialog")):
+                self._clicked_on = control
             self._press(control.dataset)
         elif event.target.id == "dialog" and event.detail == 1:  # The backdrop.
             self.run(lambda: self._app.act("close"))
@@ -137,13 +140,17 @@ class Shell:
         key, target = getattr(event, "key", ""), event.target
         if event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
             return
+        if key == "Tab":
+            self._clicked_on = None
+        # A click leaves the focus on its button, but whoever then presses Space means the shortcut.
+        presses = target.matches(_USES_SPACE) and (key == "Enter" or (key == " " and target != self._clicked_on))
         if target.matches(_USES_KEYS):
             if key == "Enter" and target.matches("input") and is_present(form := target.closest("[data-enter]")):
                 event.preventDefault()
                 self._act(form.dataset.enter)
         elif event.repeat and key == "Enter":
             event.preventDefault()  # A key held down must not press whatever comes next.
-        elif (action := self._app.shortcut(key)) and not (key in (" ", "Enter") and target.matches(_USES_SPACE)):
+        elif (action := self._app.shortcut(key)) and not presses:
             event.preventDefault()
             if not event.repeat:
                 self._act(action, key)
