@@ -102,9 +102,12 @@ def choice_of(choices: list[Choice], move: str) -> Choice:
     raise ValueError(f"{quoted(move)} is not one of the moves that can be made now.")
 
 
-def warning(view: CribbageView, move: str) -> str | None:
-    """What to tell a player who is about to make a costly move, without naming a better one. Else None."""
-    choice = choice_of(hint(view), move)
+def warning(view: CribbageView, move: str, choices: list[Choice] | None = None) -> str | None:
+    """What to tell a player who is about to make a costly move, without naming a better one. Else None.
+
+    Pass what `hint` gave for this view, if that work is done.
+    """
+    choice = choice_of(choices or hint(view), move)
     noun = "throw" if view.phase is Phase.DISCARD else "play"
     if choice.chance is not None and choice.cost >= COSTLY_CHANCE:
         best = choice.chance + choice.cost
