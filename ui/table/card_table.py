@@ -59,6 +59,11 @@ class CardTableScreen(GameScreen):
         """Whether hands must be kept from each other on this one screen."""
         return len(self.people) > 1
 
+    @property
+    def cards_are_down(self) -> bool:
+        """Whether, for now, nobody holds a secret, so that the turn passes with no cover."""
+        return False
+
     # What it draws from
 
     @property
@@ -198,7 +203,7 @@ class CardTableScreen(GameScreen):
         self._turn_away()
         if not due:
             return
-        if not self.shared or self._holder in due:
+        if not self.shared or self._holder in due or self.cards_are_down:
             self.viewer = self._holder if self._holder in due else due[0]
         elif not self._due(bots=True):
             self.covered_for, self._cover_armed, self._holder = due[0], False, None

@@ -86,6 +86,11 @@ class Setup:
         values = {field: text for field, text in self._form.values.items() if field not in hidden}
         self._store.save(SETUP + self._game, {"values": values})
 
+    def remember_settings(self) -> None:
+        """Keep the screen's own settings, which were changed at the table, and leave the rest as it was kept."""
+        kept = self._store.load(SETUP + self._game, self._read_remembered) or {"seats": self._form["seats"]}
+        self._store.save(SETUP + self._game, {"values": kept | {name: self._form[name] for name in self._settings}})
+
     def add_seat(self) -> None:
         """Add a row, with a name that nobody has."""
         seat = len(self.seats)
