@@ -15,10 +15,10 @@ test: .venv/dev build
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	PARLOR_SITE=dist $(BIN)/pytest -n 2 --dist worksteal --ignore tests/browsers
+	PARLOR_SITE=dist $(BIN)/pytest -n 2 --dist worksteal
 
 test-browsers: .venv/dev build
-	PARLOR_SITE=dist $(BIN)/pytest -v tests/browsers
+	PARLOR_SITE=dist $(BIN)/pytest -vs tests/browsers
 
 bench: .venv/dev build
 	$(BIN)/python -m tools.browsers

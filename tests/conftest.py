@@ -1,6 +1,28 @@
+import os
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tools.build.site import build_site
+from tools.serving import serving
 
 settings.register_profile(
     "parlor", derandomize=True, database=None, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("parlor")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site: the folder in PARLOR_SITE, or else a fresh build."""
+    if built := os.environ.get("PARLOR_SITE"):
+        return Path(built).resolve()
+    build_site(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site) as server:
+        yield server.url

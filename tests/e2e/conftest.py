@@ -1,29 +1,9 @@
-"""A built site, a server for it, and browser tabs that fail the test on any error or outside request."""
-
-import os
-from pathlib import Path
+"""Browser tabs that fail the test on any error or outside request."""
 
 import pytest
 
 from tests.e2e.harness import Watch
 from tools.browsers import launch_options
-from tools.build.site import build_site
-from tools.serving import serving
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder in PARLOR_SITE, or else a fresh build."""
-    if built := os.environ.get("PARLOR_SITE"):
-        return Path(built).resolve()
-    build_site(folder := tmp_path_factory.mktemp("site"))
-    return folder
-
-
-@pytest.fixture(scope="session")
-def url(site):
-    with serving(site) as server:
-        yield server.url
 
 
 @pytest.fixture(scope="session")

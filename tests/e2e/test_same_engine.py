@@ -1,11 +1,11 @@
 """The engine in the browser is the engine in CPython."""
 
-import ast
 import json
 import sys
 
 from engine.catalog import GAMES
 from tests.e2e.harness import visit
+from tests.imports import imports_in
 from tools.bench.browser import run_python
 from tools.build.app import browser_sources
 
@@ -40,14 +40,6 @@ def test_the_same_seed_gives_the_same_games_and_the_same_bots(page, url):
     there = json.loads(run_python(with_every_game_loaded(page, url), PLAY_EVERY_GAME))
     assert there == json.loads(here["result"])
     assert {name.split()[0] for name in there} == set(GAMES)
-
-
-def imports_in(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module
 
 
 def test_the_trimmed_library_has_all_that_our_code_imports_even_lazily(page, url):
