@@ -24,7 +24,7 @@ PEGGED_OUT = 1 + 100 * POINT
 """The worth of a game that is won: more than that of any which is only sure to be."""
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """Cards that may be thrown or played, the position that follows, and its outlook."""
 
     cards: Cards
@@ -45,10 +45,10 @@ def _network() -> Network:
 
 def worths(view: CribbageView, *, in_points: bool = False) -> dict[Cards, float]:
     """What each move is worth: about the chance to win, or the mean lead that it brings in this deal."""
-    return {option.cards: option.worth() for option in options(view, in_points=in_points)}
+    return {each.cards: each.worth() for each in candidates(view, in_points=in_points)}
 
 
-def options(view: CribbageView, *, in_points: bool = False) -> Iterator[Option]:
+def candidates(view: CribbageView, *, in_points: bool = False) -> Iterator[Candidate]:
     """Each throw or play, with an outlook for the game or for points alone."""
     return _throws(view, in_points) if view.phase is Phase.DISCARD else _plays(view, in_points)
 
@@ -76,7 +76,7 @@ def _ranks(cards: Iterable[PlayingCard]) -> Ranks:
     return tuple([card.rank for card in cards])
 
 
-def _throws(view: CribbageView, in_points: bool) -> Iterator[Option]:
+def _throws(view: CribbageView, in_points: bool) -> Iterator[Candidate]:
     dealt, is_dealer = view.hand + view.thrown, view.own_crib
     for throw in analyse_discards(dealt, is_dealer):
         crib = _crib(throw.thrown, throw.kept, is_dealer)
@@ -85,10 +85,10 @@ def _throws(view: CribbageView, in_points: bool) -> Iterator[Option]:
         else:
             hands = [(points, starters) for points, starters in enumerate(throw.spread) if starters]
             outlook = for_game(*needs(view), is_dealer, hands, crib)
-        yield Option(throw.thrown, Position(is_dealer, _ranks(throw.kept), _ranks(dealt)), outlook)
+        yield Candidate(throw.thrown, Position(is_dealer, _ranks(throw.kept), _ranks(dealt)), outlook)
 
 
-def _plays(view: CribbageView, in_points: bool) -> Iterator[Option]:
+def _plays(view: CribbageView, in_points: bool) -> Iterator[Candidate]:
     assert view.seat is not None
     other, (need, their_need), (hand, crib) = 1 - view.seat, needs(view), show_to_come(view)
     for card in view.playable:
@@ -104,6 +104,6 @@ def _plays(view: CribbageView, in_points: bool) -> Iterator[Option]:
             they_said_go=other in view.gone,
         )
         if in_points:
-            yield Option((card,), position, for_points(points))
+            yield Candidate((card,), position, for_points(points))
         else:
-            yield Option((card,), position, for_game(need - points, their_need, view.own_crib, [(hand, 1)], crib))
+            yield Candidate((card,), position, for_game(need - points, their_need, view.own_crib, [(hand, 1)], crib))

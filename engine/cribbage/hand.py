@@ -14,8 +14,8 @@ from engine.cribbage.stored import read_table
 
 __all__ = ["CribbageHand"]
 
-RANK_KEY = {rank: 6**place for place, rank in enumerate(RANKS)}
-"""A digit in base six for each rank, so that the sum over five cards names their ranks in any order."""
+RANK_KEY = {rank: 5**place for place, rank in enumerate(RANKS)}
+"""A digit in base five for each rank, so that the sum over five cards names their ranks in any order."""
 
 # By a card's index:
 _KEY = [RANK_KEY[card.rank] for card in ALL_CARDS]
@@ -49,9 +49,9 @@ class CribbageHand(Hand):
         self._cards = held = [*cards]
         self.is_crib = is_crib
         if len(held) == HAND_SIZE:
-            a, b, c, d = held
-            self._indexes = indexes = a.index, b.index, c.index, d.index, starter.index
-            if len({*indexes}) > HAND_SIZE:
+            first, second, third, fourth = held
+            a, b, c, d, cut = self._indexes = first.index, second.index, third.index, fourth.index, starter.index
+            if a != b != c != d != cut != a != c != cut != b != d != a:  # All ten pairs: a set would be slower.
                 return
         self._indexes = None
         require_different([starter, *held])

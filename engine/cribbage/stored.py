@@ -1,4 +1,4 @@
-"""Reads the files in `tables/`, which `python -m tools.train.cribbage` writes. None is read at import."""
+"""Reads the files in `tables/`, which the scripts in tools/train/cribbage/ write. None is read at import."""
 
 import json
 from functools import cache

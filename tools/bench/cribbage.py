@@ -43,7 +43,6 @@ PARTS = {
     "its throws for points, with steady's play": Mind("points", "steady"),
     "its play for points, with steady's throws": Mind("steady", "points"),
     "both, blind to the board": Mind("points", "points"),
-    "both, and playing to win": EXPERT,
 }
 
 

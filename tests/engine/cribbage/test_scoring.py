@@ -177,3 +177,11 @@ def test_a_card_cannot_be_there_twice(others):
         CribbageHand(five, [*cards(others), five])
     with pytest.raises(ValueError, match="two of clubs is there twice"):
         CribbageHand(five, cards(others)).add(PlayingCard.parse("2C"))
+
+
+@pytest.mark.parametrize(("first", "second"), list(combinations(range(5), 2)))
+def test_a_repeat_is_found_wherever_it_lies(first, second):
+    five = list(ALL_CARDS[:5])
+    five[second] = five[first]
+    with pytest.raises(ValueError, match="there twice"):
+        CribbageHand(five[0], five[1:])

@@ -28,10 +28,10 @@ def as_text(numbers):
 
 def same_in_the_engine(table, seat, inputs):
     """The cards of the move for which the engine has these inputs, and its own tilts for it."""
-    for option in duel.options(table.view(seat)):
-        own = features(option.position, option.outlook)
+    for candidate in duel.candidates(table.view(seat)):
+        own = features(candidate.position, candidate.outlook)
         if own[:-TILTS] == inputs[:-TILTS].tolist():
-            yield option.cards, own[-TILTS:]
+            yield candidate.cards, own[-TILTS:]
 
 
 def test_a_deal_in_training_is_a_deal_of_cribbage():

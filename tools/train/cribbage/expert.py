@@ -18,7 +18,7 @@ from tools.train.cribbage.network import Learner
 from tools.train.cribbage.selfplay import Deals, Style
 
 SEED = 2
-DEALS = 8_000_000
+DEALS = 2_000_000
 STAGES = (0.03, 0.25, 1.0)
 """The share of the training that is done when each stage ends."""
 AT_ONCE = 2048
@@ -81,7 +81,7 @@ def train(deals: int, folder: Path) -> None:
         (folder / "pegging.bin").write_bytes(learner.to_bytes())
         (folder / "chances.bin").write_bytes(chances.to_bytes(tables))
         for age, rival in versions.items():
-            share = win_share(learner, rival, board, games := 2 * max(deals // 1600, 1))
+            share = win_share(learner, rival, board, games := 2 * max(deals // 400, 1))
             print(f"After {done:,} deals it wins {share:.1%} of {games:,} games against itself at {age:,}", flush=True)
         versions[done] = learner.copy()
 
