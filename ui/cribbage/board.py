@@ -1,0 +1,162 @@
+"""The wooden board: a track of three streets and two bends, with a lane and two pegs for each side."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import cos, pi, sin
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from engine.cribbage.board import SKUNK_LINES
+
+_STREET = 480
+_LANE = 12
+_RIM = 19
+_GROUP = 5
+_GRAIN = ((0.08, 5), (0.2, -7), (0.31, 4), (0.45, 9), (0.57, -5), (0.7, 6), (0.83, -8), (0.93, 3))
+"""Each line of the wood's grain: how far down the board it runs, and how much it waves."""
+
+Point = tuple[float, float]
+
+
+class Track:
+    """Where everything lies. A place is given by how far `along` it is, in groups of five holes."""
+
+    def __init__(self, target: int, lanes: int) -> None:
+        self.target, self.lanes = target, lanes
+        self.groups = target // _GROUP
+        self.half_width = lanes * _LANE / 2
+        self.bend = self.half_width + _LANE
+        """The radius of the track's middle line in a bend."""
+        side, top = self.bend + self.half_width + _RIM / 2, self.half_width + _RIM
+        self.box = (-side, -top, _STREET + 2 * side, 4 * self.bend + top + self.half_width + _RIM * 0.7)
+
+    def offset(self, lane: int) -> float:
+        """How far a lane lies to the right of the middle line."""
+        return (lane + 0.5) * _LANE - self.half_width
+
+    def point(self, along: float, offset: float = 0) -> Point:
+        """A place on the track, or beside it."""
+        columns, bend = self.groups // 3, self.bend
+        width = _STREET / columns
+        if along < columns - 1:
+            return (along + 1) * width, offset
+        if along < columns:
+            angle = pi * (along - columns + 1)
+            return _STREET + (bend - offset) * sin(angle), bend - (bend - offset) * cos(angle)
+        if along < 2 * columns:
+            return _STREET - (along - columns) * width, 2 * bend - offset
+        if along < 2 * columns + 1:
+            angle = pi * (along - 2 * columns)
+            return -(bend + offset) * sin(angle), 3 * bend - (bend + offset) * cos(angle)
+        return (along - 2 * columns - 1) * width, 4 * bend + offset
+
+    def hole(self, number: int, lane: int) -> Point:
+        """Holes -1 and 0 are the start. The game hole belongs to every lane."""
+        if number >= self.target:
+            return self.point(self.groups)[0] + 2.2 * _LANE, 4 * self.bend
+        if number <= 0:
+            return self.point(0)[0] + (number - 1) * 1.4 * _LANE, self.offset(lane)
+        group, place = divmod(number - 1, _GROUP)
+        return self.point(group + (place + 1) / (_GROUP + 1), self.offset(lane))
+
+
+def board(target: int, pegs: Sequence[Sequence[int]], label: str) -> Element:
+    """The board with the holes of each side's two pegs. `label` says the same in words."""
+    track = Track(target, len(pegs))
+    return h.svg(
+        "#board.crib-board", viewBox=" ".join(f"{side:g}" for side in track.box), role="img", aria_label=label
+    )[
+        _woodwork(target, len(pegs)),
+        [_peg(track, lane, which, hole) for lane, holes in enumerate(pegs) for which, hole in enumerate(holes)],
+    ]
+
+
+def _peg(track: Track, lane: int, which: int, hole: int) -> Markup:
+    # The outer id lasts, so the peg glides. The inner one changes with the hole, so it hops as well.
+    x, y = track.hole(hole, lane)
+    return Markup(
+        '<g id="peg-{0}-{1}" class="crib-peg" data-seat="{0}" data-hole="{2}" style="translate:{3:.1f}px {4:.1f}px">'
+        '<use id="peg-{0}-{1}-{2}" href="#peg-shape-{0}"></use></g>'
+    ).format(lane, which, hole, x, y)
+
+
+@cache
+def _woodwork(target: int, lanes: int) -> Markup:
+    """All that never moves, drawn once. A lane's holes are one path, which keeps the page light."""
+    track = Track(target, lanes)
+    holes = [track.hole(number, lane) for lane in range(lanes) for number in range(-1, target)]
+    game_x, game_y = track.hole(target, 0)
+    return Markup(
+        h.fragment[
+            _wood(track),
+            [h.path(".crib-lane", data_seat=lane, d=_lane(track, lane)) for lane in range(lanes)],
+            h.path(".crib-ticks", d="".join(_across(track, group, 0) for group in range(track.groups + 1))),
+            h.path(".crib-holes", d="".join(f"M{x:.1f} {y:.1f}h.01" for x, y in holes)),
+            h.circle(".crib-game-hole", cx=f"{game_x:g}", cy=f"{game_y:g}", r=6),
+            _legends(track),
+        ]
+    )
+
+
+def _wood(track: Track) -> Node:
+    left, top, width, height = track.box
+    grain = "".join(
+        f"M{left + 8:g} {top + height * down:.0f}q{width / 8:.0f} {wave} {width / 4 - 4:.0f} 0"
+        + f"t{width / 4 - 4:.0f} 0" * 3
+        for down, wave in _GRAIN
+    )
+    shine = h.circle(".crib-shine", cx=-2, cy=-2, r=2)
+    shapes = (h.circle(r=8), h.rect(x=-7, y=-7, width=14, height=14, rx=2), h.path(d="M0-10 10 0 0 10-10 0z"))
+    stops = [h.stop(offset=f"{place}%") for place in (0, 35, 70, 100)]
+
+    def slab(kind: str, inset: float) -> Element:
+        box = {"x": left + inset, "y": top + inset, "width": width - 2 * inset, "height": height - 2 * inset}
+        return h.rect({side: f"{size:g}" for side, size in box.items()}, class_=kind, rx=f"{24 - inset:g}")
+
+    return [
+        h.defs[
+            Element("linearGradient")("#crib-wood", x2="1", y2="0.6")[stops],
+            [h.g(id=f"peg-shape-{lane}")[shape, shine] for lane, shape in enumerate(shapes)],
+        ],
+        slab("crib-edge under", 0),
+        slab("crib-edge", 0),
+        slab("crib-wood", 3),
+        h.path(".crib-grain", d=grain),
+    ]
+
+
+def _lane(track: Track, lane: int) -> str:
+    offset = track.offset(lane)
+    first, second = track.bend - offset, track.bend + offset
+    return (
+        f"M{track.hole(-1, lane)[0] - _LANE * 0.8:g} {offset:g}H{_STREET}a{first:g} {first:g} 0 0 1 0 {2 * first:g}"
+        f"H0a{second:g} {second:g} 0 0 0 0 {2 * second:g}H{track.point(track.groups)[0]:g}"
+    )
+
+
+def _across(track: Track, along: float, overhang: float) -> str:
+    x, y = track.point(along)
+    reach = track.half_width + overhang
+    return f"M{x:.1f} {y - reach:.1f}v{2 * reach:g}"
+
+
+def _legends(track: Track) -> Node:
+    """The score at every tenth hole, and the skunk lines."""
+    skunks = dict(zip(SKUNK_LINES[track.target], ("skunk", "double skunk"), strict=False))
+
+    def legend(x: float, y: float, words: str, kind: str | None = None) -> Element:
+        return h.text(class_=kind, x=f"{x:.0f}", y=f"{y - track.half_width - 4:.0f}")[words]
+
+    return [
+        legend(track.point(0)[0] - 2 * _LANE, 0, "start"),
+        [
+            legend(*track.point(hole / _GROUP), str(hole))
+            for hole in range(10, track.target - 1, 10)
+            if hole not in skunks
+        ],
+        [legend(*track.point(hole / _GROUP), word, "crib-skunk-word") for hole, word in skunks.items()],
+        [h.path(".crib-skunk-line", d=_across(track, hole / _GROUP, 2)) for hole in skunks],
+        legend(*track.hole(track.target, 0), str(track.target)),
+    ]

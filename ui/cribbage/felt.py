@@ -1,0 +1,204 @@
+"""Draws the table: the seats, the board, and below them whatever this moment of the deal calls for."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.cards import PlayingCard
+from engine.cribbage import events
+from engine.cribbage.claims import claim_move
+from engine.cribbage.deal import throw_size
+from engine.cribbage.moves import discard_move, play_move
+from engine.cribbage.view import Counting
+from engine.words import counted, listed
+from ui.cribbage import middle, seats
+from ui.cribbage.counter import selectable
+from ui.cribbage.fairness import seal
+from ui.cribbage.scene import Scene
+from ui.cribbage.show import Calling
+from ui.parts.cards import back, card_button
+from ui.parts.controls import button, confetti, icon, move_button, name, status
+
+if TYPE_CHECKING:
+    from ui.cribbage.screen import CribbageScreen
+
+
+class Moment(NamedTuple):
+    """The parts of the table that change with the phase."""
+
+    middle: Node
+    status: Node
+    actions: Node = None
+    hand: Node = None
+
+
+class Felt:
+    """One drawing of a screen's table."""
+
+    def __init__(self, screen: "CribbageScreen") -> None:
+        self.screen, self.view, self.stage, self.moves = screen, screen.view, screen.stage, screen.moves
+        self.scene, self.near = screen.scene, screen.near
+
+    def render(self) -> Element:
+        """The whole table."""
+        scene, moment, due = self.scene, self._moment(), self._due()
+        return h.div(".crib", data_players=len(scene.seats))[
+            seats.far_seats(scene, self.near, due),
+            seats.pegged_board(scene, self.view.target),
+            h.div("#middle.crib-middle")[moment.middle],
+            moment.hand,
+            moment.status,
+            h.div("#near.crib-near")[seats.plate(scene, self.near, due, self.near)],
+            h.div("#actions.crib-actions")[moment.actions],
+        ]
+
+    def _due(self) -> tuple[int, ...]:
+        """Whom the table is looking at."""
+        if isinstance(self.stage, events.Shown):
+            return (self.stage.seat,)
+        return self.view.to_act if self.screen.playback.finishing else ()
+
+    def _moment(self) -> Moment:
+        scene, calling = self.scene, self.screen.calling
+        if scene.end:
+            return self._end(scene.end)
+        if scene.cut:
+            low = "A tie: cut again" if scene.cut.dealer is None else [self._name(scene.cut.dealer), " deals first"]
+            return Moment(middle.cut_for_deal(scene, scene.cut), status("Low card deals. ", low))
+        if calling and isinstance(self.stage, events.Shown):
+            return self._show(self.stage, calling)
+        if self.moves and self.view.counting:
+            return self._count(self.view.counting)
+        if self.moves:
+            return self._play() if scene.starter else self._throw()
+        return Moment(self._centre(), status(self._meanwhile()), hand=self._hand())
+
+    def _name(self, seat: int) -> Element:
+        return name(self.scene.names[seat])
+
+    # The throw and the play
+
+    def _centre(self) -> Node:
+        wins, scene = self.screen.match, self.scene
+        match = h.p(".crib-match")[seats.match_score(scene.names, wins)] if any(wins) else None
+        note = [h.p[h.b[f"Deal {scene.deal}"]], match, seal("Shuffle fingerprint", self.view.fingerprint)]
+        return middle.centre(scene, self.near, note)
+
+    def _hand(self, cards: Node = None) -> Element:
+        """The cards at the bottom: those given, or else the near seat's, out of reach."""
+        if cards is None and self.scene.viewer is None:
+            cards = [back()] * self.scene.held[self.near]
+        elif cards is None:
+            cards = [self._card(card, disabled=True) for card in self.scene.hand]
+        return h.div("#hand.crib-hand", role="group", aria_label="Cards in hand")[cards]
+
+    def _card(self, card: PlayingCard, kind: str = "", **more: str | bool) -> Element:
+        return card_button(card, kind, id=f"card-{card}", data_fly=str(card), data_from="deck", **more)
+
+    def _throw(self) -> Moment:
+        scene, chosen, wanted = self.scene, self.screen.counter.chosen, throw_size(self.view.players)
+        cards = [
+            selectable(card, chosen=card in chosen, first=card == scene.hand[0], origin="deck") for card in scene.hand
+        ]
+        whose = "your" if self.view.dealer == scene.viewer else scene.whose(self.view.dealer)
+        words: Node = ["Pick two cards" if wanted == 2 else "Pick a card", " for ", whose, " crib"]
+        if len(chosen) < wanted:
+            throw = h.button("#throw.button.primary", disabled=True)["Throw"]
+        else:
+            warning = self.screen.warning(move := discard_move(chosen))
+            words = warning or ["Throw ", "them" if wanted == 2 else "it", " to ", whose, " crib"]
+            throw = move_button("Throw anyway" if warning else "Throw", move, kind="primary", id="throw")
+        return Moment(self._centre(), status(words, yours=True), [_hint_button(), throw], self._hand(cards))
+
+    def _play(self) -> Moment:
+        playable = self.view.playable
+        cards = [
+            self._card(card, data_move=play_move(card), data_focus=card == playable[0])
+            if card in playable
+            else self._card(card, "dim", disabled=True, title="Too high for this count")
+            for card in self.scene.hand
+        ]
+        words = f"Your turn: play a card on {self.scene.count}" if self.scene.count else "Your lead: play any card"
+        return Moment(self._centre(), status(words, yours=True), _hint_button(), self._hand(cards))
+
+    def _meanwhile(self) -> Node:
+        """What is happening while the viewer has nothing to do."""
+        match self.stage:
+            case events.Dealt(dealer=dealer):
+                return [self._name(dealer), " deals"]
+            case None:
+                doing = "count" if self.view.counting else "play" if self.scene.starter else "throw"
+                return [
+                    "Waiting for ",
+                    name(listed(self.scene.names[seat] for seat in self.view.to_act)),
+                    f" to {doing}",
+                ]
+            case event:
+                return event.describe(self.scene.names)
+
+    # The show
+
+    def _title(self, seat: int, is_crib: bool) -> Node:
+        return [self.scene.whose(seat), " crib" if is_crib else " hand"]
+
+    def _show(self, shown: events.Shown, calling: Calling) -> Moment:
+        title = self._title(shown.seat, shown.is_crib)
+        if not calling.done:
+            words: Node = ["Counting", "…"]
+            label = "Next" if self.screen.settings["step"] else "Count it all"
+        else:
+            who = "You peg" if shown.seat == self.scene.viewer else [self._name(shown.seat), " pegs"]
+            words, label = [who, " ", counted(shown.points, "point") if shown.points else "nothing"], "Continue"
+        onward = button(label, "continue", kind="primary", id="continue", data_focus=True)
+        return Moment([h.h2[title], calling.cards(), calling.calls()], status(words), onward)
+
+    def _count(self, counting: Counting) -> Moment:
+        counter = self.screen.counter
+        if (claim := counter.claim) is None:
+            peg = h.button("#claim.button.primary", disabled=True)["Claim"]
+        else:
+            label = f"Claim {claim}" if isinstance(claim, int) else "Claim these"
+            peg = move_button(label, claim_move(claim), kind="primary", id="claim")
+        words = "Say what those cards make" if counter.chosen else "Tap the cards that score, or type the total"
+        title = [self._name(counting.seat), ", count your ", "crib" if counting.is_crib else "hand"]
+        controls = counter.render(counting.hand, move_button("No score", claim_move(0)))
+        return Moment([h.h2[title], controls], status(words, yours=True), peg)
+
+    # The end
+
+    def _end(self, end: events.GameOver) -> Moment:
+        screen = self.screen
+        last = self.scene.remarks[-1]
+        how = (
+            [self._title(last.seat, last.is_crib), " went out."]
+            if isinstance(last, events.Shown)
+            else last.describe(self.scene.names)
+        )
+        result = h.div(".crib-result")[
+            h.div(data_outcome=True)[icon("trophy"), h.h2[end.describe(self.scene.names)]],
+            h.p(".soft")[how],
+            h.p(".crib-match")[seats.match_score(self.scene.names, screen.match)],
+            h.div(".row.centre")[
+                button([icon("chart"), "Review"], "review", id="review-game"),
+                button("Statistics", "statistics"),
+                button("Play the same deals from the other seat", "other-seat"),
+            ],
+            seal("Seed", end.seed),
+        ]
+        cheer = confetti() if set(end.winners) & set(screen.people) else None
+        return Moment([result, cheer], None, button("Play again", "again", kind="primary", id="again", data_focus=True))
+
+
+def _hint_button() -> Element:
+    return button([icon("hint"), h.span["Hint"]], "hint", id="hint")
+
+
+def recap(scene: Scene) -> Node:
+    """What the cover tells the next player. All of it is public."""
+    standing = [
+        [" · " if seat else None, name(scene.names[seat]), " ", h.b[str(scene.scores[seat])]] for seat in scene.seats
+    ]
+    crib = None if scene.dealer is None else [f"Deal {scene.deal}: ", scene.whose(scene.dealer), " crib"]
+    pile = middle.pile(scene, None) if scene.starter else None
+    return h.div(".crib-recap")[h.p[standing], h.p(".soft")[crib], pile, middle.remarks(scene)]

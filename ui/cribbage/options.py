@@ -1,0 +1,89 @@
+"""The screen's own settings, the fields for them and for the game's options, and the rules in short."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from engine.options import choice, flag
+from ui.parts.forms import Form
+from ui.table.card_table import PACE
+
+BY_HAND = "hand"
+SETTINGS = {
+    **PACE,
+    "counting": choice("Counting", "auto", BY_HAND),
+    "step": flag("Stepping through the show"),
+    "warn": flag("The warning"),
+}
+
+
+def game_fields(form: Form) -> Node:
+    """How far to play, and who counts."""
+    by_hand = form["counting"] == BY_HAND
+    return [
+        form.segments("target", "Play to", {"121": "121", "61": "61"}),
+        form.segments("counting", "Counting", {"auto": "Count for me", BY_HAND: "I count by hand"}),
+        form.switch("muggins", "Muggins: the opponent takes what you miss") if by_hand else None,
+    ]
+
+
+def dealer_field(form: Form, seats: Sequence[int]) -> Node:
+    """Who deals first."""
+    return form.select("dealer", "First deal", {"cut": "Cut for it"} | {str(n): f"Player {n + 1}" for n in seats})
+
+
+def comfort_fields(form: Form) -> Node:
+    """What may also be changed in the middle of a game."""
+    return [
+        form.switch("step", "Wait for me at each combination in the show"),
+        form.switch("warn", "Warn me before a costly throw"),
+    ]
+
+
+def _points_table(caption: str, rows: dict[str, str]) -> Node:
+    body = [h.tr[h.td[what], h.td[points]] for what, points in rows.items()]
+    return h.table(".figures")[h.thead[h.tr[h.th[caption], h.th["Points"]]], h.tbody[body]]
+
+
+def how_to_play(target: object) -> Node:
+    """The rules, for a game to `target`."""
+    in_play = {
+        "The count reaches 15 or 31": "2",
+        "Two, three or four of a rank in a row": "2, 6, 12",
+        "The last three or more cards make a run, in any order": "1 a card",
+        "Nobody can play after you, short of 31": "1",
+    }
+    in_show = {
+        "Each set of cards that adds up to 15": "2",
+        "Each pair": "2",
+        "Each run of three or more, ace low": "1 a card",
+        "Four of one suit in hand; with the starter too (a crib needs all five)": "4; 5",
+        "His nobs: the jack of the starter's suit": "1",
+    }
+    return [
+        h.p[f"The first to peg {target} points wins, at that very moment. Aces count 1, and face cards 10."],
+        h.h3["1. Throw to the crib"],
+        h.p[
+            "Keep four cards. The rest go to the crib, an extra hand for the dealer. Then a starter is cut: "
+            "a jack gives the dealer 2, for his heels."
+        ],
+        h.h3["2. The play"],
+        h.p[
+            "Lay cards in turn, adding them up. The count can't pass 31: if no card of yours fits, you say go. "
+            "When nobody can play, the count starts again."
+        ],
+        _points_table("In the play", in_play),
+        h.h3["3. The show"],
+        h.p["Each hand is counted with the starter: from the dealer's left, the dealer last, and then the crib."],
+        _points_table("In the show", in_show),
+        h.p[
+            "To count by hand, type your total, or tap the cards of each combination and say what it is. "
+            "You peg what you rightly claim."
+        ],
+        h.h3["Partners and skunks"],
+        h.p[
+            "Four play as partners across the table. In a game to 121, a loser on 90 or less is skunked, "
+            "and on 60 or less double-skunked."
+        ],
+    ]

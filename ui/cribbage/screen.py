@@ -1,0 +1,319 @@
+"""The cribbage table: what it remembers between drawings, and what its controls do."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+import htpy as h
+from htpy import Node
+
+from engine import Event, Table
+from engine.cribbage import CribbageHand, events
+from engine.cribbage.claims import claim_move
+from engine.cribbage.deal import throw_size
+from engine.cribbage.view import Phase
+from engine.options import Option
+from ui.cribbage import fairness, options
+from ui.cribbage.counter import TOTAL, Counter, HandControls
+from ui.cribbage.felt import Felt, recap
+from ui.cribbage.hints import Advice
+from ui.cribbage.records import Bookmark, Records
+from ui.cribbage.scene import Scene
+from ui.cribbage.seats import lane_of
+from ui.cribbage.show import Calling
+from ui.links import Link
+from ui.page import Page
+from ui.parts.controls import button, icon, tool
+from ui.parts.dialogs import Panel
+from ui.screen import Timer
+from ui.table.card_table import PACES, CardTableScreen
+from ui.table.playback import WAIT
+
+if TYPE_CHECKING:
+    from ui.cribbage.review import GameReview
+
+_BEATS: dict[type[Event], float] = {
+    events.CutForDeal: 2.4,
+    events.Dealt: 0.5,
+    events.Threw: 0.5,
+    events.StarterCut: 1.0,
+    events.Played: 0.7,
+    events.Go: 1.2,
+    events.Scored: 1.5,
+    events.NewCount: 0.6,
+    events.Shown: WAIT,
+}
+_CALL_SECONDS = 1.1
+_WATCHING_SECONDS = 2.0
+_AFTER_THE_PAINT = 0.05
+
+
+class CribbageScreen(HandControls, CardTableScreen):
+    """Two to four players, people or bots, from the cut for deal to the review."""
+
+    title = "Cribbage"
+    game = "cribbage"
+    tagline = "Fifteen two, fifteen four, and a pair is six."
+    default_players = ("Player 1", "bot:steady")
+    own_settings: ClassVar[Mapping[str, Option]] = options.SETTINGS
+
+    def __init__(self, page: Page, link: Link) -> None:
+        super().__init__(page, link)
+        # The form asks only whether people count by hand. A link may name the seats.
+        self._named_seats = link.query.get("by_hand", "")
+        if "counting" not in link.query and (
+            self._named_seats or (self.form["muggins"] == "1" and "muggins" in link.query)
+        ):
+            self.form.values["counting"] = options.BY_HAND
+
+    # The form
+
+    def option_fields(self) -> Node:
+        """The target, the counting and the pace."""
+        partners = len(self.setup.seats) == 4 and h.p(".hint")["Players 1 and 3 are partners against 2 and 4."]
+        return [partners, options.game_fields(self.form), self.pace_field()]
+
+    def more_fields(self) -> Node:
+        """The show, the coach and the first deal."""
+        return [options.comfort_fields(self.form), options.dealer_field(self.form, self.setup.seats)]
+
+    def seat_badge(self, seat: int) -> Node:
+        """Partners share a colour."""
+        players = len(self.table.players if self.playing else self.setup.seats)
+        return h.span(".seat-badge", data_seat=lane_of(seat, players) % 6, aria_hidden="true")[seat + 1]
+
+    def how_to_play(self) -> Node:
+        """The rules, with the target that is in force."""
+        return options.how_to_play(self.view.target if self.playing else self.form["target"])
+
+    def on_start(self, value: str) -> None:
+        """Start the game, with the people's seats counting by hand if they chose to."""
+        people = ",".join(str(seat) for seat in self.setup.seats if not self.form[f"bot-{seat}"])
+        self.form.values["by_hand"] = (self._named_seats or people) if self.form["counting"] == options.BY_HAND else ""
+        super().on_start(value)
+
+    def changed(self, field: str) -> None:
+        """Take in a total, or a setting changed at the table."""
+        if field == TOTAL:
+            self.counter.read_total()
+        elif field == "counting":
+            self._named_seats = ""
+        elif self.playing:
+            self.settings = self.setup.settings()
+            self.setup.remember_settings()
+
+    # Telling the game
+
+    def seated(self, *, new: bool) -> None:
+        """Forget the last game's screen."""
+        self.counter, self.calling = Counter(self.form), None
+        self._advice: Advice | None = None
+        self._review: GameReview | None = None
+        self._near = next(iter(self.people), 0)
+        self._bookmark = Bookmark(self.page.store, self.table.view(None).fingerprint)
+        if new:
+            self._bookmark.put(0)
+        self._count_if_over()
+        super().seated(new=new)
+
+    def moved(self) -> None:
+        """Tell what came of a move. Everyone gathers round for the show, so a shared hand is put down first."""
+        if self._advice and self._advice.view.seat not in self._still_to_throw():
+            if self.page.dialog is self._advice:
+                self.page.dialog = None
+            self._advice = None
+        if self.viewer not in self._still_to_throw():
+            self.counter.clear()
+        self._near = self.near
+        if any(isinstance(event, events.Shown) for event in self.table.log[self.playback.told :]):
+            self.put_down()
+            self.counter.clear()
+        self._count_if_over()
+        super().moved()
+
+    def _still_to_throw(self) -> tuple[int, ...]:
+        """The seats that the last move left as they were: another's throw changes nothing for them."""
+        is_throw = isinstance(self.table.log[-1], events.Threw)
+        return self.table.to_act() if is_throw else ()
+
+    def _count_if_over(self) -> None:
+        if self.table.outcome():
+            Records(self.page.store).count(self.table)
+
+    def resume_at(self) -> int:
+        """Come back to the first hand of the show that has not been looked at."""
+        seen, shown = self._bookmark.read(), self._shows()
+        return len(self.table.log) if seen is None or seen >= len(shown) else shown[seen]
+
+    def _shows(self) -> list[int]:
+        return [place for place, event in enumerate(self.table.log) if isinstance(event, events.Shown)]
+
+    def beat(self, event: Event) -> float:
+        """Each hand of the show waits for the player."""
+        return _BEATS.get(type(event), 0)
+
+    def staged(self, event: Event) -> None:
+        """Start calling a hand, or make a sound."""
+        self.calling = None
+        match event:
+            case events.Shown():
+                self.calling = Calling(CribbageHand(event.starter, event.cards, event.is_crib), event.verdict)
+                is_known = event.verdict is not None and event.verdict.is_right
+                if is_known or not (self._pace or self.settings["step"]):
+                    self.calling.finish()
+            case events.Scored():
+                self.page.sound("peg")
+            case events.Played():
+                self.page.sound("card")
+            case events.GameOver():
+                self.page.sound("win" if set(event.winners) & set(self.people) else "miss")
+
+    @property
+    def _pace(self) -> float:
+        return PACES[self.settings["pace"]]
+
+    @property
+    def cards_are_down(self) -> bool:
+        """The show is public."""
+        return self.table.view(None).phase is Phase.SHOW
+
+    def timer(self) -> Timer | None:
+        """The coach's thinking comes first, then the calling of a hand, then the game."""
+        if not self.playing:
+            return None
+        if self._review and self.page.dialog is self._review:
+            return self._review.timer()
+        if self._coach_has_work():
+            return Timer(("coach", len(self.table.history)), _AFTER_THE_PAINT, self._think)
+        if self.waiting and self.calling and self.page.visible and not self.page.dialog:
+            key = ("call", self.playback.told, self.calling.lit, self.calling.done)
+            if not self.calling.done and not (self.settings["step"] and self.people):
+                return Timer(key, _CALL_SECONDS * self._pace, self._call_next)
+            if not self.people:
+                return Timer(key, _WATCHING_SECONDS * self._pace, lambda: self.on_continue(""))
+        return super().timer()
+
+    def _call_next(self) -> None:
+        if self.calling:
+            self.calling.step()
+            self.page.sound("peg" if self.calling.done else "card")
+
+    def on_continue(self, value: str) -> None:
+        """Go on with the hand that is being called, or else with the game."""
+        if self.playing and self.waiting and self.calling:
+            if not self.calling.done:
+                return self._call_next() if self.settings["step"] else self.calling.finish()
+            seen = sum(place < self.playback.told for place in self._shows())
+            self._bookmark.put(max(seen, self._bookmark.read() or 0))
+        return super().on_continue(value)
+
+    # Drawing
+
+    @property
+    def scene(self) -> Scene:
+        """The table as told so far. A hand is pegged only once it has been called."""
+        story = self.story
+        is_calling = self.waiting and self.calling and not self.calling.done
+        return Scene(self.table.names, self.viewer, story[:-1] if is_calling else story)
+
+    @property
+    def near(self) -> int:
+        """The seat at the bottom: the viewer's, or that of the last person to hold the screen."""
+        return self._near if self.viewer is None else self.viewer
+
+    @property
+    def match(self) -> list[int]:
+        """The games that each seat has won."""
+        return Records(self.page.store).match(self.table)
+
+    def render_cards(self) -> Node:
+        """The table."""
+        return Felt(self).render()
+
+    def cover_details(self, seat: int) -> Node:
+        """The scores, and the play so far."""
+        return recap(self.scene)
+
+    def tools(self) -> Node:
+        """The log and the settings at the table, and the statistics beside the form."""
+        if not self.playing:
+            return [tool("chart", "Statistics", "statistics"), super().tools()]
+        return [tool("log", "Log", "log"), tool("settings", "Options", "options"), super().tools()]
+
+    # Choosing
+
+    def on_select(self, card: str) -> None:
+        """Pick up a card. One too many for the crib puts the earliest back."""
+        super().on_select(card)
+        if self.view.phase is Phase.DISCARD:
+            del self.counter.chosen[: -throw_size(self.view.players)]
+
+    def on_claim(self, _: str) -> None:
+        """Claim the total that was typed."""
+        if (claim := self.counter.claim) is not None:
+            self.play(claim_move(claim))
+
+    # The coach
+
+    @property
+    def advice(self) -> Advice:
+        """The expert's thoughts on the viewer's move."""
+        if self._advice is None or self._advice.view.seat != self.viewer:
+            self._advice = Advice(self.view)
+        return self._advice
+
+    def warning(self, move: str) -> str | None:
+        """What is wrong with a throw, for a player who wants to be told."""
+        return self.advice.warning(move) if self.settings["warn"] else None
+
+    def _coach_has_work(self) -> bool:
+        """A hint has been asked for, or a throw will soon need judging."""
+        will_warn = self.settings["warn"] and self.moves and self.view.phase is Phase.DISCARD
+        return bool(will_warn or isinstance(self.page.dialog, Advice)) and not self.advice.ready
+
+    def _think(self) -> None:
+        hint = self.advice.think()
+        if self.page.dialog is self.advice:
+            self.page.announce(hint)
+
+    def on_hint(self, _: str) -> None:
+        """Show the expert's move."""
+        self.page.dialog = self.advice
+
+    def on_review(self, _: str) -> None:
+        """Go over the finished game."""
+        from ui.cribbage.review import GameReview
+
+        self._review = self.page.dialog = self._review or GameReview(self.table, self.near)
+
+    # Around the game
+
+    def on_log(self, _: str) -> None:
+        """Show every point so far."""
+        from ui.cribbage.log import points_log
+
+        self.page.dialog = Panel("Every point", lambda: points_log(self.story, self.table.names))
+
+    def on_options(self, _: str) -> None:
+        """Show what can be changed or looked up in the middle of a game."""
+        more = h.div(".row")[button([icon("chart"), "Statistics"], "statistics"), button("Fair deals", "fairness")]
+        self.page.dialog = Panel("Options", lambda: [self.pace_field(), options.comfort_fields(self.form), more])
+
+    def on_fairness(self, _: str) -> None:
+        """Show the fingerprint, and at the end the seed."""
+        self.page.dialog = Panel("Fair deals", lambda: fairness.explanation(self.view, ended=bool(self.scene.end)))
+
+    def on_statistics(self, _: str) -> None:
+        """Show the figures of finished games."""
+        from ui.cribbage.statistics import Statistics
+
+        self.page.dialog = Statistics(self.page, self.saved.table)
+
+    def on_again(self, _: str) -> None:
+        """Start the next game of the match."""
+        self.begin(Table(self.game, self.table.players, None, {**self.table.options, "dealer": "cut"}))
+
+    def on_other_seat(self, _: str) -> None:
+        """Play the same deals with the other player's cards."""
+        from engine.cribbage.match import other_seat
+
+        self.begin(other_seat(self.table))

@@ -1,0 +1,83 @@
+"""A hand in the show: its combinations are called one by one, each lighting its cards."""
+
+from collections.abc import Callable, Sequence
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.cards import PlayingCard
+from engine.cribbage import CribbageHand, Score
+from engine.cribbage.calls import show_call, show_calls
+from engine.cribbage.claims import Verdict
+from ui.cribbage.pips import with_pips
+from ui.parts.cards import face
+from ui.parts.controls import pressed
+
+
+def spread(cards: Sequence[Node], starter: Node) -> Element:
+    """Four cards, and the starter a little apart."""
+    return h.div(".crib-spread")[cards, h.div(".crib-spot")[starter, h.span(".crib-label")["Starter"]]]
+
+
+def spread_hand(hand: CribbageHand, draw: Callable[[PlayingCard], Node]) -> Element:
+    """A hand and its starter, each card as `draw` has it."""
+    return spread([draw(card) for card in hand], draw(hand.starter))
+
+
+class Calling:
+    """How far a hand has been called, and which of its combinations is lit."""
+
+    def __init__(self, hand: CribbageHand, verdict: Verdict | None = None) -> None:
+        self.hand, self.verdict = hand, verdict
+        self.scores = hand.breakdown()
+        self.lit: int | None = None
+        self.done = not self.scores
+
+    @property
+    def called(self) -> Sequence[Score]:
+        """The combinations that have been named."""
+        return self.scores if self.done else self.scores[: 0 if self.lit is None else self.lit + 1]
+
+    def step(self) -> None:
+        """Call the next combination; after the last, finish."""
+        if len(self.called) < len(self.scores):
+            self.lit = len(self.called)
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        """Call all that is left."""
+        self.lit, self.done = None, True
+
+    def light(self, place: int) -> None:
+        """Light one combination again, or put it out."""
+        self.lit, self.done = None if self.done and place == self.lit else place, True
+
+    def lighting(self, card: PlayingCard) -> str:
+        """The class of a card: lit, dim or neither."""
+        return "" if self.lit is None else "lit" if card in self.scores[self.lit].cards else "dim"
+
+    def was_missed(self, score: Score) -> bool:
+        """Whether a player who picked out combinations overlooked this one."""
+        return self.verdict is not None and score in self.verdict.missed
+
+    def cards(self) -> Element:
+        """The five cards."""
+        return spread_hand(self.hand, lambda card: face(card, self.lighting(card), data_fly=str(card)))
+
+    def calls(self) -> Element:
+        """The words so far, and what was wrong with a claim. Each call can be pressed to see its cards again."""
+        calls = [
+            h.button(".crib-chip", data_action="light", data_value=place, aria_pressed=pressed(place == self.lit))[
+                words, h.small[" missed"] if self.was_missed(score) else None
+            ]
+            for place, (score, words) in enumerate(zip(self.called, show_calls(self.called), strict=True))
+        ]
+        nineteen = None if self.scores else h.p(".crib-nineteen")[show_call(()).capitalize()]
+        wrong = self.verdict and not self.verdict.is_right and h.p(".crib-verdict")[with_pips(self.verdict.explain())]
+        return chips([calls, nineteen, wrong])
+
+
+def chips(buttons: Node) -> Element:
+    """Rows of small buttons. If there are more than fit, the newest stay in sight."""
+    return h.div(".crib-chips")[h.div[buttons]]
