@@ -65,9 +65,8 @@ class Track:
 def board(target: int, pegs: Sequence[Sequence[int]], label: str) -> Element:
     """The board with the holes of each side's two pegs. `label` says the same in words."""
     track = Track(target, len(pegs))
-    return h.svg(
-        "#board.crib-board", viewBox=" ".join(f"{side:g}" for side in track.box), role="img", aria_label=label
-    )[
+    box = " ".join(f"{side:g}" for side in track.box)
+    return h.svg("#board.crib-board", viewBox=box, role="img", aria_label=label)[
         _woodwork(target, len(pegs)),
         [_peg(track, lane, which, hole) for lane, holes in enumerate(pegs) for which, hole in enumerate(holes)],
     ]
@@ -102,9 +101,9 @@ def _woodwork(target: int, lanes: int) -> Markup:
 
 def _wood(track: Track) -> Node:
     left, top, width, height = track.box
+    span = round(width / 4) - 4
     grain = "".join(
-        f"M{left + 8:g} {top + height * down:.0f}q{width / 8:.0f} {wave} {width / 4 - 4:.0f} 0"
-        + f"t{width / 4 - 4:.0f} 0" * 3
+        f"M{left + 8:g} {top + height * down:.0f}q{span // 2} {wave} {span} 0" + f"t{span} 0" * 3
         for down, wave in _GRAIN
     )
     shine = h.circle(".crib-shine", cx=-2, cy=-2, r=2)
@@ -118,7 +117,7 @@ def _wood(track: Track) -> Node:
     return [
         h.defs[
             Element("linearGradient")("#crib-wood", x2="1", y2="0.6")[stops],
-            [h.g(id=f"peg-shape-{lane}")[shape, shine] for lane, shape in enumerate(shapes)],
+            [h.g(id=f"peg-shape-{lane}")[shape(class_="crib-halo"), shape, shine] for lane, shape in enumerate(shapes)],
         ],
         slab("crib-edge under", 0),
         slab("crib-edge", 0),

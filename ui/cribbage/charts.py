@@ -35,7 +35,7 @@ def course_chart(
         h.div(".crib-scale")[[h.span[words] for words in scale]],
         h.div(".crib-plot")[
             h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
-                h.path(".crib-area", d=f"M0 50L{line}V50z"),
+                h.path(".crib-area", d=f"M0 100L{line}V100z"),
                 h.path(".crib-grid", d="M0 50H100" + "".join(f"M{place * step:.1f} 0V100" for place in deals)),
                 h.path(".crib-line", d=f"M{line}"),
             ],

@@ -9,7 +9,7 @@ from engine.cards import PlayingCard
 from engine.cribbage import events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
-from engine.cribbage.moves import discard_move, play_move
+from engine.cribbage.moves import play_move
 from engine.cribbage.view import Counting
 from engine.words import counted, listed
 from ui.cribbage import middle, seats
@@ -64,7 +64,9 @@ class Felt:
         if scene.end:
             return self._end(scene.end)
         if scene.cut:
-            low = "A tie: cut again" if scene.cut.dealer is None else [self._name(scene.cut.dealer), " deals first"]
+            low: Node = (
+                "A tie: cut again" if scene.cut.dealer is None else [self._name(scene.cut.dealer), " deals first"]
+            )
             return Moment(middle.cut_for_deal(scene, scene.cut), status("Low card deals. ", low))
         if calling and isinstance(self.stage, events.Shown):
             return self._show(self.stage, calling)
@@ -103,10 +105,10 @@ class Felt:
         ]
         whose = "your" if self.view.dealer == scene.viewer else scene.whose(self.view.dealer)
         words: Node = ["Pick two cards" if wanted == 2 else "Pick a card", " for ", whose, " crib"]
-        if len(chosen) < wanted:
+        if (move := self.screen.throw) is None:
             throw = h.button("#throw.button.primary", disabled=True)["Throw"]
         else:
-            warning = self.screen.warning(move := discard_move(chosen))
+            warning = self.screen.warning
             words = warning or ["Throw ", "them" if wanted == 2 else "it", " to ", whose, " crib"]
             throw = move_button("Throw anyway" if warning else "Throw", move, kind="primary", id="throw")
         return Moment(self._centre(), status(words, yours=True), [_hint_button(), throw], self._hand(cards))
@@ -148,7 +150,7 @@ class Felt:
             words: Node = ["Counting", "…"]
             label = "Next" if self.screen.settings["step"] else "Count it all"
         else:
-            who = "You peg" if shown.seat == self.scene.viewer else [self._name(shown.seat), " pegs"]
+            who: Node = "You peg" if shown.seat == self.scene.viewer else [self._name(shown.seat), " pegs"]
             words, label = [who, " ", counted(shown.points, "point") if shown.points else "nothing"], "Continue"
         onward = button(label, "continue", kind="primary", id="continue", data_focus=True)
         return Moment([h.h2[title], calling.cards(), calling.calls()], status(words), onward)
@@ -161,33 +163,31 @@ class Felt:
             label = f"Claim {claim}" if isinstance(claim, int) else "Claim these"
             peg = move_button(label, claim_move(claim), kind="primary", id="claim")
         words = "Say what those cards make" if counter.chosen else "Tap the cards that score, or type the total"
-        title = [self._name(counting.seat), ", count your ", "crib" if counting.is_crib else "hand"]
+        title: Node = [self._name(counting.seat), ", count your ", "crib" if counting.is_crib else "hand"]
         controls = counter.render(counting.hand, move_button("No score", claim_move(0)))
         return Moment([h.h2[title], controls], status(words, yours=True), peg)
 
     # The end
 
     def _end(self, end: events.GameOver) -> Moment:
-        screen = self.screen
-        last = self.scene.remarks[-1]
-        how = (
-            [self._title(last.seat, last.is_crib), " went out."]
-            if isinstance(last, events.Shown)
-            else last.describe(self.scene.names)
-        )
+        # Nothing takes the place or the focus of Continue, so one press too many can't sweep the result away.
+        names, last = self.scene.names, self.scene.remarks[-1]
+        how: Node = last.describe(names)
+        if isinstance(last, events.Shown):
+            how = [self._title(last.seat, last.is_crib), " went out with ", counted(last.points, "point"), "."]
         result = h.div(".crib-result")[
-            h.div(data_outcome=True)[icon("trophy"), h.h2[end.describe(self.scene.names)]],
-            h.p(".soft")[how],
-            h.p(".crib-match")[seats.match_score(self.scene.names, screen.match)],
+            h.div("#outcome", data_outcome=True, tabindex=-1, data_focus=True)[
+                icon("trophy"), h.h2[end.describe(names)]
+            ],
+            h.p(".crib-match")[seats.match_score(names, self.screen.match)],
             h.div(".row.centre")[
-                button([icon("chart"), "Review"], "review", id="review-game"),
-                button("Statistics", "statistics"),
+                button("Play again", "again", kind="primary"),
+                button([icon("chart"), "Review"], "review"),
                 button("Play the same deals from the other seat", "other-seat"),
             ],
-            seal("Seed", end.seed),
+            h.div(".row.centre")[button("Statistics", "statistics", kind="quiet"), seal("Seed", end.seed)],
         ]
-        cheer = confetti() if set(end.winners) & set(screen.people) else None
-        return Moment([result, cheer], None, button("Play again", "again", kind="primary", id="again", data_focus=True))
+        return Moment([result, confetti() if set(end.winners) & set(self.screen.people) else None], status(how))
 
 
 def _hint_button() -> Element:

@@ -21,6 +21,7 @@ from ui.page import Page
 from ui.parts.controls import button, icon, pressed
 
 PRACTICE = "practice"
+_LABEL, _EXAMPLE = "Or type four cards, then the starter", "5H 5C 5S JD 5D"
 
 
 class ScoreScreen(HandControls, CardEntryScreen):
@@ -78,7 +79,10 @@ class ScoreScreen(HandControls, CardEntryScreen):
 
     def on_select(self, card: str) -> None:
         """Pick a card: from the deck, or in practice from the hand."""
-        (HandControls.on_select if self.complete else CardEntryScreen.on_select)(self, card)
+        if self.complete:
+            HandControls.on_select(self, card)
+        else:
+            CardEntryScreen.on_select(self, card)
 
     def on_claim(self, total: str) -> None:
         """Check the player's count."""
@@ -96,22 +100,20 @@ class ScoreScreen(HandControls, CardEntryScreen):
         """The cards on one side, and what they score on the other."""
         mode = self.form.segments("mode", "Mode", {"score": "Score it for me", PRACTICE: "Practice"})
         crib = self.form.segments("crib", "Count it as", {"0": "A hand", "1": "The crib"})
-        if self._practising and self.complete:
-            felt, controls = self._exercise(), [crib, mode, self.form.other_errors()]
-        else:
-            *held, starter = [self.slot(place, self._lighting(place)) for place in range(self.size)]
-            felt, controls = (
-                spread(held, starter),
-                self.entry("Or type four cards, then the starter", "5H 5C 5S JD 5D", crib, mode),
-            )
+        is_exercise = self._practising and self.complete
+        fields = [crib, mode]
+        controls = [fields, self.form.other_errors()] if is_exercise else self.entry(_LABEL, _EXAMPLE, fields)
+        felt = self._exercise() if is_exercise else self._slots()
         return h.div(".crib-tool")[
             h.div(".crib-mat", data_surface="felt")[felt],
             h.div(".sheet.stack.crib-answer")[self._answer()],
             h.div(".sheet.stack.crib-controls")[controls],
         ]
 
-    def _lighting(self, place: int) -> str:
-        return self.calling.lighting(self.cards[place]) if self.calling else ""
+    def _slots(self) -> Element:
+        lighting = [self.calling.lighting(card) for card in self.cards] if self.calling else [""] * self.size
+        *held, starter = [self.slot(place, kind) for place, kind in enumerate(lighting)]
+        return spread(held, starter)
 
     def _exercise(self) -> Node:
         if self.calling:

@@ -1,7 +1,6 @@
 """The cribbage table: what it remembers between drawings, and what its controls do."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -10,22 +9,20 @@ from engine import Event, Table
 from engine.cribbage import CribbageHand, events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
+from engine.cribbage.moves import discard_move
 from engine.cribbage.view import Phase
-from engine.options import Option
-from ui.cribbage import fairness, options
+from ui.cribbage import fairness
 from ui.cribbage.counter import TOTAL, Counter, HandControls
 from ui.cribbage.felt import Felt, recap
+from ui.cribbage.form import CribbageForm
 from ui.cribbage.hints import Advice
 from ui.cribbage.records import Bookmark, Records
 from ui.cribbage.scene import Scene
-from ui.cribbage.seats import lane_of
 from ui.cribbage.show import Calling
-from ui.links import Link
-from ui.page import Page
 from ui.parts.controls import button, icon, tool
 from ui.parts.dialogs import Panel
 from ui.screen import Timer
-from ui.table.card_table import PACES, CardTableScreen
+from ui.table.card_table import PACES
 from ui.table.playback import WAIT
 
 if TYPE_CHECKING:
@@ -47,59 +44,8 @@ _WATCHING_SECONDS = 2.0
 _AFTER_THE_PAINT = 0.05
 
 
-class CribbageScreen(HandControls, CardTableScreen):
+class CribbageScreen(HandControls, CribbageForm):
     """Two to four players, people or bots, from the cut for deal to the review."""
-
-    title = "Cribbage"
-    game = "cribbage"
-    tagline = "Fifteen two, fifteen four, and a pair is six."
-    default_players = ("Player 1", "bot:steady")
-    own_settings: ClassVar[Mapping[str, Option]] = options.SETTINGS
-
-    def __init__(self, page: Page, link: Link) -> None:
-        super().__init__(page, link)
-        # The form asks only whether people count by hand. A link may name the seats.
-        self._named_seats = link.query.get("by_hand", "")
-        if "counting" not in link.query and (
-            self._named_seats or (self.form["muggins"] == "1" and "muggins" in link.query)
-        ):
-            self.form.values["counting"] = options.BY_HAND
-
-    # The form
-
-    def option_fields(self) -> Node:
-        """The target, the counting and the pace."""
-        partners = len(self.setup.seats) == 4 and h.p(".hint")["Players 1 and 3 are partners against 2 and 4."]
-        return [partners, options.game_fields(self.form), self.pace_field()]
-
-    def more_fields(self) -> Node:
-        """The show, the coach and the first deal."""
-        return [options.comfort_fields(self.form), options.dealer_field(self.form, self.setup.seats)]
-
-    def seat_badge(self, seat: int) -> Node:
-        """Partners share a colour."""
-        players = len(self.table.players if self.playing else self.setup.seats)
-        return h.span(".seat-badge", data_seat=lane_of(seat, players) % 6, aria_hidden="true")[seat + 1]
-
-    def how_to_play(self) -> Node:
-        """The rules, with the target that is in force."""
-        return options.how_to_play(self.view.target if self.playing else self.form["target"])
-
-    def on_start(self, value: str) -> None:
-        """Start the game, with the people's seats counting by hand if they chose to."""
-        people = ",".join(str(seat) for seat in self.setup.seats if not self.form[f"bot-{seat}"])
-        self.form.values["by_hand"] = (self._named_seats or people) if self.form["counting"] == options.BY_HAND else ""
-        super().on_start(value)
-
-    def changed(self, field: str) -> None:
-        """Take in a total, or a setting changed at the table."""
-        if field == TOTAL:
-            self.counter.read_total()
-        elif field == "counting":
-            self._named_seats = ""
-        elif self.playing:
-            self.settings = self.setup.settings()
-            self.setup.remember_settings()
 
     # Telling the game
 
@@ -108,6 +54,8 @@ class CribbageScreen(HandControls, CardTableScreen):
         self.counter, self.calling = Counter(self.form), None
         self._advice: Advice | None = None
         self._review: GameReview | None = None
+        self._decided = self._decisions_made()
+        self.page.dialog = None  # It would be about the last game.
         self._near = next(iter(self.people), 0)
         self._bookmark = Bookmark(self.page.store, self.table.view(None).fingerprint)
         if new:
@@ -117,23 +65,20 @@ class CribbageScreen(HandControls, CardTableScreen):
 
     def moved(self) -> None:
         """Tell what came of a move. Everyone gathers round for the show, so a shared hand is put down first."""
-        if self._advice and self._advice.view.seat not in self._still_to_throw():
-            if self.page.dialog is self._advice:
-                self.page.dialog = None
-            self._advice = None
-        if self.viewer not in self._still_to_throw():
+        if (decided := self._decisions_made()) != self._decided:
+            self._decided, self._advice = decided, None
             self.counter.clear()
+            if isinstance(self.page.dialog, Advice):
+                self.page.dialog = None
         self._near = self.near
         if any(isinstance(event, events.Shown) for event in self.table.log[self.playback.told :]):
             self.put_down()
-            self.counter.clear()
         self._count_if_over()
         super().moved()
 
-    def _still_to_throw(self) -> tuple[int, ...]:
-        """The seats that the last move left as they were: another's throw changes nothing for them."""
-        is_throw = isinstance(self.table.log[-1], events.Threw)
-        return self.table.to_act() if is_throw else ()
+    def _decisions_made(self) -> int:
+        """A bot may throw while a person is choosing, so only people's moves make the choice stale."""
+        return sum(self.table.bots[seat] is None for seat, _ in self.table.history)
 
     def _count_if_over(self) -> None:
         if self.table.outcome():
@@ -246,6 +191,21 @@ class CribbageScreen(HandControls, CardTableScreen):
         super().on_select(card)
         if self.view.phase is Phase.DISCARD:
             del self.counter.chosen[: -throw_size(self.view.players)]
+            if warning := self.warning:
+                self.page.announce(warning)
+
+    @property
+    def throw(self) -> str | None:
+        """The move that throws the chosen cards, once there are enough of them."""
+        move = discard_move(self.counter.chosen)
+        return move if move in self.moves else None
+
+    def changed(self, field: str) -> None:
+        """Take in a total, or a setting."""
+        if field == TOTAL:
+            self.counter.read_total()
+        else:
+            super().changed(field)
 
     def on_claim(self, _: str) -> None:
         """Claim the total that was typed."""
@@ -261,9 +221,10 @@ class CribbageScreen(HandControls, CardTableScreen):
             self._advice = Advice(self.view)
         return self._advice
 
-    def warning(self, move: str) -> str | None:
-        """What is wrong with a throw, for a player who wants to be told."""
-        return self.advice.warning(move) if self.settings["warn"] else None
+    @property
+    def warning(self) -> str | None:
+        """What is wrong with the chosen throw, for a player who wants to be told."""
+        return self.advice.warning(move) if self.settings["warn"] and (move := self.throw) else None
 
     def _coach_has_work(self) -> bool:
         """A hint has been asked for, or a throw will soon need judging."""
@@ -296,7 +257,7 @@ class CribbageScreen(HandControls, CardTableScreen):
     def on_options(self, _: str) -> None:
         """Show what can be changed or looked up in the middle of a game."""
         more = h.div(".row")[button([icon("chart"), "Statistics"], "statistics"), button("Fair deals", "fairness")]
-        self.page.dialog = Panel("Options", lambda: [self.pace_field(), options.comfort_fields(self.form), more])
+        self.page.dialog = Panel("Options", lambda: [self.pace_field(), self.comfort_fields(), more])
 
     def on_fairness(self, _: str) -> None:
         """Show the fingerprint, and at the end the seed."""

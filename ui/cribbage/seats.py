@@ -33,7 +33,9 @@ def pegged_board(scene: Scene, target: int) -> Element:
 
 def match_score(names: Sequence[str], wins: Sequence[int]) -> Node:
     """The games that each side has won."""
-    teams = [[name(listed(names[seat] for seat in side)), " ", h.b[str(wins[side[0]])]] for side in sides(len(names))]
+    teams: list[Node] = [
+        [name(listed(names[seat] for seat in side)), " ", h.b[str(wins[side[0]])]] for side in sides(len(names))
+    ]
     return ["Match: ", [[" · " if lane else None, team] for lane, team in enumerate(teams)]]
 
 

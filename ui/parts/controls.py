@@ -36,9 +36,9 @@ def name(text: str) -> Element:
     return h.bdi[text]
 
 
-def numbered_badge(seat: int) -> Element:
-    """A seat's number on its colour. There are six colours."""
-    return h.span(".seat-badge", data_seat=seat % 6, aria_hidden="true")[seat + 1]
+def numbered_badge(seat: int, colour: int | None = None) -> Element:
+    """A seat's number on its colour, or on that of another seat. There are six colours."""
+    return h.span(".seat-badge", data_seat=(seat if colour is None else colour) % 6, aria_hidden="true")[seat + 1]
 
 
 def status(*sentence: Node, yours: bool = False) -> Element:

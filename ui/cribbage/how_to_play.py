@@ -1,44 +1,7 @@
-"""The screen's own settings, the fields for them and for the game's options, and the rules in short."""
-
-from collections.abc import Sequence
+"""The rules in short, for the help dialog."""
 
 import htpy as h
 from htpy import Node
-
-from engine.options import choice, flag
-from ui.parts.forms import Form
-from ui.table.card_table import PACE
-
-BY_HAND = "hand"
-SETTINGS = {
-    **PACE,
-    "counting": choice("Counting", "auto", BY_HAND),
-    "step": flag("Stepping through the show"),
-    "warn": flag("The warning"),
-}
-
-
-def game_fields(form: Form) -> Node:
-    """How far to play, and who counts."""
-    by_hand = form["counting"] == BY_HAND
-    return [
-        form.segments("target", "Play to", {"121": "121", "61": "61"}),
-        form.segments("counting", "Counting", {"auto": "Count for me", BY_HAND: "I count by hand"}),
-        form.switch("muggins", "Muggins: the opponent takes what you miss") if by_hand else None,
-    ]
-
-
-def dealer_field(form: Form, seats: Sequence[int]) -> Node:
-    """Who deals first."""
-    return form.select("dealer", "First deal", {"cut": "Cut for it"} | {str(n): f"Player {n + 1}" for n in seats})
-
-
-def comfort_fields(form: Form) -> Node:
-    """What may also be changed in the middle of a game."""
-    return [
-        form.switch("step", "Wait for me at each combination in the show"),
-        form.switch("warn", "Warn me before a costly throw"),
-    ]
 
 
 def _points_table(caption: str, rows: dict[str, str]) -> Node:
