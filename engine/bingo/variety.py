@@ -25,6 +25,7 @@ SIZES = (5, 4, 3)
 class Variety(ABC):
     """What is called, and the shape of the cards."""
 
+    key: str
     name: str
     balls: range
     height: int
@@ -76,6 +77,7 @@ class Variety(ABC):
 class SeventyFive(Variety):
     """75 balls under B I N G O, on cards of five by five."""
 
+    key = "75"
     name = "75-ball bingo"
     balls = range(1, 76)
     height = width = 5
@@ -97,6 +99,7 @@ class SeventyFive(Variety):
 class Ninety(Variety):
     """90 balls, on tickets of three rows."""
 
+    key = "90"
     name = "90-ball bingo"
     balls = range(1, 91)
     height, width = ROWS, WIDTH
@@ -109,6 +112,7 @@ class Ninety(Variety):
 class Words(Variety):
     """A list of answers or `(answer, clue)` pairs, on square cards. A 4×4 card has no centre to be free."""
 
+    key = "words"
     name = "word bingo"
 
     def __init__(self, entries: Iterable[object], size: int = 5, free: bool = True) -> None:

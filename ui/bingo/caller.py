@@ -5,17 +5,17 @@ from importlib import import_module
 from typing import ClassVar
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Node
 
 from engine import IllegalMove, Table
-from engine.bingo.caller import Called, CallerView
+from engine.bingo.caller import Called
 from engine.words import counted
-from ui.bingo import stage
+from ui.bingo import dock, stage
 from ui.bingo.addresses import CALLER, GAME_OPTIONS, game_query, link_with
-from ui.bingo.desk import FASTEST, SETTINGS, SLOT, SLOWEST, Desk
+from ui.bingo.desk import SETTINGS, SLOT, Desk
 from ui.links import Link
 from ui.page import Page
-from ui.parts.controls import button, icon, move_button, tool
+from ui.parts.controls import tool
 from ui.screen import Dialog, Screen, Timer
 from ui.table.saved import GAME
 
@@ -32,6 +32,7 @@ PANELS = {
     "pattern": "patterns:Patterns",
     "words": "new_game:OwnWords",
 }
+_MOST_NOTICES = 2
 
 
 class CallerPanel(Dialog):
@@ -55,7 +56,7 @@ class CallerScreen(Screen):
     """`countdown` is the seconds until the next automatic call, or None when paused. It is never saved."""
 
     title = "Bingo caller"
-    shortcuts: ClassVar[Mapping[str, str]] = {" ": "call", "p": "auto", "a": "reveal", "f": "full-screen"}
+    shortcuts: ClassVar[Mapping[str, str]] = {" ": "call", "PageDown": "call"}  # A slide clicker sends PageDown.
 
     def __init__(self, page: Page, link: Link) -> None:
         super().__init__(page, link)
@@ -65,7 +66,9 @@ class CallerScreen(Screen):
         self.form.fill(self.desk.settings)
         if self.device.framed and page.store.put("probe", ""):  # A frame should say at once that it can't save.
             page.store.remove("probe")
-        if self.desk.problems:
+        if self.desk.ignored:
+            page.notify(" ".join(self.desk.ignored[:_MOST_NOTICES]))
+        if self.desk.problem:
             self.on_open("new")
 
     @classmethod
@@ -108,62 +111,16 @@ class CallerScreen(Screen):
 
     def render(self) -> Node:
         """The call, the facts of the game, the board, and the buttons."""
-        view = self.desk.view
-        return h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": self.desk.settings["manual"]}])[
+        view, manual = self.desk.view, self.desk.settings["manual"]
+        calling = (
+            dock.by_hand(view, self.form) if manual else dock.by_cage(view, self.countdown, self.desk.settings["speed"])
+        )
+        return h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual}])[
             stage.current_call(view, revealed=self.revealed),
             stage.recent_balls(view),
-            h.div(".caller-facts")[self._facts(view)],
-            stage.board(view, manual=self.desk.settings["manual"]),
-            h.div(".caller-dock")[
-                self._by_hand(view) if self.desk.settings["manual"] else self._by_cage(view),
-                _docked("check", "Check a card", "open", "check"),
-                _docked("more", "Menu", "open", "menu"),
-            ],
-        ]
-
-    def _facts(self, view: CallerView) -> Node:
-        done, total = len(view.calls), len(view.calls) + len(view.waiting)
-        progress = f"Call {done} of {total}" if done else f"{total} to call"
-        cards = "Get cards"
-        if view.cards:
-            tracker = self.desk.tracker(view)
-            close = len(tracker.standing(view.pattern, view.calls).one_away)
-            cards = f"{close:,} one away" if done else counted(len(tracker.cards), "card")
-        facts = {
-            "history": [icon("log"), h.span(data_outcome=not view.waiting)[progress]],
-            "pattern": [stage.pattern_picture(view.variety, view.pattern), h.span[view.pattern.name]],
-            "cards": [icon("grid"), h.span[cards]],
-        }
-        return [button(label, "open", panel, "caller-fact", id=f"fact-{panel}") for panel, label in facts.items()]
-
-    def _by_cage(self, view: CallerView) -> Node:
-        if not view.waiting:
-            return button("All called: new game", "open", "new", "primary caller-next", id="again", data_focus=True)
-        label: Node = "Next word" if view.variety.entries else "Next ball"
-        if view.variety.entries and any(entry.clue for entry in view.variety.entries):
-            label = "Next clue"
-        if self.countdown is None:
-            return [_next_button(label), _docked("play", "Auto-call", "auto")]
-        speed = self.desk.settings["speed"]
-        left = h.span(".caller-countdown", style=f"--left:{self.countdown / speed:.3f}", data_countdown=self.countdown)
-        return [
-            _next_button([label, left[self.countdown]]),
-            _docked("pause", "Pause", "auto"),
-            _docked("minus", "Slower", "speed", speed + 1, disabled=speed == SLOWEST),
-            _docked("plus", "Faster", "speed", speed - 1, disabled=speed == FASTEST),
-        ]
-
-    def _by_hand(self, view: CallerView) -> Node:
-        typed = [
-            self.form.text(
-                "ball", "The ball's number", kind="unlabelled grow", inputmode="numeric", placeholder="Ball"
-            ),
-            button("Call", "call", kind="primary", id="next"),
-        ]
-        undo = [icon("undo"), h.span(".caller-label")["Undo"]]
-        return [
-            h.div(".caller-next", data_enter="call")[h.p["Tap what you drew"] if view.variety.entries else typed],
-            move_button(undo, "undo", id="undo", title="Undo", disabled=not view.calls),
+            dock.facts(self.desk, view),
+            stage.board(view, manual=manual),
+            dock.dock(calling),
         ]
 
     # Playing
@@ -181,11 +138,9 @@ class CallerScreen(Screen):
             self.countdown = None
             return str(refusal)
         self.page.announce(event.describe(()))
+        self.revealed &= not move.startswith(("call", "undo"))
         if isinstance(event, Called):
-            self.revealed = False
             self.say(event.words, chime=self.desk.settings["chime"])
-        elif move == "undo":
-            self.revealed = False
         return ""
 
     def say(self, words: str, *, chime: bool = False) -> None:
@@ -201,7 +156,7 @@ class CallerScreen(Screen):
     def begin(self, table: Table) -> None:
         """Put a new game on the desk."""
         self.desk.saved.start(table)
-        self.desk.problems.clear()
+        self.desk.problem = ""
         self.page.dialog = None
         self.revealed = False
         self.page.announce("A new game is ready.")
@@ -297,16 +252,3 @@ class CallerScreen(Screen):
         self.form.errors.clear()
         self.form.fill(self.desk.settings)
         self.page.dialog = getattr(import_module(f"ui.bingo.panels.{module}"), name)(self)
-
-
-def _next_button(label: Node) -> Element:
-    return button(label, "call", kind="primary caller-next", id="next", data_focus=True)
-
-
-def _docked(
-    picture: str, label: str, action: str, value: str | int | None = None, *, disabled: bool = False
-) -> Element:
-    """A button that drops its words when the screen is narrow."""
-    words = [icon(picture), h.span(".caller-label")[label]]
-    key = "auto" if action == "auto" else picture
-    return button(words, action, value, id=f"dock-{key}", title=label, disabled=disabled)

@@ -1,5 +1,9 @@
 """A player's card on their own device. Its marks are kept by the set's code and the card's number."""
 
+from collections.abc import Iterator, Mapping
+from operator import index
+from typing import Any
+
 import htpy as h
 from htpy import Node
 
@@ -38,6 +42,12 @@ class CardScreen(Screen):
         self._asks_for_code = not link.query or self.cards is None
         if self.cards and self.form["card"]:
             self.on_start("")
+
+    @classmethod
+    def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
+        """The form for a link that has the code, and the form for none."""
+        yield Link(path, {"cards": CardSet.create(1, "").code}), {"unless-saved": LAST_CARD, "unless-options": "card"}
+        yield Link(path), {"unless-saved": LAST_CARD, "unless-options": "card cards"}
 
     @property
     def surface(self) -> str:
@@ -88,7 +98,7 @@ class CardScreen(Screen):
 
     def on_another(self, _: str) -> None:
         """Go back to the form. The marks stay."""
-        self.number = 0
+        self.number, self._asks_for_code = 0, True
 
     def on_mark(self, ball: str) -> None:
         """Mark a square, or take a mark off."""
@@ -122,7 +132,11 @@ class CardScreen(Screen):
 
     def _marks(self) -> set[int]:
         """Read afresh each time, so that two tabs on one card agree."""
-        return self.page.store.load(self._key, lambda record: set(map(int, record["balls"])), "card") or set()
+        return self.page.store.load(self._key, _balls_in, "card") or set()
 
     def _keep(self, marks: set[int]) -> None:
         self.page.store.save(self._key, {"balls": sorted(marks)})
+
+
+def _balls_in(record: dict[str, Any]) -> set[int]:
+    return set(map(index, record["balls"]))

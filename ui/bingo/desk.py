@@ -49,18 +49,17 @@ _OF_THE_FRAME = {"embed": flag("Embedding"), "id": _line("An id", 200)}
 
 
 class Desk:
-    """`problems` are sentences about a link or a save that could not be followed, by the option at fault."""
+    """`problem` says why the saved or linked game didn't open; `ignored`, why some of a link's settings didn't."""
 
     def __init__(self, store: Store, link: Link) -> None:
         self._store = store
         self._slot = f"{SLOT}/{crc32(str(link).encode()):08x}" if link.query else SLOT
-        self.problems: dict[str, str] = {}
+        self.ignored: list[str] = []
         self._linked = self._read_settings(link.query)
         self.embedded: bool = self._linked["embed"]
         self.load_settings()
         self.saved = SavedGame(store, "caller", self._slot)
-        if self.saved.problem:
-            self.problems["save"] = self.saved.problem
+        self.problem = self.saved.problem
         self._unplayed = self.saved.table or self._linked_table(link.query)
         self._tracker: Tracker | None = None
 
@@ -120,14 +119,14 @@ class Desk:
                 elif name not in GAME_OPTIONS:
                     raise ValueError(f"The link has an option called {quoted(name)}, which the caller doesn't know.")
             except ValueError as error:
-                self.problems[name] = str(error)
+                self.ignored.append(str(error))
         return values
 
     def _linked_table(self, query: Mapping[str, str]) -> Table:
         try:
             return table_in(query)
         except BadSetup as error:
-            self.problems[error.field] = str(error)
+            self.problem = f"The link's game didn't open. {error}"
             with suppress(BadSetup):
                 return table_in({name: text for name, text in query.items() if name != error.field})
         return table_in({})

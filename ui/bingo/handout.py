@@ -14,8 +14,11 @@ _HEADING = h.div(".handout-letters", aria_hidden="true")[[h.b(data_letter=letter
 
 def shape_of(variety: Variety) -> dict[str, Attribute]:
     """The attributes that tell handout.css how the cards inside an element are laid out."""
-    kind = "words" if variety.entries else str(len(variety.balls))
-    return {"data-variety": kind, "style": f"--across:{variety.width};--down:{variety.height}"}
+    # Short words are set little larger than the list's middling one, so that a card looks even.
+    lengths = sorted(map(len, variety.answers)) or [2]
+    least_ems = min(max(lengths[len(lengths) // 2] / 2, 1.6), 4)
+    style = f"--across:{variety.width};--down:{variety.height};--least-ems:{least_ems}"
+    return {"data-variety": variety.key, "style": style}
 
 
 def letters(variety: Variety) -> Node:
@@ -26,7 +29,7 @@ def letters(variety: Variety) -> Node:
 def square(variety: Variety, ball: int | None, tag: Element = h.span, **more: Attribute) -> Element:
     """One square. A word is set as large as fits."""
     if ball is None:
-        return h.span(".free", **more)["Free"] if variety.free else h.span(".blank")
+        return h.span(".free")["Free"] if variety.free else h.span(".blank")
     label = variety.label(ball)
     fit = variety.entries and {"dir": "auto", "style": f"--fit:{font_size(label)}"}
     return tag(fit or {}, **more)[label]

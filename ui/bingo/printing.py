@@ -10,14 +10,14 @@ from markupsafe import Markup
 
 from engine import BadSetup
 from engine.bingo.cardset import CardSet
-from engine.bingo.variety import Ninety
+from engine.errors import quoted
 from engine.options import choice, flag, read_options
 from engine.words import counted
 from ui.bingo.addresses import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, table_in
 from ui.bingo.copying import own_tab
 from ui.bingo.desk import LONGEST_TITLE, SETTINGS
 from ui.bingo.numbering import USUAL_COUNT, card_count, count_field
-from ui.bingo.sheets import PER_PAGE, call_sheet, card_sheets
+from ui.bingo.sheets import PER_PAGE, call_sheet, card_sheets, usual_per_page
 from ui.links import Link
 from ui.page import Page
 from ui.parts.controls import button, icon
@@ -39,7 +39,7 @@ class PrintScreen(Screen):
         self.cards: CardSet | None = None
         self._pages: list[Markup] = []
         self._to_come: Iterator[Markup] = iter(())
-        self._page_count = 0
+        self._page_count = self._pages_at_a_time = 0
         # The caller's cards keep their count, or their code would no longer be the one that it checks.
         self._own_set = "count" in query or not query.get("cards")
         try:
@@ -53,28 +53,27 @@ class PrintScreen(Screen):
             if view.cards
             else CardSet.of(variety, USUAL_COUNT, query.get("seed"))
         )
-        self.form.fill({"count": len(self.cards), "per": 6 if isinstance(variety, Ninety) else 4, "sheet": False})
-        self.form.fill({name: text for name, text in query.items() if name not in GAME_OPTIONS})
+        usual = {"count": len(self.cards), "title": "", "per": usual_per_page(variety), "sheet": False}
+        self.form.fill({name: query.get(name, value) for name, value in usual.items()})
+        for name in query.keys() - {*usual, *GAME_OPTIONS}:
+            page.notify(f"The link has an option called {quoted(name)}, which this page doesn't know.")
         self.changed("")
 
     def changed(self, field: str) -> None:
         """Lay the pages out again, and keep the choices in the address."""
-        if not self.cards:
-            return
+        self._pages, self._page_count = [], 0
         try:
-            chosen = read_options(
-                _CHOICES, {name: self.form[name] for name in {*_CHOICES, *self.form.values} - {"count"}}
-            )
+            chosen = read_options(_CHOICES, {name: self.form[name] for name in _CHOICES})
         except BadSetup as error:
             self.form.errors[error.field] = str(error)
-            self.form.values = {name: self.form[name] for name in (*_CHOICES, "count")}
             return
-        if not (count := card_count(self.form)):
+        if not (self.cards and (count := card_count(self.form))):
             return
         self.cards = self.cards if count == len(self.cards) else self.cards.resized(count)
-        self._pages, self._page_count = [], ceil(count / chosen["per"])
+        self.form.fill({"sheet": chosen["sheet"]})
+        self._page_count = ceil(count / chosen["per"])
+        self._pages_at_a_time = _CARDS_AT_A_TIME // chosen["per"]
         self._to_come = card_sheets(self.cards, chosen["title"] or "Bingo", chosen["per"])
-        self._step = _CARDS_AT_A_TIME // chosen["per"]
         self._make_more()
         own = {"count": str(count) * self._own_set, "per": self.form["per"], "sheet": "1" * chosen["sheet"]}
         self.link = link_with(PRINT, {**own, **self._link_to(self.cards, PRINT).query})
@@ -127,7 +126,7 @@ class PrintScreen(Screen):
         self.device.print(answered)
 
     def _make_more(self) -> None:
-        self._pages += islice(self._to_come, self._step)
+        self._pages += islice(self._to_come, self._pages_at_a_time)
 
     def _link_to(self, cards: CardSet, path: str) -> Link:
         return cards_link(path, cards.variety, cards.code, self.form["title"])

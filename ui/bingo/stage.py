@@ -1,9 +1,10 @@
 """What the room sees: the call, the calls before it, the board and the pattern."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Attribute, Element, Node
 from markupsafe import Markup
 
 from engine.bingo.cage import LETTERS, letter_of
@@ -23,7 +24,7 @@ def current_call(view: CallerView, *, revealed: bool) -> Element:
         return h.div(".caller-call")[h.p(".caller-word.ready" if variety.entries else ".caller-ball.ready")["Ready?"]]
     ball, key = view.calls[-1], f"call-{len(view.calls)}"
     if not variety.entries:
-        return h.div(".caller-call")[_ball(variety, ball)(id=key, data_call=ball)]
+        return h.div(".caller-call")[_ball(variety, ball, id=key, data_call=ball)]
     answer, clue = variety.entries[ball - 1]
     solution = _large(answer, "answer") if revealed else button("Show the answer", "reveal", id="reveal")
     return h.div(".caller-call")[
@@ -39,9 +40,9 @@ def _large(text: str, kind: str) -> Element:
     return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[text]]
 
 
-def _ball(variety: Variety, ball: int, tag: Element = h.p) -> Element:
+def _ball(variety: Variety, ball: int, tag: Element = h.p, **more: Attribute) -> Element:
     letter = letter_of(ball) if isinstance(variety, SeventyFive) else None
-    return tag(".caller-ball", data_letter=_colour(variety, ball))[letter and [h.small[letter], " "], h.b[ball]]
+    return tag(".caller-ball", data_letter=_colour(variety, ball), **more)[letter and [h.small[letter], " "], h.b[ball]]
 
 
 def _colour(variety: Variety, ball: int) -> str:
@@ -63,7 +64,7 @@ def recent_balls(view: CallerView) -> Node:
 def board(view: CallerView, *, manual: bool) -> Element:
     """Every ball, lit once it is called; or the words so far. By hand, each is a button that calls it."""
     variety = view.variety
-    kind = "words" if variety.entries else str(len(variety.balls))
+    kind = variety.key
     if variety.entries and not manual:
         earlier = [h.li[name(variety.call(ball))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
         return h.ol(".caller-board", data_variety=kind, tabindex=0, aria_label="The calls before, latest first")[
@@ -71,28 +72,32 @@ def board(view: CallerView, *, manual: bool) -> Element:
         ]
     states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
     states |= dict.fromkeys(view.calls[-1:], "called latest")
-    cells = Markup().join(_cell(variety, ball, states.get(ball, "skipped"), manual) for ball in variety.balls)
+    lettered = isinstance(variety, SeventyFive)
+    cells = Markup().join(
+        _cell(ball, variety.label(ball), _colour(variety, ball), states.get(ball, "skipped"), lettered, manual)
+        for ball in variety.balls
+    )
     label = f"The board: {len(view.calls)} called"
     role = "group" if manual else "img"
     return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[cells]
 
 
-@lru_cache(maxsize=4096)
-def _cell(variety: Variety, ball: int, state: str, manual: bool) -> Markup:
+@lru_cache(maxsize=2048)
+def _cell(ball: int, label: str, colour: str, state: str, lettered: bool, manual: bool) -> Markup:
     """Kept as finished HTML, because a call changes two cells of 75."""
-    colour = _colour(variety, ball)
     looks = {"class": state or None, "data-letter": colour}
-    starts_row = isinstance(variety, SeventyFive) and ball % 15 == 1
     cell = (
         h.button(looks, data_move=f"call {ball}", disabled="called" in state, dir="auto") if manual else h.span(looks)
     )
-    return Markup(h.fragment[h.b(data_letter=colour)[colour] if starts_row else None, cell[variety.label(ball)]])
+    return Markup(h.fragment[h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]])
 
 
 def pattern_picture(variety: Variety, pattern: Pattern) -> Element:
-    """A small card with one of the pattern's shapes on it."""
-    dots = "".join(f"M{square % variety.width}.5 {square // variety.width}.5h0" for square in pattern.shapes[0])
-    every = "".join(f"M.5 {row}.5h{variety.width - 0.99}" for row in range(variety.height))
+    """A small card with the pattern's first shape on it, and faintly its last, to show that there is a choice."""
+
+    def dots(squares: Iterable[int]) -> Element:
+        return h.path(d="".join(f"M{square % variety.width}.5 {square // variety.width}.5h0" for square in squares))
+
     return h.svg(".caller-pattern", viewBox=f"0 0 {variety.width} {variety.height}", aria_hidden="true")[
-        h.path(d=every), h.path(d=dots)
+        dots(range(variety.width * variety.height)), dots(pattern.shapes[-1]), dots(pattern.shapes[0])
     ]

@@ -22,10 +22,10 @@ _LONGEST_SCANNABLE = 2000
 class WithCode(CallerPanel):
     """A panel that can put cards in play by their code."""
 
-    def code_field(self) -> Node:
+    def code_field(self, *, focus: bool = False) -> Node:
         """The field for the code, and its button."""
         return h.div(".field-row", data_enter="use-code")[
-            self.form.text("code", "The code on the cards", kind="grow", autocapitalize="characters", data_focus=True),
+            self.form.text("code", "The code on the cards", kind="grow", autocapitalize="characters", data_focus=focus),
             button("Use this code", "use-code"),
         ]
 
@@ -67,40 +67,46 @@ class Cards(WithCode):
         ]
 
     def _handing_out(self, view: CallerView, cards: CardSet) -> Node:
-        device, title = self.page.device, self.desk.settings["title"]
-        printing, playing = (
-            device.site_url + str(cards_link(path, view.variety, cards.code, title)) for path in (PRINT, CARD)
-        )
-        paper = h.section(".stack")[
-            h.h3["On paper"],
-            self.form.text("title", "Title on the cards", placeholder="Bingo"),
-            h.a(".button.primary.big", href=printing, target="_blank")[icon("print"), "Print the cards"],
-            copyable("print-link", "Printing needs its own tab. If none opens, use this", printing)
-            if device.framed
-            else None,
-            self._forecast(view, len(cards)),
-        ]
-        devices = h.section(".stack")[
-            h.h3["On the players' devices"],
-            _qr_code(playing),
-            h.p[f"Players scan this, then type a card number from 1 to {len(cards):,}. Give each a different one."],
-            copyable("card-link", "Link to the cards", playing),
-        ]
-        resize = h.div(".field-row", data_enter="resize")[count_field(self.form), button("Change", "resize")]
-        return [
-            h.p(".caller-code")[
-                f"{counted(len(cards), 'card')}, with the code ", h.b(data_code=cards.code)[cards.code]
+        def address(path: str) -> str:
+            return self.page.device.site_url + str(
+                cards_link(path, view.variety, cards.code, self.desk.settings["title"])
+            )
+
+        summary = [f"{counted(len(cards), 'card')}, code ", h.b(data_code=cards.code)[cards.code]]
+        return h.div(".caller-halves")[
+            h.div(".stack")[
+                h.p(".caller-code")[summary],
+                self._forecast(view, len(cards)),
+                self._paper(address(PRINT)),
+                self._others(),
             ],
-            h.div(".caller-halves")[paper, devices],
-            folded(
-                "other-cards",
-                "More, fewer or other cards",
-                resize,
-                h.p(".hint")["Cards that are already handed out stay the same."],
-                self.code_field(),
-                h.div(".row")[button("Play without these cards", "put-away")],
-            ),
+            h.div(".stack")[
+                h.h3["Or play on phones and tablets"],
+                _qr_code(address(CARD)),
+                h.p[f"Players scan this, then type a card number from 1 to {len(cards):,}. Give each a different one."],
+                copyable("card-link", "Link to the cards", address(CARD)),
+            ],
         ]
+
+    def _paper(self, address: str) -> Node:
+        in_a_frame = copyable("print-link", "Printing needs its own tab. If none opens, use this", address)
+        return [
+            self.form.text("title", "Title on the cards", placeholder="Bingo"),
+            h.a(".button.primary.big", href=address, target="_blank", data_focus=True)[
+                icon("print"), "Print the cards"
+            ],
+            in_a_frame if self.page.device.framed else None,
+        ]
+
+    def _others(self) -> Node:
+        return folded(
+            "other-cards",
+            "More, fewer or other cards",
+            h.div(".field-row", data_enter="resize")[count_field(self.form), button("Change", "resize")],
+            h.p(".hint")["Cards that are already handed out stay the same."],
+            self.code_field(),
+            h.div(".row")[button("Play without these cards", "put-away")],
+        )
 
     def _forecast(self, view: CallerView, count: int) -> Node:
         likely, speed = forecast(view.variety, view.pattern, count, view.skip), self.desk.settings["speed"]

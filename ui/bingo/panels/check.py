@@ -2,6 +2,7 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from engine.bingo.caller import CallerView
 from engine.bingo.checking import Verdict, check_card
@@ -37,7 +38,7 @@ class Check(WithCode):
         if not view.cards:
             return [
                 h.p["No cards are in play yet. Type the code that is printed on them, or make new ones."],
-                self.code_field(),
+                self.code_field(focus=True),
                 h.div(".row")[button("Make cards", "open", "cards")],
             ]
         asking = h.div(".field-row", data_enter="check")[
@@ -46,10 +47,7 @@ class Check(WithCode):
         if not 0 < self._number <= len(self.desk.tracker(view).cards):
             return [asking, self._standing(view)]
         squares, verdict = self._verdict(view)
-        drawn = [
-            square(view.variety, ball, class_=_state(place, verdict) if ball else None)
-            for place, ball in enumerate(squares)
-        ]
+        drawn = [square(view.variety, ball, class_=_state(place, verdict)) for place, ball in enumerate(squares)]
         return h.div(".caller-check")[
             h.div(".stack")[asking, self._ruling(view, verdict), self._standing(view)],
             h.div(".handout-box", role="img", aria_label=f"Card {self._number}")[handout(view.variety, drawn)],
@@ -63,12 +61,9 @@ class Check(WithCode):
         label = view.variety.label
         if verdict.won_on:
             late = len(view.calls) - verdict.won_on
-            when = f"on call {verdict.won_on}" + (f", {counted(late, 'call')} ago" if late else "")
-            return f"Bingo! Card {self._number} wins.", [
-                f"{view.pattern.name}, {when}: ",
-                h.bdi[label(view.calls[verdict.won_on - 1])],
-                ".",
-            ]
+            when = f" on call {verdict.won_on}" + (f" ({counted(late, 'call')} ago)." if late else ".")
+            last = h.bdi[label(view.calls[verdict.won_on - 1])]
+            return f"Bingo! Card {self._number} wins.", [f"{view.pattern.name}, completed by ", last, when]
         lacks = [h.bdi[label(ball)] for ball in verdict.lacks]
         needs = [[", " * bool(place), each] for place, each in enumerate(lacks)]
         return f"Card {self._number} hasn't won yet.", [
@@ -95,12 +90,12 @@ class Check(WithCode):
     def _standing(self, view: CallerView) -> Node:
         tracker = self.desk.tracker(view)
         winners, one_away = tracker.standing(view.pattern, view.calls)
-        close = h.p(".soft.grow")[f"One away: {len(one_away):,} of {counted(len(tracker.cards), 'card')}."]
+        close = h.p(".soft")[f"One away: {len(one_away):,} of {counted(len(tracker.cards), 'card')}."]
         if not self._names_winners:
             return h.div(".row")[close, button("Who has won?", "name-winners", kind="quiet")]
         more = len(winners) - _MOST_WINNERS_SHOWN
         return [
-            h.div(".row", data_winners=len(winners))[
+            h.div(".row", data_winners=len(winners), role="status")[
                 h.b["Winners:" if winners else "Nobody has won yet."],
                 [button(n, "check", n, aria_label=f"Check card {n}") for n in winners[:_MOST_WINNERS_SHOWN]],
                 f"and {more:,} more" if more > 0 else None,
@@ -115,7 +110,8 @@ class Check(WithCode):
         self._number = card_number(self.form, self.desk.tracker(view).cards)
         if self._number:
             verdict = self._verdict(view)[1]
-            self.page.announce(self._sentences(view, verdict)[0])
+            headline, detail = self._sentences(view, verdict)
+            self.page.announce(f"{headline} {Markup(h.fragment[detail]).striptags()}")
             self.page.sound("win" if verdict.won_on else "miss")
 
     def on_name_winners(self, _: str) -> None:

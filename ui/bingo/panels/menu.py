@@ -9,7 +9,7 @@ from ui.parts.controls import button, icon, move_button, name
 _ITEMS = (
     ("new", "New game", "new"),
     ("log", "Your own words", "words"),
-    ("print", "Cards: print or share", "cards"),
+    ("print", "Players' cards", "cards"),
     ("grid", "Winning pattern", "pattern"),
     ("sound", "Speed and voice", "calling"),
     ("undo", "History and undo", "history"),
@@ -34,7 +34,7 @@ class Menu(CallerPanel):
         return h.div(".caller-menu")[
             [button([icon(picture), label], "open", panel) for picture, label, panel in _ITEMS],
             button([icon("full-screen"), "Full screen"], "full-screen"),
-            button([icon("update"), "Open in its own tab"], "open", "own-tab") if self.page.device.framed else None,
+            button([icon("update"), "Its own tab"], "open", "own-tab") if self.page.device.framed else None,
         ]
 
 
@@ -67,11 +67,11 @@ class Help(CallerPanel):
     title = "How to play"
 
     def render(self) -> Node:
-        """The steps, and the keys."""
+        """The steps, and two tips."""
         return h.div(".prose")[
             h.ol[[h.li[h.b[step], " ", detail] for step, detail in _STEPS]],
             h.p[
                 "To play on for a harder pattern, change the pattern: the calls stay. The same cards serve every game."
             ],
-            h.p(".soft")["Keys: Space calls, P starts or pauses Auto-call, A shows the answer, F is full screen."],
+            h.p(".soft")["A slide clicker calls the next ball too."],
         ]

@@ -36,16 +36,20 @@ class NewGame(ListEditor):
     title = "New game"
 
     def opened(self) -> None:
-        """Fill the form the first time; after that it holds whatever was typed."""
+        """Start from the game in play, but never over a list that was typed."""
         form, variety = self.form, self.desk.view.variety
-        if "kind" not in form.values:
-            form.fill({"kind": "words" if variety.entries else len(variety.balls), "free": True, "ready": "times"})
+        if "ready" not in form.values:
+            form.fill({"free": True, "ready": "times"})
             self.changed("ready")
-            if variety.entries:
+        if not variety.entries:
+            form.fill({"kind": variety.key})
+            if self.desk.problem and (refused := self.screen.link.query.get("words")) and not form["words"]:
+                form.fill({"kind": "words", "words": refused})
+        elif form["kind"] != "ready":
+            form.fill({"kind": "words"})
+            if not form["words"]:
                 form.fill({"size": variety.width, "free": bool(variety.free) or variety.width == 4})
                 self.edit(variety.entries, self.desk.settings["title"])
-            elif typed := self.screen.link.query.get("words"):  # A link's words that were refused stay as typed.
-                form.fill({"kind": "words", "words": typed})
 
     @property
     def wide(self) -> bool:  # type: ignore[override]
@@ -61,7 +65,7 @@ class NewGame(ListEditor):
             variety, refusal = None, str(error)
         waits_for_words = kind == "words" and not self.form["words"].strip() and "start" not in self.form.errors
         return [
-            [h.p(".error", role="alert")[problem] for problem in self.desk.problems.values()],
+            h.p(".error", role="alert")[self.desk.problem] if self.desk.problem else None,
             self.form.segments("kind", "What is called?", _KINDS),
             h.p(".soft")[_ABOUT[kind]] if kind in _ABOUT else self._list_fields(kind),
             h.div(".caller-go")[

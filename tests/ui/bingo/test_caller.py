@@ -1,0 +1,288 @@
+"""The caller's screen, with no browser."""
+
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import Table
+from engine.bingo import CardSet, SeventyFive, Tracker, pattern_for
+from tests.ui.driver import Driver, RecordingDevice
+from ui.bingo.addresses import CALLER, CARD, GAME_OPTIONS, PRINT
+from ui.bingo.caller import PANELS
+from ui.bingo.desk import SETTINGS
+from ui.device import Voice
+from ui.links import Link
+
+CARDS = CardSet.create(30, "demo")
+SQUARES = "\n".join(f"{n * n}\t{n} squared" for n in range(11, 19))
+
+
+def caller(storage=None, device=None, **query):
+    return Driver(str(Link(CALLER, query)), storage, device)
+
+
+def calls(tab):
+    return tab.screen.desk.view.calls
+
+
+def call(tab, times=1):
+    for _ in range(times):
+        tab.press("call")
+    return tab
+
+
+def panel(tab, name):
+    return tab.press("open", "menu").press("open", name)
+
+
+def follow(address):
+    return Driver("#" + address.partition("#")[2])
+
+
+def test_the_screen_calls_what_the_engine_calls_and_announces_it():
+    tab, table = caller(seed="demo"), Table.start("caller", seed="demo")
+    for _ in range(75):
+        assert not tab.find("data-outcome")
+        [event] = table.play(0, "call")
+        assert call(tab).find("data-call")[0]["data-call"] == str(event.ball)
+        assert tab.frame.announcement == event.words
+    assert tab.find("data-outcome")
+    assert "call" not in tab.offered("data-action")
+
+
+def test_looking_saves_nothing_and_calling_keeps_the_screen_awake():
+    tab = caller()
+    assert (tab.storage, tab.frame.stays_awake) == ({}, False)
+    assert call(tab).frame.stays_awake
+
+
+def test_auto_call_counts_down_and_pauses():
+    tab = caller(speed="3").press("auto")
+    seen = []
+    for _ in range(4):
+        seen.append((len(calls(tab)), tab.find("data-countdown")[0]["data-countdown"]))
+        tab.tick()
+    assert seen == [(1, "3"), (1, "2"), (1, "1"), (2, "3")]
+    assert tab.press("speed", 4).find("data-countdown", "4")
+    assert tab.press("auto").frame.timer is None
+    assert len(calls(tab.press("auto").settle())) == 75
+
+
+def test_a_reload_during_auto_call_returns_the_same_calls_paused():
+    tab = caller(speed="1").press("auto").tick().tick()
+    again = caller(tab.storage, speed="1")
+    assert (calls(again), again.frame.timer) == (calls(tab), None)
+    assert len(calls(again)) == 3
+
+
+def test_changing_to_manual_calling_stops_the_timer():
+    tab = caller().press("auto")
+    other = panel(caller(tab.storage), "calling").type("manual", "1").press("close")
+    tab.app.stored_elsewhere()
+    assert (tab.draw().frame.timer, other.frame.timer) == (None, None)
+    assert "auto" not in tab.offered("data-action")
+
+
+def test_a_hidden_tab_or_an_open_panel_pauses():
+    tab = caller().press("auto")
+    tab.app.set_visible(visible=False)
+    assert tab.draw().frame.timer is None
+    assert tab.press("auto").press("open", "check").frame.timer is None
+
+
+def test_a_real_cage_by_tapping_or_typing_with_undo():
+    tab = caller(manual="1").play("call 52").type("ball", "b 7").press("call")
+    assert calls(tab) == (52, 7)
+    assert "52 has been called already" in tab.type("ball", "52").press("call").text
+    assert tab.find("name", "ball")[0]["value"] == "52"
+    assert calls(tab.play("undo")) == (52,)
+
+
+def test_the_history_is_in_order():
+    tab = caller(calls="52,7,33").press("open", "history")
+    assert "G 52B 7N 33" in tab.text
+    assert calls(tab.play("undo")) == (52, 7)
+
+
+def test_an_answer_is_not_in_the_page_until_it_is_revealed():
+    tab = caller(words=SQUARES, size="3", speak="1", calls="1")
+    assert "121" not in tab.press("open", "history").press("close").text + tab.press("open", "history").text
+    assert "121" in tab.press("close").press("reveal").text
+    assert tab.device.spoken == ["121"]
+    assert "reveal" in call(tab).offered("data-action")
+
+
+def test_speech_twice_with_a_chime():
+    tab = call(caller(seed="demo", speak="1", twice="1", chime="1"))
+    assert (tab.device.spoken, tab.device.sounds) == (["B 9", "B 9"], ["chime"])
+    assert call(caller()).device.spoken == []
+
+
+def test_a_saved_voice_that_is_gone_breaks_nothing():
+    device = RecordingDevice()
+    device.voices = lambda: [Voice("Amélie", "fr-FR", True), Voice("Kate", "en-GB", False)]
+    tab = panel(caller(device=device), "calling").type("speak", "1").type("language", "fr-FR").type("voice", "Amélie")
+    assert "Kate" not in tab.text
+    silent = call(caller(tab.storage))
+    assert len(silent.device.spoken) == 1
+    assert "no voices" in panel(silent, "calling").text
+
+
+def test_a_bad_speed_is_refused_beside_its_field():
+    tab = panel(caller(), "calling").type("speed", "0")
+    assert tab.find("id", "error-speed")
+    assert tab.screen.desk.settings["speed"] == 8
+
+
+def test_patterns_are_chosen_drawn_and_skipped():
+    tab = caller().press("open", "pattern").type("skip", "1").press("choose", "corners")
+    assert "30 to call" in tab.text
+    assert "at least one square" in tab.press("open", "pattern").press("dab", 12).press("use-drawing").text
+    tab.press("dab", 0).type("turn", "1").press("use-drawing")
+    assert tab.screen.desk.view.pattern.key == "x..../...../..x../...../.....:turn"
+
+
+def test_checking_a_card_and_playing_on():
+    top = CARDS.squares(7)[:5]
+    tab = caller(cards=CARDS.code, calls=",".join(map(str, top[:4])))
+    assert "1 one away" in tab.text
+    tab.press("open", "check").type("card", "7").press("check")
+    assert tab.frame.announcement == f"Card 7 hasn't won yet. It needs 1 more: {top[4]}."
+    tab.screen.play(f"call {top[4]}")
+    call(tab.draw().press("close")).press("open", "check").type("card", " #07").press("check")
+    assert f"Any line, completed by {top[4]} on call 5 (1 call ago)." in tab.text
+    assert len(tab.find("class", "called shape")) == 5
+    assert len(calls(tab.press("play-on", "two-lines"))) == 6
+    assert "from 1 to 30" in tab.press("open", "check").type("card", "31").press("check").text
+
+
+def test_winners_are_hidden_until_the_teacher_asks():
+    tab = call(caller(cards=CARDS.code, seed="demo"), 35).press("open", "check")
+    assert not tab.find("data-winners")
+    winners = Tracker(CARDS).standing(pattern_for(SeventyFive(), "line"), calls(tab)).winners
+    named = [
+        each["data-value"] for each in tab.press("name-winners").find("data-action", "check") if "data-value" in each
+    ]
+    assert named == list(map(str, winners)) != []
+
+
+def test_cards_are_made_with_a_forecast_or_found_by_their_code():
+    tab = caller().press("open", "cards")
+    assert "about 20 calls (usually 14 to 26): 3 minutes" in tab.text
+    assert "41.4 calls" in tab.text
+    assert "from 1 to 2,000" in tab.type("count", "2001").press("make").text
+    first = CardSet.from_code(tab.type("count", "1,200").press("make").screen.desk.view.cards)
+    fewer = CardSet.from_code(tab.type("count", "24").press("resize").screen.desk.view.cards)
+    assert (len(first), len(fewer), fewer.card(24)) == (1200, 24, first.card(24))
+    tab.press("put-away").press("close").press("open", "check")
+    assert "slip" in tab.type("code", "22222-22223").press("use-code").text
+    assert tab.type("code", CARDS.code.lower()).press("use-code").find("name", "card")
+
+
+def test_a_new_game_asks_first_and_keeps_the_cards_and_the_opening_pattern():
+    tab = call(caller(cards=CARDS.code, pattern="x"), 3).press("open", "pattern").press("choose", "blackout")
+    assert "This clears the 3 calls so far. Your cards stay" in tab.press("open", "new").text
+    view = tab.press("start").screen.desk.view
+    assert (view.calls, view.cards, view.pattern.key) == ((), CARDS.code, "x")
+    assert "won't fit" in tab.press("open", "new").type("kind", "90").text
+    assert "90 to call" in tab.press("start").text
+
+
+def test_two_tabs_share_one_game():
+    first = caller()
+    second = caller(first.storage)
+    call(first, 2)
+    call(second)
+    assert "another tab" in call(first).text
+    assert calls(first) == calls(second)
+    assert len(calls(first)) == 3
+
+
+def test_callers_with_different_links_keep_apart():
+    storage = {}
+    queries = [{}, {"embed": "1"}, {"embed": "1", "id": "b"}, {"embed": "1", "balls": "90"}]
+    for times, query in enumerate(queries, 1):
+        panel(call(caller(storage, **query), times), "calling").type("speed", str(times))
+    reopened = [caller(storage, **query) for query in queries]
+    assert [(len(calls(tab)), tab.screen.desk.settings["speed"]) for tab in reopened] == [(n, n) for n in (1, 2, 3, 4)]
+
+
+def test_the_snippet_is_a_bare_frame_that_carries_the_game():
+    tab = panel(call(caller(words=SQUARES, size="3", free="1", speed="5", pattern="x", title='<b>&"')), "embed")
+    snippet = tab.press("copy").device.copied[0]
+    assert re.fullmatch(r'<iframe src="[^"]+"( \w+="[^"<]*")+></iframe>', snippet)
+    framed = follow(unescape(snippet.split('"')[1]))
+    assert framed.screen.bare
+    assert framed.screen.desk.settings == tab.screen.desk.settings
+    view = framed.screen.desk.view
+    assert (view.variety, view.pattern.key, view.calls) == (tab.screen.desk.view.variety, "x", ())
+
+
+def test_a_frame_that_denies_full_screen_offers_the_game_in_its_own_tab():
+    device = RecordingDevice()
+    device.framed = True
+    tab = call(caller(device=device, embed="1", cards=CARDS.code), 3).press("open", "menu").press("full-screen")
+    assert "doesn't allow full screen" in tab.text
+    own = follow(tab.find("target", "_blank")[0]["href"])
+    assert (own.screen.desk.view, own.screen.bare) == (tab.screen.desk.view, False)
+
+
+@pytest.mark.parametrize(
+    ("query", "sentence"),
+    [
+        ({"balls": "80"}, "75 or 90"),
+        ({"list": "eNqr"}, "cut short"),
+        ({"cards": "ABC"}, "10 letters and digits"),
+        ({"calls": "1,1"}, "called already"),
+        ({"words": "cat, dog"}, "Add 22 more"),
+        ({"speed": "fast"}, "seconds between calls"),
+        ({"colour": "red"}, "“colour”"),
+    ],
+)
+def test_a_bad_link_names_the_cause_and_blocks_nothing(query, sentence):
+    tab = caller(**query)
+    assert sentence in tab.text
+    assert len(calls(call(tab))) == 1
+
+
+def test_a_damaged_save_is_named_and_kept():
+    storage = {"game/caller": '{"format":1,"game":"cal', "calling/caller": '{"format":1,"values":{"speed":"0"}}'}
+    tab = caller(storage)
+    assert "cut off" in tab.text
+    call(tab.press("start"))
+    assert storage["kept/game/caller/1"] == '{"format":1,"game":"cal'
+    assert "kept/calling/caller/1" in storage
+
+
+VALUES = st.text(max_size=12) | st.sampled_from(["1", "3", "90", "x", CARDS.code, SQUARES, "9" * 50, "-1", "1,2"])
+NAMES = st.sampled_from([*GAME_OPTIONS, *SETTINGS, "embed", "card", "count", "per", "sheet"])
+
+
+@settings(max_examples=150)
+@given(st.sampled_from([CALLER, CARD, PRINT]), st.dictionaries(NAMES, VALUES, max_size=4))
+def test_no_link_crashes_a_screen(path, query):
+    assert Driver(str(Link(path, query))).text
+
+
+@given(st.randoms(use_true_random=True), st.sampled_from([{}, {"balls": "90"}, {"words": SQUARES, "size": "3"}]))
+def test_no_sequence_of_presses_crashes_the_caller(dice, query):
+    tab = caller(**query)
+    tab.app.act("open", dice.choice(list(PANELS)))
+    for _ in range(25):
+        controls = [each for each in tab.draw().elements if "disabled" not in each]
+        in_dialog = next((place for place, each in enumerate(controls) if each.get("id") == "dialog-title"), 0)
+        control = dice.choice(
+            [each for each in controls[in_dialog:] if each.keys() & {"data-action", "data-move", "name"}]
+        )
+        if "data-move" in control:
+            tab.app.play(control["data-move"])
+        elif "data-action" in control:
+            tab.app.act(control["data-action"], control.get("data-value") or "")
+        elif control.get("type") in ("radio", "checkbox"):
+            tab.app.edit(control["name"], control.get("value", "1"))
+        elif control["tag"] != "select":
+            tab.app.edit(control["name"], dice.choice(["", "7", "-1", "<b>", SQUARES, CARDS.code]))
+    assert calls(caller(tab.storage, **query)) == calls(tab)

@@ -1,0 +1,91 @@
+"""A player's card, and the print page."""
+
+import pytest
+
+from engine.bingo import CardSet, Words
+from tests.ui.driver import Driver
+from ui.bingo.addresses import CARD, PRINT, cards_link, table_in
+
+CARDS = CardSet.create(30, "demo")
+WORDS = Words([(f"answer{n}", f"clue{n}") for n in range(9)], 3)
+WORD_CARDS = CardSet.of(WORDS, 30, "demo")
+
+
+def balls(tab):
+    return [int(each["data-value"]) for each in tab.find("data-action", "mark")]
+
+
+def marks(tab):
+    return {int(each["data-value"]) for each in tab.find("aria-pressed", "true")}
+
+
+@pytest.mark.parametrize("cards", [CARDS, CardSet.create(30, "demo", balls=90)])
+def test_a_code_and_a_number_give_the_card(cards):
+    tab = Driver(f"#{CARD}").type("cards", cards.code.lower()).type("card", "7").press("start")
+    assert balls(tab) == [ball for ball in cards.squares(7) if ball]
+
+
+def test_marks_survive_a_reload_and_a_second_tab_and_are_cleared_on_request():
+    link = f"#{CARD}?cards={CARDS.code}"
+    tab = Driver(link).type("card", "7").press("start")
+    first, second = balls(tab)[:2]
+    other = Driver(tab.device.links[-1], tab.storage)
+    tab.press("mark", first)
+    other.press("mark", second)
+    assert marks(Driver(link, tab.storage)) == marks(Driver(f"#{CARD}", tab.storage)) == {first, second}
+    assert marks(tab.press("mark", first)) == {second}
+    assert marks(tab.press("another").type("card", "8").press("start")) == set()
+    assert marks(other.press("clear")) == {second}
+    assert marks(other.press("confirm")) == set()
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "field"), [("", "1", "cards"), (WORD_CARDS.code, "1", "cards"), (CARDS.code, "31", "card")]
+)
+def test_a_refusal_stands_beside_its_field(code, number, field):
+    tab = Driver(f"#{CARD}").type("cards", code).type("card", number).press("start")
+    assert list(tab.screen.form.errors) == [field]
+    assert tab.find("name", "card")[0]["value"] == number
+
+
+def test_a_players_link_holds_no_clue_and_a_new_code_leaves_its_words_behind():
+    link = cards_link(CARD, WORDS, WORD_CARDS.code, "")
+    assert not any(entry.clue for entry in table_in(link.query).view(0).variety.entries)
+    tab = Driver(str(link)).type("card", "2").press("start")
+    assert balls(tab) == [ball for ball in WORD_CARDS.squares(2) if ball]
+    assert len(balls(tab.press("another").type("cards", CARDS.code).press("start"))) == 24
+
+
+@pytest.mark.parametrize(("per", "pages"), [("1", 30), ("2", 15), ("4", 8), ("6", 5)])
+def test_every_card_is_printed_once_with_its_number_and_the_code(per, pages):
+    tab = Driver(f"#{PRINT}?cards={CARDS.code}&title=Friday").type("per", per)
+    assert len(tab.find("data-per-page")) == pages
+    for number in range(1, 31):
+        squares = "".join(str(ball or "Free") for ball in CARDS.squares(number))
+        assert tab.text.count(f"FridayCard {number}BINGO{squares}NameCode {CARDS.code}") == 1
+
+
+def test_a_large_set_shows_its_progress():
+    tab = Driver(f"#{PRINT}?count=500")
+    assert tab.find("tag", "progress")
+    assert "print" not in tab.offered("data-action")
+    assert "Card 500" in tab.settle().text
+    assert "print" in tab.offered("data-action")
+
+
+def test_new_cards_come_back_after_a_reload():
+    tab = Driver(f"#{PRINT}").type("count", "5").type("per", "2")
+    assert Driver(tab.device.links[-1]).html == tab.html
+    assert "print" not in tab.type("count", "none").offered("data-action")
+
+
+def test_the_call_sheet_has_the_clues_and_the_cards_do_not():
+    tab = Driver(str(cards_link(PRINT, WORDS, WORD_CARDS.code, "")))
+    assert "clue3" not in tab.text
+    assert "answer3clue3" in tab.type("sheet", "1").text
+
+
+def test_where_printing_is_denied_it_offers_a_tab():
+    tab = Driver(f"#{PRINT}?cards={CARDS.code}").press("print")
+    assert "doesn't allow printing" in tab.text
+    assert CARDS.code in tab.find("target", "_blank")[0]["href"]

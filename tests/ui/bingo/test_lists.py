@@ -1,0 +1,100 @@
+"""Making, keeping and exporting word lists."""
+
+import pytest
+
+from engine.bingo import read_word_list
+from tests.ui.driver import Driver
+
+ANSWERS = ["C#", "2+2=?", "50%", "3.5", "-4", "1,000", "שלום", '<b>&"', "{title}"]
+TEXT = "\n".join(ANSWERS)
+
+
+def editor(storage=None):
+    return Driver("#/bingo/caller", storage).press("open", "words")
+
+
+def variety(tab):
+    return tab.screen.desk.view.variety
+
+
+def test_the_preview_follows_the_text_and_the_switches():
+    tab = editor().type("words", "Word,Clue\ncat,purrs\ncat,again")
+    assert "On the cards: 1 answerCalled outcatpurrs" in tab.text
+    assert "kept once" in tab.text
+    assert "Add 7 more" in tab.text
+    assert "purrscatagaincat" in tab.type("swap", "1").text
+    assert "3 answers" in tab.type("header", "0").type("separator", "none").text
+
+
+def test_too_few_entries_start_nothing_and_lose_nothing():
+    tab = editor().type("words", TEXT).type("size", "4").press("start")
+    assert "Add 7 more" in tab.text
+    assert TEXT in tab.press("close").press("open", "words").text
+    assert variety(tab.type("size", "").press("start")).width == 3
+
+
+def test_answers_stay_as_typed_through_links_and_print():
+    tab = editor().type("words", TEXT).type("free", "0").type("name", "{0} & <i>").press("start")
+    tab.press("open", "cards").press("make")
+    addresses = [tab.find("target", "_blank")[0]["href"], tab.press("copy").device.copied[0] + "&card=1"]
+    for address in addresses:
+        text = Driver("#" + address.partition("#")[2]).text
+        assert all(answer in text for answer in [*ANSWERS, "{0} & <i>"])
+
+
+def test_a_file_is_opened_for_editing_and_a_workbook_is_explained():
+    tab = editor()
+    tab.screen.received("file", "Französisch.csv", "thé;Tee\ncafé;Kaffee".encode("cp1252"))
+    assert "théTeecaféKaffee" in tab.draw().text
+    assert "Windows-1252" in tab.text
+    tab.screen.received("file", "list.xlsx", b"PK\x03\x04")
+    assert "paste" in tab.draw().screen.form.errors["file"]
+    assert (tab.screen.form["words"], tab.screen.form["name"]) == ("thé;Tee\ncafé;Kaffee", "Französisch")
+
+
+def test_lists_are_kept_by_name_edited_exported_and_deleted():
+    storage = editor().type("words", TEXT).type("name", "Week 1").press("save-list").storage
+    tab = editor(storage).type("saved-list", "Week 1")
+    assert tab.screen.form["words"] == TEXT
+    tab.type("words", TEXT + "\n=SUM(A1)").press("save-list")
+    [(filename, text)] = editor(storage).type("saved-list", "Week 1").press("export-list").device.downloads
+    assert filename == "Week 1.csv"
+    assert [entry.answer for entry in read_word_list(text).entries] == [*ANSWERS, "=SUM(A1)"]
+    tab.press("delete-list")
+    assert "list/Week 1" in storage
+    assert "list/Week 1" not in tab.press("confirm").storage
+
+
+def test_no_list_is_lost_by_one_tap():
+    storage = editor().type("words", TEXT).type("name", "Week 1").press("save-list").storage
+    tab = editor(storage).type("words", "cat\ndog").type("name", "Week 1").press("save-list")
+    assert "Another list is called" in tab.text
+    assert "isn't saved" in tab.type("saved-list", "Week 1").text
+    assert tab.screen.form["words"] == "cat\ndog"
+    assert tab.press("confirm").screen.form["words"] == TEXT
+
+
+def test_a_stored_list_opens_for_ever_and_a_damaged_one_is_kept():
+    storage = {"list/Old": '{"format": 1, "entries": [["cat", "purrs"], ["dog", null]]}', "list/Bad": '{"format": 1}'}
+    assert "catpurrsdog" in editor(storage).type("saved-list", "Old").text
+    assert "damaged" in editor(storage).type("saved-list", "Bad").text
+    assert "kept/list/Bad/1" in storage
+
+
+def test_mending_a_clue_keeps_the_printed_cards():
+    tab = editor().type("words", TEXT).press("start").press("open", "cards").press("make").press("close")
+    code = tab.screen.desk.view.cards
+    reloaded = editor(tab.storage).type("words", TEXT.replace("C#", "C#\ta note")).press("start")
+    assert (reloaded.screen.desk.view.cards, variety(reloaded).call(1)) == (code, "a note")
+
+
+@pytest.mark.parametrize(("key", "first"), [("times", "2"), ("addition", "1"), ("subtraction", "0"), ("small", "a")])
+def test_ready_made_lists(key, first):
+    words = variety(editor().type("kind", "ready").type("ready", key).press("start"))
+    assert (words.answers[0], words.width) == (first, 5)
+
+
+def test_a_ready_made_range():
+    tab = editor().type("kind", "ready").type("first", "7")
+    assert "whole numbers" in tab.type("last", "x").text
+    assert variety(tab.type("last", "7").press("start")).answers[-1] == "84"

@@ -1,0 +1,62 @@
+"""The caller and the print page in the browser: `python -m tools.bench.bingo`."""
+
+import statistics
+
+from playwright.sync_api import Page
+
+from engine.bingo import CardSet, SeventyFive, Variety, Words
+from engine.bingo.ready_made import times_tables
+from tools.bench.browser import p95, site_in_browser, timed_click, visit
+from ui.bingo.addresses import CALLER, PRINT, cards_link
+
+VARIETIES = {"75 balls": SeventyFive(), "words": Words(times_tables(1, 20))}
+CALLS = 70
+REPEATS = 5
+
+_UNTIL_PRINTABLE = """link => new Promise(done => {
+    const start = performance.now();
+    location.hash = link;
+    const look = () => document.querySelector("[data-printable]")
+        ? setTimeout(() => done(performance.now() - start))
+        : requestAnimationFrame(look);
+    look();
+})"""
+
+
+def link(path: str, variety: Variety, count: int, seed: int = 0) -> str:
+    """The link to a screen with a set of cards."""
+    return str(cards_link(path, variety, CardSet.of(variety, count, seed).code, "Bench"))
+
+
+def call_time(page: Page, address: str) -> float:
+    """The 95th percentile of the milliseconds from a press on the big button to the painted call."""
+    visit(page, address)
+    return p95([timed_click(page, "#next") for _ in range(CALLS)])
+
+
+def print_time(page: Page, url: str, variety: Variety, count: int) -> float:
+    """The median milliseconds from following a link until every page is ready, with Python already running."""
+    times = []
+    for seed in range(REPEATS):
+        visit(page, f"{url}#{CALLER}")
+        times.append(float(page.evaluate(_UNTIL_PRINTABLE, link(PRINT, variety, count, seed))))
+    return statistics.median(times)
+
+
+def main() -> None:
+    """Print each figure beside its target."""
+    with site_in_browser() as (page, url):
+        for name, variety in VARIETIES.items():
+            for pattern in ("line", "three-lines"):
+                took = call_time(page, f"{url}{link(CALLER, variety, 500)}&pattern={pattern}")
+                print(f"A call with 500 cards tracked ({name}, {pattern}): {took:.0f} ms at p95 (target 50)")
+            times = {count: print_time(page, url, variety, count) for count in (200, 500, 2000)}
+            print(f"500 cards ready to print ({name}): {times[500]:.0f} ms (target 2,000)")
+            print(
+                f"Ten times the cards ({name}): {times[200]:.0f} ms for 200, {times[2000]:.0f} ms for 2,000,",
+                f"{times[2000] / times[200]:.1f} times as long (target 12)",
+            )
+
+
+if __name__ == "__main__":
+    main()
