@@ -6,7 +6,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.browsers import drivers
-from tests.e2e.players import GAMES, NEXT_CONTROL
+from tests.e2e.players import GAMES
+from tools.playing import NEXT_CONTROL
 
 NOTE_ERRORS = """window.faults ??= [];
     addEventListener("error", event => faults.push(event.message));

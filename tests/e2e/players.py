@@ -1,20 +1,12 @@
 """Plays any game through the page's public hooks alone, as an outside script would."""
 
+from tools.playing import NEXT_CONTROL
+
 GAMES = {
     "hall": "#/bingo/hall?players=A,B&dollars=3&seed=s",
     "gofish": "#/gofish?players=A,bot:expert&seed=s&pace=instant",
     "cribbage": "#/cribbage?players=A,bot:expert&target=61&seed=s&pace=instant",
 }
-
-NEXT_CONTROL = """step => {
-    if (document.querySelector("[data-outcome], [data-crash]")) return document.body;
-    const enabled = selector => [...document.querySelectorAll(`main ${selector}:enabled`)];
-    const pick = controls => controls[step % controls.length];
-    return enabled('[data-move="draw until bingo"]')[0]
-        ?? enabled("[data-move]")[0]
-        ?? enabled('[data-action="continue"]')[0]
-        ?? pick(enabled('[data-action="select"]:not([aria-pressed="true"])'));
-}"""
 
 
 def click(control):

@@ -1,0 +1,124 @@
+"""From a click to the changed screen; memory over 5,000 moves; and reopening a long evening."""
+
+from collections.abc import Iterator
+from itertools import islice
+from statistics import median
+
+from playwright.sync_api import Page
+
+from engine import Table
+from tools.bench.browser import p95, run_python, site_in_browser, visit
+from tools.playing import NEXT_CONTROL
+
+LINKS = {
+    "Bingo hall, 8 cards": "#/bingo/hall?players=A,B,C,D&dollars=1000",
+    "Bingo caller": "#/bingo/caller",
+    "Go Fish": "#/gofish?players=A,bot:steady,bot:steady&rules=full&pace=instant",
+    "Cribbage": "#/cribbage?players=A,bot:steady&pace=instant",
+    "Tower of Hanoi": "#/hanoi?disks=10",
+}
+_FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, #hint'
+_CLICKS = 300
+_MOVES, _SAMPLES = 5000, 5
+
+_TIME_NEXT_CLICK = f"""async step => {{
+    const frame = () => new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
+    const next = () => document.querySelector(':is({_FAVOURED}):enabled') ?? ({NEXT_CONTROL})(step);
+    let control;
+    do await frame(); while (!(control = next()));
+    if (control === document.body) return null;
+    const start = performance.now();
+    control.click();
+    await frame();
+    return performance.now() - start;
+}}"""
+
+
+def _open(page: Page, link: str) -> None:
+    page.evaluate("location.hash = '#/'")
+    page.locator(".home").wait_for()
+    page.evaluate("link => { localStorage.clear(); location.hash = link }", link)
+    page.locator('#start, [data-action="call"]').click()
+
+
+def clicks(page: Page, link: str) -> Iterator[float]:
+    """Play game after game, and yield each click's milliseconds until the screen is painted."""
+    while True:
+        _open(page, link)
+        for step in range(74 if "caller" in link else _MOVES):
+            if (milliseconds := page.evaluate(_TIME_NEXT_CLICK, step)) is None:
+                break
+            yield milliseconds
+
+
+def report_clicks(page: Page, url: str) -> None:
+    """Print each game's time from a click to the changed screen."""
+    print(f"Click to painted screen, ms, over {_CLICKS} clicks (p95 at most 50)")
+    for label, link in LINKS.items():
+        visit(page, url)
+        times = list(islice(clicks(page, link), _CLICKS))
+        print(f"  {label:22} median {median(times):5.1f}   p95 {p95(times):5.1f}", flush=True)
+
+
+def report_memory(page: Page, url: str) -> None:
+    """Print the sizes of the heaps and the DOM as every game is played, turn about, in one page."""
+    print(f"{'Clicks':>8} {'Python objects':>15} {'wasm MB':>8} {'JS MB':>6} {'DOM nodes':>10} {'listeners':>10}")
+    visit(page, url)
+    tools = page.context.new_cdp_session(page)
+    for sample in range(1, _SAMPLES + 1):
+        for link in LINKS.values():
+            for _ in islice(clicks(page, link), _MOVES // _SAMPLES // len(LINKS)):
+                pass
+        objects, wasm = run_python(
+            page,
+            "import gc, pyodide_js\ngc.collect()\n"
+            "result = f'{len(gc.get_objects())} {pyodide_js._module.HEAP8.length / 1e6:.1f}'",
+        ).split()
+        tools.send("HeapProfiler.collectGarbage")
+        heap, dom = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, tools.send("Memory.getDOMCounters")
+        done = sample * _MOVES // _SAMPLES
+        print(
+            f"{done:8} {objects:>15} {wasm:>8} {heap:6.1f} {dom['nodes']:10} {dom['jsEventListeners']:10}", flush=True
+        )
+
+
+def long_evening() -> Table:
+    """A hundred rounds in which four players buy four cards each and the balls are drawn singly."""
+    table = Table.start("bingo", list("ABCD"), "a long evening", dollars=1000)
+    while (view := table.view(None)).round <= 100:
+        table.play(seat := table.to_act()[0], "buy 4" if view.players[seat].deciding else table.moves(seat)[0])
+    return table
+
+
+def report_reopening(page: Page, url: str) -> None:
+    """Print how long the hall takes to come back from its save."""
+    table, times = long_evening(), []
+    for _ in range(5):
+        visit(page, url)
+        page.evaluate("save => localStorage.setItem('parlor/game/bingo', save)", table.dumps())
+        times.append(
+            page.evaluate(
+                """() => new Promise(painted => {
+                    const start = performance.now();
+                    const look = () => document.querySelector(".hall")
+                        ? setTimeout(() => painted(performance.now() - start)) : requestAnimationFrame(look);
+                    location.hash = "#/bingo/hall";
+                    look();
+                })"""
+            )
+        )
+    print(
+        f"A hall evening of 100 rounds ({len(table.history):,} moves) is back in {median(times):.0f} ms (at most 500)"
+    )
+
+
+def main() -> None:
+    """Print all three."""
+    with site_in_browser() as (page, url):
+        report_clicks(page, url)
+        report_reopening(page, url)
+        report_memory(page, url)
+
+
+if __name__ == "__main__":
+    main()
