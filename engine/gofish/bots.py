@@ -5,7 +5,7 @@ from math import fsum
 
 from engine import chance
 from engine.game import Bot
-from engine.gofish.memory import Memory
+from engine.gofish.memory import remember
 from engine.gofish.prospects import Outlook, Prospect
 from engine.gofish.view import Ask, GoFishView
 from engine.gofish.weights import WEIGHTS
@@ -17,23 +17,24 @@ Weights = Mapping[str, float]
 
 def steady(view: GoFishView, source: chance.RandomSource) -> str:
     """Ask a player who is known to hold one of our ranks, or else ask at random."""
-    return str(chance.choose(sure_catches(view, Memory(view.history)) or view.asks(), source))
+    return str(chance.choose(sure_catches(view) or view.asks(), source))
 
 
 def expert(view: GoFishView, source: chance.RandomSource) -> str:
     """Make the ask that weighs most, choosing among equals at random so that the choice tells nothing."""
-    return str(chance.choose(best_prospects(view, Memory(view.history)), source).ask)
+    return str(chance.choose(best_prospects(view), source).ask)
 
 
-def sure_catches(view: GoFishView, memory: Memory) -> list[Ask]:
+def sure_catches(view: GoFishView) -> list[Ask]:
     """The asks for a rank that the target has shown."""
-    return [ask for ask in view.asks() if memory.hands[ask.target].shown[ask.rank]]
+    hands = remember(view.history).hands
+    return [ask for ask in view.asks() if hands[ask.target].shown[ask.rank]]
 
 
-def best_prospects(view: GoFishView, memory: Memory) -> list[Prospect]:
+def best_prospects(view: GoFishView) -> list[Prospect]:
     """The asks that share the greatest worth."""
     weights = WEIGHTS[style_of(view)]
-    weighed = [(worth(prospect, weights), prospect) for prospect in Outlook(view, memory).prospects()]
+    weighed = [(worth(prospect, weights), prospect) for prospect in Outlook(view).prospects()]
     most = max(value for value, _ in weighed)
     return [prospect for value, prospect in weighed if value == most]
 

@@ -7,13 +7,13 @@ from engine.cards import RANK_NAMES, rank_plural
 from engine.game import Event
 from engine.gofish.bots import sure_catches
 from engine.gofish.events import Asked, Drew, TurnPassed, cards_of
-from engine.gofish.memory import Memory
+from engine.gofish.memory import remember
 from engine.gofish.odds import Odds
 from engine.gofish.view import Ask, GoFishView
 from engine.table import Table
 from engine.words import counted
 
-__all__ = ["Hint", "hint"]
+__all__ = ["Hint", "explain", "hint"]
 
 
 class Hint(NamedTuple):
@@ -36,8 +36,8 @@ def explain(ask: Ask, view: GoFishView, names: Sequence[str]) -> str:
 
 def _reasons(ask: Ask, view: GoFishView, names: Sequence[str]) -> Iterator[str]:
     assert view.seat is not None
-    memory, target, ranks = Memory(view.history), names[ask.target], rank_plural(ask.rank)
-    held, waiting = sum(card.rank == ask.rank for card in view.hand), sure_catches(view, memory)
+    memory, target, ranks = remember(view.history), names[ask.target], rank_plural(ask.rank)
+    held, waiting = sum(card.rank == ask.rank for card in view.hand), sure_catches(view)
     if ask in waiting:
         shown = memory.hands[ask.target].shown[ask.rank]
         yield f"{target} asked for {ranks} {_when_asked(ask, view.history)}, and still has {cards_of(ask.rank, shown)}."
@@ -45,11 +45,12 @@ def _reasons(ask: Ask, view: GoFishView, names: Sequence[str]) -> Iterator[str]:
             yield f"That makes your {view.rules.book_word}."
         return
     tenths = round(10 * Odds(view, memory).catch(*ask))
-    chance = "a catch is unlikely" if tenths == 0 else f"about {min(tenths, 9)} chances in 10"
+    chance = "a catch is unlikely" if tenths == 0 else f"about {counted(min(tenths, 9), 'chance')} in 10"
     yield f"{_room_for(ask, view.history, target)}: {chance}."
     if waiting:
         later = waiting[0]
-        yield f"{names[later.target]}'s {rank_plural(later.rank)} can wait until later."
+        whose = "Their" if later.target == ask.target else f"{names[later.target]}'s"
+        yield f"{whose} {rank_plural(later.rank)} can wait until later."
     elif held == view.rules.book_size - 1 and not view.rules.pairs:
         yield "One more makes your book."
     elif memory.hands[view.seat].shown[ask.rank]:

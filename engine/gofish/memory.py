@@ -1,6 +1,6 @@
 """What a perfect listener knows about every hand, from the public events alone."""
 
-from collections.abc import Iterable
+from copy import copy
 from itertools import compress
 from math import fsum
 
@@ -33,6 +33,12 @@ class KnownHand:
         self.room = [float(size)] * _BY_RANK
         self.fresh = list(self.room)
         self.keen = 0.55
+
+    def copy(self) -> "KnownHand":
+        """The same knowledge, to be added to separately."""
+        twin = copy(self)
+        twin.shown, twin.room, twin.fresh = list(self.shown), list(self.room), list(self.fresh)
+        return twin
 
     def likely_room(self) -> list[float]:
         """The room for each rank, allowing for the catches that the player has passed up."""
@@ -83,16 +89,22 @@ class KnownHand:
 
 
 class Memory:
-    """Each seat's `KnownHand`, kept up to date event by event."""
+    """Each seat's `KnownHand` after some `history`."""
 
-    def __init__(self, history: Iterable[Event] = ()) -> None:
+    def __init__(self) -> None:
+        self.history: tuple[Event, ...] = ()
         self.hands: list[KnownHand] = []
         self._asked = 0
-        for event in history:
-            self.note(event)
 
-    def note(self, event: Event) -> None:
-        """Learn from one public event."""
+    def after(self, events: tuple[Event, ...]) -> "Memory":
+        """A new memory that has heard these public events too."""
+        later = copy(self)
+        later.history, later.hands = self.history + events, [hand.copy() for hand in self.hands]
+        for event in events:
+            later._note(event)
+        return later
+
+    def _note(self, event: Event) -> None:
         match event:
             case Asked():
                 self._note_ask(event)
@@ -123,3 +135,16 @@ class Memory:
             asker.judge(asker.fresh[rank], asker.room[rank] / choices)
         asker.show(rank, 1)
         self._asked = rank
+
+
+_latest = Memory()
+
+
+def remember(history: tuple[Event, ...]) -> Memory:
+    """What a public history gives away. It mostly goes on from the last one, so only its new events are read."""
+    global _latest
+    known = _latest
+    if history[: len(known.history)] != known.history:
+        known = Memory()
+    _latest = memory = known.after(history[len(known.history) :])
+    return memory

@@ -4,7 +4,7 @@ from collections import Counter
 from math import fsum
 from typing import NamedTuple
 
-from engine.gofish.memory import Memory
+from engine.gofish.memory import remember
 from engine.gofish.odds import Odds
 from engine.gofish.view import Ask, GoFishView
 
@@ -26,9 +26,9 @@ class Prospect(NamedTuple):
 class Outlook:
     """The position as the seat whose turn it is sees it."""
 
-    def __init__(self, view: GoFishView, memory: Memory) -> None:
+    def __init__(self, view: GoFishView) -> None:
         assert view.seat is not None
-        self._view = view
+        self._view, memory = view, remember(view.history)
         self._hands, self._ours = memory.hands, memory.hands[view.seat]
         self._odds = Odds(view, memory)
         self._held = Counter(card.rank for card in view.hand)

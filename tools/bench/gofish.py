@@ -1,13 +1,12 @@
-"""How often the Go Fish expert wins, how long it thinks, and that games between bots end.
+"""How often the Go Fish expert wins, and that games between bots end.
 
-python -m tools.bench.gofish [--games N]
+python -m tools.bench.gofish [--games N] [--jobs N]
 """
 
 import argparse
 import math
 import random
 import statistics
-import time
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import product
@@ -22,17 +21,11 @@ ENDLESS = 2_000
 """A game that reaches this many asks counts as one that doesn't end."""
 
 
-def play_out(table: Table) -> list[float]:
-    """Let the bots play to the end, and return the seconds that each of the experts' decisions took."""
-    seconds = []
+def play_out(table: Table) -> None:
+    """Let the bots play to the end."""
     while table.to_act() and len(table.history) < ENDLESS:
         (seat,) = table.to_act()
-        started = time.process_time()
-        move = table.suggest(seat, str(table.bots[seat]))
-        if table.bots[seat] == "expert":
-            seconds.append(time.process_time() - started)
-        table.play(seat, move)
-    return seconds
+        table.play(seat, table.suggest(seat, str(table.bots[seat])))
 
 
 def win_share(rules: str, opponents: tuple[str, ...], number: int) -> float:
@@ -45,13 +38,13 @@ def win_share(rules: str, opponents: tuple[str, ...], number: int) -> float:
     return 1 / len(outcome.winners) if outcome and seat in outcome.winners else 0
 
 
-def mixed_game(number: int) -> tuple[int, list[float]]:
-    """The asks in one game between random bots, and the experts' times. The number picks rules and table size."""
+def mixed_game(number: int) -> int:
+    """The asks in one game between random bots. The number picks the rules and table size."""
     rules, pairs, seats = TABLES[number % len(TABLES)]
     players = [f"bot:{level}" for level in random.Random(number).choices(LEVELS, k=seats)]
     table = Table.start("gofish", players, f"bench ending {number}", rules=rules, pairs=pairs)
-    seconds = play_out(table)
-    return len(table.history), seconds
+    play_out(table)
+    return len(table.history)
 
 
 def report_strength(pool: Executor, games: int) -> None:
@@ -65,13 +58,10 @@ def report_strength(pool: Executor, games: int) -> None:
 
 
 def report_endings(pool: Executor, games: int) -> bool:
-    """Print how many mixed games ended and how long the expert thought. Return whether all ended."""
-    results = list(pool.map(mixed_game, range(games), chunksize=50))
-    lengths = [asks for asks, _ in results]
+    """Print how many mixed games ended, and return whether all did."""
+    lengths = list(pool.map(mixed_game, range(games), chunksize=50))
     ended = sum(asks < ENDLESS for asks in lengths)
     print(f"  {ended:,} of {games:,} games over all rules and table sizes ended; the longest took {max(lengths)} asks")
-    slow = statistics.quantiles([each for _, seconds in results for each in seconds], n=20)[-1]
-    print(f"  an expert decision in CPython takes {1000 * slow:.2f} ms of processor time at the 95th percentile")
     return ended == games
 
 

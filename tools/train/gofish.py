@@ -22,24 +22,41 @@ from numpy.typing import NDArray
 from engine import Table
 from engine.gofish import weights as shipped
 from engine.gofish.bots import Weights, sure_catches, worth
-from engine.gofish.memory import Memory
+from engine.gofish.memory import remember
 from engine.gofish.prospects import Outlook, Prospect
 from engine.gofish.view import Ask, GoFishView
 
 Array = NDArray[np.float64]
 
-ROUNDS = {"quick duel": 70, "quick crowd": 25, "full duel": 15, "full crowd": 12, "pairs duel": 12, "pairs crowd": 8}
-"""The steps that each style of table gets. The quick rules are the default, so they get most."""
 CROWDS = (3, 3, 4, 4, 4, 5, 6)
-OPPONENTS = ("easy", *["steady"] * 4, "learner")
 WIN_BONUS = 3.0
 """What a win is worth, on top of the margin in books."""
 TRACE = 0.7
 """How much of each later surprise is put down to an ask."""
-STEP = 7.0
 DAMPING = 10.0
-FIRST_WEIGHTS = {"catch": 2.0, "sure book": 4.0}
 HOLDINGS = list(product(range(4), (False, True), range(4), (False, True)))
+EAGER = {"catch": 2, "sure book": 4}
+PATIENT = {"catch": 2, "sure": -8, "sure book": 16, "sure, last call": 20}
+"""First weights that leave a sure catch for later. An eager duellist seldom finds out what that is worth."""
+
+
+class Course(NamedTuple):
+    """How one style is trained: so many steps of a size, from first weights, against opponents drawn from a list."""
+
+    rounds: int
+    step: float = 7.0
+    first_weights: Weights = EAGER
+    opponents: Sequence[str] = ("easy", *["steady"] * 4, "learner")
+
+
+COURSES = {
+    "quick duel": Course(45, 4.0, PATIENT, ("easy", *["steady"] * 7, "learner")),
+    "quick crowd": Course(25),
+    "full duel": Course(15),
+    "full crowd": Course(6),
+    "pairs duel": Course(6),
+    "pairs crowd": Course(4),
+}
 
 
 class Decision(NamedTuple):
@@ -54,7 +71,8 @@ class Learner:
 
     def __init__(self, style: str) -> None:
         self.rules, self.size = style.split()
-        self.weights = dict(FIRST_WEIGHTS)
+        self.course = COURSES[style]
+        self.weights = dict(self.course.first_weights)
 
     def new_table(self, dice: random.Random) -> Table:
         """A table of this style. The benchmark's seeds never start with "train"."""
@@ -86,7 +104,7 @@ class Learner:
         names = sorted({name for gradient in gradients for name in gradient})
         inputs = np.array([[gradient.get(name, 0) for name in names] for gradient in gradients])
         for name, step in zip(names, regress(inputs, np.array(credits), DAMPING), strict=True):
-            self.weights[name] = self.weights.get(name, 0) + STEP * float(step)
+            self.weights[name] = self.weights.get(name, 0) + self.course.step * float(step)
 
 
 def regress(inputs: Array, outputs: Array, damping: float) -> Array:
@@ -110,9 +128,10 @@ def margin(scores: Sequence[int], seat: int) -> float:
     return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
 
 
-def position_of(table: Table, seat: int, memory: Memory) -> Array:
+def position_of(table: Table, seat: int) -> Array:
     """The critic's picture: the score, and how many ranks are held in each way by us and by our closest rival."""
     views = [table.view(each) for each in range(len(table.players))]
+    memory = remember(views[seat].history)
     held = [[card.rank for card in view.hand] for view in views]
     others = [other for other in range(len(views)) if other != seat]
     holdings = dict.fromkeys(HOLDINGS, 0)
@@ -125,27 +144,25 @@ def position_of(table: Table, seat: int, memory: Memory) -> Array:
     return np.outer([1, stock / 42, 1 / (1 + stock / 3)], facts).ravel()
 
 
-def opponent_ask(level: str, view: GoFishView, memory: Memory, dice: random.Random) -> Ask:
-    """What the easy or the steady bot would do, with the memory that is already up to date."""
-    return dice.choice((level == "steady" and sure_catches(view, memory)) or view.asks())
+def opponent_ask(level: str, view: GoFishView, dice: random.Random) -> Ask:
+    """What the easy or the steady bot would do."""
+    return dice.choice((level == "steady" and sure_catches(view)) or view.asks())
 
 
 def play(learner: Learner, dice: random.Random) -> list[tuple[list[Decision], float]]:
     """Play one game, and return the decisions and the reward of each seat that the learner took."""
     table = learner.new_table(dice)
-    levels = [dice.choice(OPPONENTS) for _ in table.players]
+    levels = [dice.choice(learner.course.opponents) for _ in table.players]
     levels[dice.randrange(len(levels))] = "learner"
     decisions: dict[int, list[Decision]] = {seat: [] for seat, level in enumerate(levels) if level == "learner"}
-    memory = Memory(table.events(None))
     while not (outcome := table.outcome()):
         (seat,) = table.to_act()
         if seat in decisions:
-            ask, gradient = learner.choose(Outlook(table.view(seat), memory).prospects(), dice)
-            decisions[seat].append(Decision(gradient, position_of(table, seat, memory)))
+            ask, gradient = learner.choose(Outlook(table.view(seat)).prospects(), dice)
+            decisions[seat].append(Decision(gradient, position_of(table, seat)))
         else:
-            ask = opponent_ask(levels[seat], table.view(seat), memory, dice)
-        for event in table.play(seat, str(ask)):
-            memory.note(event.seen_by(None) or event)
+            ask = opponent_ask(levels[seat], table.view(seat), dice)
+        table.play(seat, str(ask))
     bonus = {seat: WIN_BONUS / len(outcome.winners) for seat in outcome.winners}
     return [(made, margin(outcome.scores, seat) + bonus.get(seat, 0)) for seat, made in decisions.items()]
 
@@ -153,7 +170,7 @@ def play(learner: Learner, dice: random.Random) -> list[tuple[list[Decision], fl
 def train(style: str, games: int) -> Weights:
     """The weights of one style, as whole numbers."""
     learner, dice = Learner(style), random.Random(style)
-    for number in range(1, ROUNDS[style] + 1):
+    for number in range(1, learner.course.rounds + 1):
         played = [record for _ in range(games) for record in play(learner, dice)]
         learner.learn(played)
         print(f"{style}, round {number}: mean reward {np.mean([reward for _, reward in played]):.2f}", flush=True)
@@ -174,11 +191,11 @@ def write(styles: dict[str, Weights]) -> None:
 def main() -> None:
     """Train the styles named on the command line, or all of them."""
     parser = argparse.ArgumentParser(description="Learn the Go Fish expert's weights.")
-    parser.add_argument("--style", action="append", choices=ROUNDS, help="train only this style (may be repeated)")
+    parser.add_argument("--style", action="append", choices=COURSES, help="train only this style (may be repeated)")
     parser.add_argument("--games", type=int, default=800, help="games for each step")
     arguments = parser.parse_args()
     styles: dict[str, Weights] = dict(shipped.WEIGHTS)
-    for style in arguments.style or ROUNDS:
+    for style in arguments.style or COURSES:
         styles[style] = train(style, arguments.games)
         write(styles)
 

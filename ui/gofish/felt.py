@@ -89,7 +89,7 @@ class Felt:
         newest, choice = self._scene.places[seat].newest, self._choice
         faces = [
             face(card, "new" if card in newest else "", id=f"held-{card}", data_fly=str(card), data_from=self._source())
-            for card in cards
+            for card in sorted(cards, key=lambda card: card in newest)  # A new card lies on top.
         ]
         return h.button(
             ".stack-of",
@@ -100,7 +100,8 @@ class Felt:
             aria_label=f"{cards_of(rank, len(cards))}: {', '.join(card.suit.name.lower() for card in cards)}",
             aria_pressed=pressed(rank == choice.rank),
             disabled=not choice.asks,
-        )[faces, h.span(".how-many", aria_hidden="true")[len(cards)] if len(cards) > 1 else None]
+            data_count=len(cards) if len(cards) > 1 else None,
+        )[faces]
 
     def _source(self) -> str | None:
         """Where the cards that are moving now come from."""

@@ -1,8 +1,5 @@
 """Go Fish: tap a card, then who to ask."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 import htpy as h
 from htpy import Node
 
@@ -10,17 +7,14 @@ from engine import Event
 from engine.cards import parse_rank, rank_plural
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut
 from engine.gofish.hints import Hint, hint
-from engine.gofish.rules import Rules
-from engine.options import Option, flag
 from ui.gofish import talk, tally
 from ui.gofish.felt import Choice, Felt
-from ui.gofish.help import how_to_play
-from ui.gofish.pieces import creature, short_name
+from ui.gofish.form import GoFishForm
+from ui.gofish.pieces import short_name
 from ui.gofish.result import result
 from ui.gofish.scene import Scene
 from ui.parts.controls import button, icon, status, tool
 from ui.parts.dialogs import Panel
-from ui.table.card_table import PACE, CardTableScreen
 from ui.table.playback import WAIT
 
 _SECONDS: dict[type[Event], float] = {
@@ -30,51 +24,11 @@ _OWN_ASK_SECONDS = 0.6
 _SOUNDS: dict[type[Event], str] = {Dealt: "card", Gave: "good", Denied: "miss", Drew: "card", Booked: "chime"}
 
 
-class GoFishScreen(CardTableScreen):
-    """The set-up form, the table and the result."""
-
-    title = "Go Fish"
-    game = "gofish"
-    tagline = "Ask, catch and collect. Pass one screen around, or take on the bots."
-    default_players = ("Player 1", "bot:steady")
-    own_settings: ClassVar[Mapping[str, Option]] = PACE | {"speak": flag("Speech"), "open": flag("Open hands")}
+class GoFishScreen(GoFishForm):
+    """Tells a game's events, takes the asks, and ends with the result."""
 
     _rank: int | None = None
     _hint: Hint | None = None
-
-    # Setting up
-
-    def seat_badge(self, seat: int) -> Node:
-        """Each seat has its sea creature."""
-        return creature(seat)
-
-    def option_fields(self) -> Node:
-        """The rules, and what helps the youngest."""
-        length = "Until every card is down." if self.form["rules"] == "full" else "Until the pond or a hand is empty."
-        return [
-            self.form.segments("rules", "Game", {"quick": "Quick", "full": "Full"}, length),
-            h.div[
-                self.form.switch("pairs", "Collect pairs, not fours"),
-                self.form.switch("speak", "Say the asks aloud"),
-            ],
-        ]
-
-    def more_fields(self) -> Node:
-        """Teaching, pace, and who starts."""
-        # A starter whose row has been removed stays in the list, so that the refusal can be put right.
-        seats = dict.fromkeys([*map(str, self.setup.seats), self.form["first"]])
-        starters = {seat: f"Player {int(seat) + 1}" if seat in list("012345") else "Choose a player" for seat in seats}
-        return [
-            self.form.switch("open", "Open hands", "Everyone sees every card, for teaching."),
-            self.pace_field(),
-            self.form.select("first", "Who starts", starters),
-        ]
-
-    def how_to_play(self) -> Node:
-        """The rules of the game on the table, or else those on the form."""
-        if self.playing:
-            return how_to_play(self.view.rules, len(self.table.players))
-        return how_to_play(Rules(self.form["rules"] != "full", self.form["pairs"] == "1"), len(self.setup.seats))
 
     # Telling
 
@@ -128,8 +82,9 @@ class GoFishScreen(CardTableScreen):
     # Drawing
 
     def tools(self) -> Node:
-        """The log joins the usual tools."""
-        return [tool("log", "Log", "log") if self.playing else None, super().tools()]
+        """At the table, the log and the options join the usual tools."""
+        own = [tool("log", "Log", "log"), tool("settings", "Options", "options")]
+        return [own if self.playing else None, super().tools()]
 
     def render_cards(self) -> Node:
         """The table, or the result once the end has been told."""

@@ -62,3 +62,10 @@ def test_a_full_game_ends_with_every_book_down(pairs, books):
     assert outcome.scores == tuple(map(len, view.books))
     assert (sum(outcome.scores), view.stock, view.hand_sizes, view.turn) == (books, 0, (0, 0, 0, 0), None)
     assert outcome.winners == tuple(seat for seat in range(4) if outcome.scores[seat] == max(outcome.scores))
+
+
+def test_another_seat_can_start_with_the_same_deal(table):
+    other = Table.start("gofish", ["A", "B"], seed="demo", first=1)
+    assert (other.to_act(), other.view(0).hand) == ((1,), table.view(0).hand)
+    with pytest.raises(BadSetup, match="Player 3 can't start: only 2 are playing"):
+        Table.start("gofish", ["A", "B"], first=2)
