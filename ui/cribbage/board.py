@@ -117,7 +117,7 @@ def _wood(track: Track) -> Node:
     return [
         h.defs[
             Element("linearGradient")("#crib-wood", x2="1", y2="0.6")[stops],
-            [h.g(id=f"peg-shape-{lane}")[shape(class_="crib-halo"), shape, shine] for lane, shape in enumerate(shapes)],
+            [h.g(id=f"peg-shape-{lane}")[h.g(".crib-halo")[shape], shape, shine] for lane, shape in enumerate(shapes)],
         ],
         slab("crib-edge under", 0),
         slab("crib-edge", 0),

@@ -64,19 +64,14 @@ class DiscardScreen(CardEntryScreen):
         """The cards, with the best throw raised, and the ranking."""
         best = self._throws[0].thrown if self._throws else ()
         cards = [self.slot(place, "chosen" if card in best else "") for place, card in enumerate(self.slots)]
+        ours = "Ours" if self.form["players"] == "4" else "Mine"
         fields = [
-            self.form.segments("crib", "Whose crib?", {OWN: "Mine", "theirs": "Theirs"}, self._partner_note()),
+            self.form.segments("crib", "Whose crib?", {OWN: ours, "theirs": "Theirs"}),
             self.form.segments("players", "Players", {str(count): str(count) for count in (2, 3, 4)}),
         ]
         example = " ".join("5H 5S 6D 7C JH KD".split()[: self.size])
-        return h.div(".crib-tool")[
-            h.div(".crib-mat", data_surface="felt")[h.div(".crib-spread.dealt")[cards]],
-            h.div(".sheet.stack.crib-answer")[self._ranking(self._throws) if self._throws else self._picker()],
-            h.div(".sheet.stack.crib-controls")[self.entry("Or type the cards", example, fields)],
-        ]
-
-    def _partner_note(self) -> str | None:
-        return "Your partner's crib counts as yours." if self.form["players"] == "4" else None
+        mat = [h.div(".crib-spread.dealt")[cards], self.entry("Or type the cards", example)]
+        return self.layout(mat, fields, self._ranking(self._throws) if self._throws else self._picker())
 
     def _picker(self) -> Node:
         if not self.cards:
@@ -87,7 +82,7 @@ class DiscardScreen(CardEntryScreen):
     def _ranking(self, throws: "Sequence[Throw]") -> Node:
         own, best = self.form["crib"] == OWN, throws[0]
         most, tallest = max(throw.most for throw in throws), max(max(throw.spread) for throw in throws)
-        headings = ("Throw", "Keep", "Hand", "Least–most", "Crib", "Net", f"Spread 0–{most}")
+        headings = ("Throw", "Keep", "Hand", "Least–most", "Crib", "Net", "Spread")
         return [
             h.div(".crib-heading")[h.h2["Throw ", pips(best.thrown)], self.share()],
             h.table("#throws.figures.crib-throws")[
@@ -97,7 +92,8 @@ class DiscardScreen(CardEntryScreen):
             h.p(".hint")[
                 f"Hand is the exact mean over all {counted(sum(best.spread), 'starter')}, with flushes and nobs. "
                 "Crib is its mean when the others throw as good players do. "
-                f"Net is the hand {'plus' if own else 'minus'} the crib. The bars show how often each score comes up."
+                f"Net is the hand {'plus' if own else 'minus'} the crib. "
+                f"The bars show how often the hand makes each score from 0 to {most}."
             ],
         ]
 

@@ -12,11 +12,11 @@ from markupsafe import Markup
 from engine import BadSetup
 from engine.cards import ALL_CARDS, Deck, PlayingCard, Suit, parse_cards
 from engine.options import Option, read_options
-from ui.cribbage.pips import short_name
+from ui.cribbage.pips import pips
 from ui.links import Link
 from ui.page import Page
 from ui.parts.cards import card_button
-from ui.parts.controls import button, icon
+from ui.parts.controls import button, icon, pressed
 from ui.screen import Screen
 
 CARDS = "cards"
@@ -77,18 +77,23 @@ class CardEntryScreen(Screen):
             return h.span(class_=["crib-gap", {"next": place == self.slots.index(None)}])
         return card_button(card, kind, data_action="remove", data_value=str(card), title="Take this card out")
 
-    def entry(self, label: str, example: str, *fields: Node) -> Node:
+    def entry(self, label: str, example: str) -> Node:
         """The ways to give the cards, other than the picker."""
+        typed = self.form.text(CARDS, label, placeholder=example, autocapitalize="characters", spellcheck="false")
         return [
             h.div(".row.crib-buttons")[
                 button("Shuffle and deal", "deal", kind="primary", id="deal", data_focus=self.complete),
                 button("Clear", "clear", disabled=not self.form[CARDS]),
             ],
-            h.div(data_enter="read")[
-                self.form.text(CARDS, label, placeholder=example, autocapitalize="characters", spellcheck="false")
-            ],
-            fields,
-            self.form.other_errors(),
+            h.div(".crib-typed", data_enter="read")[typed],
+        ]
+
+    def layout(self, mat: Node, fields: Node, answer: Node) -> Element:
+        """The cards on a mat of felt, the options under it, and the answer beside or below."""
+        return h.div(".crib-tool")[
+            h.div(".crib-mat", data_surface="felt")[mat],
+            h.div(".sheet.crib-options")[fields, self.form.other_errors()],
+            h.div("#answer.sheet.stack.crib-answer")[answer],
         ]
 
     def picker(self, prompt: str) -> Node:
@@ -188,8 +193,6 @@ def _choice(card: PlayingCard, taken: bool) -> Markup:
             id=f"pick-{card}",
             data_action="remove" if taken else "select",
             data_value=str(card),
-            data_suit=card.suit,
-            aria_label=card.name,
-            aria_pressed="true" if taken else "false",
-        )[short_name(card)]
+            aria_pressed=pressed(taken),
+        )[pips([card])]
     )

@@ -11,7 +11,7 @@ from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
 from engine.cribbage.moves import play_move
 from engine.cribbage.view import Counting
-from engine.words import counted, listed
+from engine.words import counted
 from ui.cribbage import middle, seats
 from ui.cribbage.counter import selectable
 from ui.cribbage.fairness import seal
@@ -130,12 +130,9 @@ class Felt:
             case events.Dealt(dealer=dealer):
                 return [self._name(dealer), " deals"]
             case None:
+                due = self.view.to_act
                 doing = "count" if self.view.counting else "play" if self.scene.starter else "throw"
-                return [
-                    "Waiting for ",
-                    name(listed(self.scene.names[seat] for seat in self.view.to_act)),
-                    f" to {doing}",
-                ]
+                return ["Waiting for ", self._name(due[0]) if len(due) == 1 else "the others", f" to {doing}"]
             case event:
                 return event.describe(self.scene.names)
 
@@ -152,6 +149,8 @@ class Felt:
         else:
             who: Node = "You peg" if shown.seat == self.scene.viewer else [self._name(shown.seat), " pegs"]
             words, label = [who, " ", counted(shown.points, "point") if shown.points else "nothing"], "Continue"
+            if self.screen.table.options["muggins"] and shown.verdict and shown.points < shown.verdict.worth:
+                words = [words, ". Muggins!"]
         onward = button(label, "continue", kind="primary", id="continue", data_focus=True)
         return Moment([h.h2[title], calling.cards(), calling.calls()], status(words), onward)
 
@@ -177,7 +176,7 @@ class Felt:
             how = [self._title(last.seat, last.is_crib), " went out with ", counted(last.points, "point"), "."]
         result = h.div(".crib-result")[
             h.div("#outcome", data_outcome=True, tabindex=-1, data_focus=True)[
-                icon("trophy"), h.h2[end.describe(names)]
+                icon("trophy"), h.h2[end.describe(self.scene.full_names)]
             ],
             h.p(".crib-match")[seats.match_score(names, self.screen.match)],
             h.div(".row.centre")[

@@ -16,7 +16,7 @@ from ui.parts.controls import name
 
 # A game has a hundred rows, and a template draws them several times as fast as elements do.
 _ROW = Markup(
-    '<tr data-seat="{}"><td><b><i class="crib-mark"></i><bdi>{}</bdi></b> {}</td><td>+{}</td><td>{}</td></tr>'
+    '<tr data-seat="{}"><td><b><i class="crib-mark"></i><bdi>{}</bdi>:</b> {}</td><td>+{}</td><td>{}</td></tr>'
 )
 
 

@@ -15,11 +15,6 @@ _CARD = "(?:10|[2-9AJQK])[HDCS]"
 _AS_TEXT = "\ufe0e"  # Or a phone draws the suit as an emoji.
 
 
-def short_name(card: PlayingCard) -> str:
-    """The rank and the suit's symbol."""
-    return RANK_SYMBOLS[card.rank] + _SYMBOLS[card.suit] + _AS_TEXT
-
-
 def pips(cards: Iterable[PlayingCard]) -> Markup:
     """The cards side by side."""
     return Markup('<span class="crib-pips">{}</span>').format(Markup().join(map(_pip, cards)))
@@ -33,4 +28,5 @@ def with_pips(sentence: str) -> Node:
 
 @cache
 def _pip(card: PlayingCard) -> Markup:
-    return Markup(h.span(data_suit=card.suit, role="img", aria_label=card.name)[short_name(card)])
+    text = RANK_SYMBOLS[card.rank] + _SYMBOLS[card.suit] + _AS_TEXT
+    return Markup(h.span(data_suit=card.suit, role="img", aria_label=card.name)[text])

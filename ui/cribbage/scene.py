@@ -10,12 +10,16 @@ from engine.cribbage import events
 from engine.cribbage.deal import Play
 from ui.parts.controls import name
 
+_LONGEST_NAME = 18
+
 
 class Scene:
     """Where the cards and the pegs lie, for one viewer. Whatever is listed is listed by seat."""
 
     def __init__(self, names: Sequence[str], viewer: int | None, story: Iterable[Event]) -> None:
-        self.names, self.viewer = names, viewer
+        self.full_names, self.viewer = names, viewer
+        self.names = [each if len(each) <= _LONGEST_NAME else each[: _LONGEST_NAME - 1] + "…" for each in names]
+        """The names for use in a sentence, which must fit a phone."""
         self.seats = range(len(names))
         self.scores: Sequence[int] = [0] * len(names)
         self.pegs = [[-1, 0] for _ in names]

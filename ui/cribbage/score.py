@@ -14,14 +14,13 @@ from engine.options import Option, choice, flag
 from engine.words import counted
 from ui.cribbage.counter import TOTAL, Counter, HandControls
 from ui.cribbage.entry import CardEntryScreen
-from ui.cribbage.pips import pips, with_pips
-from ui.cribbage.show import Calling, spread
+from ui.cribbage.pips import pips
+from ui.cribbage.show import Calling, judgement, spread
 from ui.links import Link
 from ui.page import Page
 from ui.parts.controls import button, icon, pressed
 
 PRACTICE = "practice"
-_LABEL, _EXAMPLE = "Or type four cards, then the starter", "5H 5C 5S JD 5D"
 
 
 class ScoreScreen(HandControls, CardEntryScreen):
@@ -98,17 +97,14 @@ class ScoreScreen(HandControls, CardEntryScreen):
 
     def render(self) -> Node:
         """The cards on one side, and what they score on the other."""
-        mode = self.form.segments("mode", "Mode", {"score": "Score it for me", PRACTICE: "Practice"})
-        crib = self.form.segments("crib", "Count it as", {"0": "A hand", "1": "The crib"})
-        is_exercise = self._practising and self.complete
-        fields = [crib, mode]
-        controls = [fields, self.form.other_errors()] if is_exercise else self.entry(_LABEL, _EXAMPLE, fields)
-        felt = self._exercise() if is_exercise else self._slots()
-        return h.div(".crib-tool")[
-            h.div(".crib-mat", data_surface="felt")[felt],
-            h.div(".sheet.stack.crib-answer")[self._answer()],
-            h.div(".sheet.stack.crib-controls")[controls],
+        fields = [
+            self.form.segments("crib", "Count it as", {"0": "Hand", "1": "Crib"}),
+            self.form.segments("mode", "Mode", {"score": "Score", PRACTICE: "Practice"}),
         ]
+        if self._practising and self.complete:
+            return self.layout(self._exercise(), fields, self._answer())
+        entry = self.entry("Or type four cards, then the starter", "5H 5C 5S JD 5D")
+        return self.layout([self._slots(), entry], fields, self._answer())
 
     def _slots(self) -> Element:
         lighting = [self.calling.lighting(card) for card in self.cards] if self.calling else [""] * self.size
@@ -139,7 +135,7 @@ class ScoreScreen(HandControls, CardEntryScreen):
         judged = (
             verdict
             and h.p(class_=["crib-judged", {"right": verdict.is_right}])[
-                icon("check" if verdict.is_right else "close"), h.span[with_pips(verdict.explain())]
+                icon("check" if verdict.is_right else "close"), h.span[judgement(verdict)]
             ]
         )
         return [

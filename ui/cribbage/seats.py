@@ -51,11 +51,11 @@ def plate(scene: Scene, seat: int, due: Container[int], near: int) -> Element:
     is_partner = seat != near and seat in side_of(near, players)
     roles = ["dealer"] * (seat == scene.dealer) + ["partner"] * is_partner
     return h.div(class_=["crib-seat", {"due": seat in due}], id=f"seat-{seat}", data_seat=lane_of(seat, players))[
-        h.span(".crib-name")[name(scene.names[seat])],
+        h.span(".crib-name")[name(scene.full_names[seat])],
         h.b(".crib-score")[h.i(".crib-mark"), str(scene.scores[seat])],
         h.span(".crib-role")[", ".join(roles)],
-        None if seat == near else _backs(scene.held[seat]),
-        _bubble(scene, seat),
+        _backs(scene.held[seat]) if seat != near and scene.held[seat] else None,
+        _bubble(scene, seat, is_due=seat in due),
     ]
 
 
@@ -63,10 +63,13 @@ def _backs(held: int) -> Element:
     return h.span(".crib-backs", role="img", aria_label=counted(held, "card"))[[back()] * held]
 
 
-def _bubble(scene: Scene, seat: int) -> Node:
+def _bubble(scene: Scene, seat: int, *, is_due: bool) -> Node:
     """The seat's last go or points. The words are elsewhere, so this is for the eye alone."""
-    remark = next((remark for remark in reversed(scene.remarks) if remark.seat == seat), None)
-    if remark is None or scene.end:
-        return None
-    words = "Go" if isinstance(remark, events.Go) else f"+{remark.points}"
+    match next((remark for remark in reversed(scene.remarks) if remark.seat == seat), None):
+        case events.Go() if not is_due:
+            words = "Go"
+        case events.Scored(points=points) if points and not scene.end:
+            words = f"+{points}"
+        case _:
+            return None
     return h.span(".crib-bubble", id=f"bubble-{seat}-{scene.scores[seat]}", aria_hidden="true")[words]

@@ -74,8 +74,17 @@ class Calling:
             for place, (score, words) in enumerate(zip(self.called, show_calls(self.called), strict=True))
         ]
         nineteen = None if self.scores else h.p(".crib-nineteen")[show_call(()).capitalize()]
-        wrong = self.verdict and not self.verdict.is_right and h.p(".crib-verdict")[with_pips(self.verdict.explain())]
+        wrong = (
+            self.verdict
+            and not self.verdict.is_right
+            and h.p(".crib-verdict")[f"Claimed: {self.verdict.claimed}. ", judgement(self.verdict)]
+        )
         return chips([calls, nineteen, wrong])
+
+
+def judgement(verdict: Verdict) -> Node:
+    """What was right or wrong with a claim. What it missed is marked among the combinations, so is not listed."""
+    return with_pips(verdict._replace(missed=()).explain())
 
 
 def chips(buttons: Node) -> Element:

@@ -1,0 +1,59 @@
+import pytest
+
+from tests.ui.cribbage.playing import is_counting, pegs, play_until, start
+
+
+def to_count(query=""):
+    """Ann, on 3, is to count 5S 9D 9S 10D with QC, which is worth 6. The bot is on 10."""
+    return play_until(start(f"counting=hand&{query}"), is_counting)
+
+
+def pick(tab, kind, *cards):
+    for card in cards:
+        tab.press("select", card)
+    return tab.press("name", kind)
+
+
+def test_the_score_is_not_given_away():
+    tab = to_count()
+    assert "Ann, count your hand" in tab.text
+    assert tab.offered("data-move") == ["claim 0"]
+    assert not tab.find("data-action", "light")
+
+
+def test_an_overclaim_is_corrected_before_the_next_hand():
+    tab = to_count().type("total", "9").play("claim 9")
+    assert "9 is too many: the cards are worth 6." in tab.text
+    assert max(pegs(tab, 0)) == 9
+    assert not is_counting(tab.settle())
+    assert "count your crib" in tab.press("continue").text
+
+
+@pytest.mark.parametrize(("query", "theirs"), [("", 10), ("muggins=1", 14)])
+def test_what_is_missed_goes_to_the_opponent_only_with_muggins(query, theirs):
+    tab = to_count(query).type("total", "2").play("claim 2")
+    assert "That misses 4 points." in tab.text
+    assert ("Muggins!" in tab.text) == bool(query)
+    tab.press("continue")
+    assert (max(pegs(tab, 0)), max(pegs(tab, 1))) == (5, theirs)
+
+
+def test_combinations_are_picked_out_and_the_missed_are_marked():
+    tab = pick(pick(pick(to_count(), "run", "9S", "10D"), "pair", "9D", "9S"), "fifteen", "5S", "QC")
+    tab.press("unpick", 0).play("claim fifteen 5S+QC pair 9D+9S")
+    assert "fifteen two missedfifteen foura pair is six" in tab.text
+    assert "You peg 4 points" in tab.text
+
+
+@pytest.mark.parametrize("typed", ["30", "-1", "six", "<b>"])
+def test_a_bad_total_is_explained_and_stays(typed):
+    tab = to_count().type("total", typed)
+    assert "The total must be a whole number from 0 to 29" in tab.text
+    assert tab.find("name", "total")[0]["value"] == typed
+    assert tab.offered("data-move") == ["claim 0"]
+
+
+def test_enter_claims_the_total():
+    tab = to_count().type("total", " 6 ")
+    tab.app.act(tab.find("data-enter")[0]["data-enter"])
+    assert "You peg 6 points" in tab.draw().text

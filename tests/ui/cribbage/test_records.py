@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from engine.cribbage.match import statistics
+from tests.ui.cribbage.playing import finish, finished, is_over, is_showing, play_until, reload, start
+from tests.ui.driver import Driver
+
+RECORDS_1 = (
+    '{"format": 1, "counted": ["0123456789abcdef"], "match": {"players": ["Ann", "bot:steady"], "wins": [3, 1]}, '
+    '"people": {"Ann": {"steady": {"games": 4, "deals": 36, "pegging_points": 99, "hands": 34, "hand_points": 272, '
+    '"cribs": 16, "crib_points": 72, "muggins_points": 0, "wins": 3, "skunks": 1, "skunked": 0}}}}'
+)
+BOOKMARK_1 = '{"format": 1, "game": "2a97516c354b6884", "seen": 2}'
+
+
+def totals(tab, person="Ann"):
+    return json.loads(tab.storage["cribbage/records"])["people"][person]
+
+
+def test_the_first_format_of_the_records_is_read():
+    tab = start(storage={"cribbage/records": RECORDS_1})
+    assert "Match: Ann 3 · Steady bot 1" in tab.text
+    figures = "Games4Won3Skunks given1Times skunked0Mean hand8.0Mean crib4.5Mean pegging a deal2.8"
+    assert figures in tab.press("options").press("statistics").text
+
+
+def test_the_first_format_of_the_bookmark_is_read():
+    tab = play_until(start(), is_showing)
+    tab.storage["cribbage/show"] = BOOKMARK_1
+    assert "Your crib" in reload(tab).text
+
+
+def test_a_game_is_counted_once_across_tabs_and_reloads():
+    first = start("target=61")
+    second = reload(first)
+    play_until(first, is_over)
+    second.app.stored_elsewhere()
+    reload(first)
+    assert totals(first) == {"steady": {"games": 1, **statistics(first.screen.table.log)[0]._asdict()}}
+
+
+def test_the_match_runs_on_until_the_players_change():
+    tab = finished("target=61", levels=("steady", "easy"))
+    assert "Match: Ann 1 · Steady bot 0" in tab.text
+    tab = finish(tab.press("other-seat"))
+    assert "Match: Ann 1 · Steady bot 1" in tab.text
+    assert "Match: Ann 1 · Steady bot 1" in tab.press("again").text
+    assert tab.screen.table.seed != "demo"
+    assert "Match" not in start(storage=tab.storage, players="Ann,bot:easy").text
+
+
+@pytest.mark.parametrize(
+    ("players", "level"),
+    [("Ann,Bo", "people"), ("Ann,bot:easy,bot:steady", "steady"), ("Ann,bot:easy,bot:expert,Di", "easy")],
+)
+def test_a_game_counts_against_the_strongest_opposing_bot(players, level):
+    assert list(totals(finished("target=61", players=players))) == [level]
+
+
+def test_erasing_asks_first():
+    tab = start(storage={"cribbage/records": RECORDS_1}).press("options").press("statistics")
+    tab.press("reset-match").press("confirm")
+    assert "Match" not in tab.text
+    tab.press("options").press("statistics").press("reset-statistics")
+    assert totals(tab)
+    assert "Finish a game" in tab.press("confirm").press("options").press("statistics").text
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    ["{", RECORDS_1.replace("[3, 1]", "[3]"), RECORDS_1.replace("272", '"x"'), RECORDS_1.replace('"people"', '"p"')],
+)
+def test_damaged_records_are_kept_and_block_nothing(damaged):
+    tab = Driver("#/cribbage", {"cribbage/records": damaged}).press("statistics")
+    assert "It has been kept" in tab.draw().text
+    assert tab.storage["kept/cribbage/records/1"] == damaged
+    assert totals(finished("target=61", tab.storage))["steady"]["games"] == 1

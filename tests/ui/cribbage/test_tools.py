@@ -1,0 +1,108 @@
+import pytest
+
+from engine.cards import parse_cards
+from engine.cribbage import CribbageHand
+from tests.ui.cribbage.playing import cards
+from tests.ui.driver import Driver
+
+SCORE, DISCARD = "#/cribbage/score", "#/cribbage/discard"
+
+
+def rows(tab):
+    return len(tab.find("scope", "row"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "as_hand", "as_crib"),
+    [("8S 7S 7C AD 7H", 18, 18), ("5h5c5sjd5d", 29, 29), ("2♥, 4♥, 6♥, 8♥ | ts", 4, 0), ("QC KD AS 7H 9C", 0, 0)],
+)
+def test_a_typed_hand_is_scored(typed, as_hand, as_crib):
+    tab = Driver(SCORE).type("cards", typed)
+    assert f"{as_hand} points" in tab.text
+    assert tab.type("crib", "1").frame.announcement.startswith(f"{as_crib} points")
+
+
+def test_hands_are_dealt_again_and_again():
+    tab, dealt = Driver(SCORE), set()
+    for _ in range(5):
+        *held, starter = parse_cards(" ".join(cards(tab.press("deal"))))
+        assert f"{CribbageHand(starter, held).tally()} point" in tab.text
+        dealt.add((*held, starter))
+    assert len(dealt) == 5
+
+
+def test_a_picked_card_fills_the_gap_and_the_starter_stays():
+    tab = Driver(f"{SCORE}?cards=5H,2C,5S,JD,5D").press("remove", "2C")
+    assert "Pick 1 card for the hand" in tab.text
+    assert "29 points" in tab.press("select", "5C").text
+    assert cards(tab.press("light", 14), "lit") == ["JD"]
+    assert cards(tab.press("clear")) == []
+
+
+@pytest.mark.parametrize(
+    ("link", "typed", "sentence"),
+    [
+        (SCORE, "5H 5h", "The five of hearts is there twice."),
+        (SCORE, "5H <b>", "is not a card"),
+        (SCORE, "AH 2H 3H 4H 5H 6H", "five in all, not 6."),
+        (DISCARD, "AH 2H 3H 4H 5H 6H 7H", "you are dealt 6 cards, not 7."),
+    ],
+)
+def test_bad_cards_are_explained_and_stay(link, typed, sentence):
+    tab = Driver(link).type("cards", typed)
+    assert sentence in tab.text
+    assert tab.find("aria-invalid")[0]["value"] == typed
+
+
+def test_half_a_card_is_no_mistake_until_enter():
+    tab, typed = Driver(SCORE), "10H ♥5 QS"
+    for length in range(1, len(typed)):
+        assert not tab.type("cards", typed[:length]).find("aria-invalid")
+    tab.app.act("read")
+    assert "is not a card" in tab.draw().text
+
+
+@pytest.mark.parametrize(
+    ("link", "sentence"),
+    [
+        (f"{SCORE}?colour=red", "There is no option called"),
+        (f"{SCORE}?mode=practice&cards=5H,Q", "is not a card"),
+        (f"{DISCARD}?players=9", "must be 2, 3 or 4"),
+        (f"{DISCARD}?crib=x", "must be mine or theirs"),
+    ],
+)
+def test_a_bad_link_is_explained(link, sentence):
+    assert sentence in Driver(link).text
+
+
+def test_practice_hides_the_score_and_then_shows_what_was_missed():
+    tab = Driver(f"{SCORE}?mode=practice&cards=5H,KD,2C,9S,KS")
+    assert "points" not in tab.text + tab.frame.announcement
+    tab.press("select", "5H").press("select", "KD").press("name", "fifteen").press("claim", "")
+    assert "That misses 4 points." in tab.text
+    assert tab.text.count(" missed") == 2
+    *held, starter = parse_cards(" ".join(cards(tab.press("deal"))))
+    tab.type("total", str(CribbageHand(starter, held).tally())).press("claim", "")
+    assert "1 of 2 right so far." in tab.text
+
+
+def test_every_throw_is_ranked_with_its_figures():
+    tab = Driver(f"{DISCARD}?cards=5H,5S,6D,7C,JH,KD&crib=mine&players=2")
+    assert rows(tab) == 15
+    assert cards(tab, "chosen") == ["6D", "7C"]
+    assert "12.4110–20" in tab.text
+    assert "Starters for each score: 22 for 10" in tab.html
+
+
+def test_five_cards_are_for_three_or_four():
+    assert rows(Driver(f"{DISCARD}?cards=5H,5S,6D,7C,JH")) == 5
+    tab = Driver(DISCARD).type("cards", "5H 5S 6D 7C JH")
+    assert "Pick 1 more, or choose 3 or 4 players" in tab.text
+    assert rows(tab.type("players", "4")) == 5
+
+
+@pytest.mark.parametrize(("link", "crib"), [(SCORE, "1"), (DISCARD, "theirs")])
+def test_the_result_is_a_link(link, crib):
+    tab = Driver(link).press("deal").type("crib", crib).press("copy")
+    assert tab.device.copied == [tab.device.site_url + tab.device.links[-1]]
+    assert Driver(tab.device.links[-1]).text == tab.text.removesuffix("Copied.")
