@@ -13,21 +13,36 @@ function stored(key) {
   }
 }
 
-function seatCount(setupKey, query) {
+// What ui/table/setup.py will put in the form: the values kept under `setupKey`, then the link's.
+function formValues(setupKey, query) {
+  const values = {};
   try {
-    return String(query.get("players")?.split(",").length ?? JSON.parse(stored(setupKey)).values.seats);
-  } catch {
-    return null;
+    Object.assign(values, JSON.parse(stored(setupKey)).values);
+  } catch {}
+  Object.assign(values, Object.fromEntries(query));
+  query.get("players")?.split(",").forEach((player, seat) => {
+    const level = player.match(/^bot:(.*)/)?.[1] ?? "";
+    Object.assign(values, { seats: String(seat + 1), [`name-${seat}`]: player, [`bot-${seat}`]: level });
+  });
+  return values;
+}
+
+function fill(values) {
+  for (const control of app.querySelectorAll("[name]")) {
+    const value = values[control.name];
+    if (value === undefined) continue;
+    if (control.type === "radio") control.checked = control.value === value;
+    else if (control.type === "checkbox") control.checked = value === "1";
+    else control.value = value;
   }
 }
 
 // The conditions are those that `Screen.previews` gives.
-function fits({ dataset: when }) {
-  const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+function fits(when, query) {
   if (when.route !== route()) return false;
   if (when.unlessSaved && !String(query) && stored(when.unlessSaved) !== null) return false;
-  if (when.seats && when.seats !== seatCount(when.setup, query)) return false;
   if (when.unlessOptions?.split(" ").some((name) => query.has(name))) return false;
+  if (when.seats && when.seats !== formValues(when.setup, query).seats) return false;
   return !when.option || query.get(when.option) === "1";
 }
 
@@ -39,8 +54,10 @@ export function standIn() {
   function show() {
     typed = new Map();
     pressed = undefined;
-    const preview = [...document.querySelectorAll("template[data-route]")].findLast(fits);
+    const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+    const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) => fits(each.dataset, query));
     app.replaceChildren(preview?.content.cloneNode(true) ?? "");
+    if (preview?.dataset.setup) fill(formValues(preview.dataset.setup, query));
   }
 
   // Only the last press is kept: someone who presses again is impatient, and wants it done once.

@@ -42,6 +42,19 @@ def test_a_form_takes_typing_and_one_start_before_python_is_up(page, url):
     expect(page.locator("dialog[open], #loader")).to_have_count(0)
 
 
+def test_a_link_fills_the_form_before_python_is_up(page, url):
+    def shown():
+        return page.locator("[name]:visible").evaluate_all(
+            "controls => controls.map(each => [each.name, each.value, each.checked])"
+        )
+
+    release = held_back(page, f"{url}#/gofish?players=A,bot:expert,C&rules=full")
+    expect(page.locator("[name=name-2]")).to_have_value("C")
+    early = shown()
+    release()
+    assert shown() == early
+
+
 def test_an_early_next_ball_is_carried_out_once(page, url):
     release = held_back(page, f"{url}#/bingo/caller?embed=1")
     page.locator('[data-action="call"]').click(click_count=3)

@@ -117,12 +117,11 @@ class Setup:
 
     def _row(self, seat: int, badge: Node, extra: Node) -> Element:
         form, number = self._form, seat + 1
-        is_bot = bool(form[f"bot-{seat}"])
         kinds = {"": "Person"} | {level: f"{level.title()} bot" for level in levels_of(self.rules)}
         can_remove = len(self.seats) > self.rules.seats[0]
-        return h.div(class_=["player-row", {"bot": is_bot}])[
+        return h.div(".player-row")[
             badge,
-            None if is_bot else form.text(f"name-{seat}", f"Name of player {number}", kind="unlabelled"),
+            form.text(f"name-{seat}", f"Name of player {number}", kind="unlabelled"),
             form.select(f"bot-{seat}", f"Player {number} is", kinds, kind="unlabelled") if self.rules.bots else None,
             extra,
             tool("close", f"Remove player {number}", "remove-player", seat, disabled=not can_remove),
