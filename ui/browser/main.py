@@ -39,6 +39,8 @@ class Shell:
         self._ring = create_proxy(self._timer_rang)
         self._asked_to_keep_storage = False
         self._clicked_on: Any = None
+        self._next_draw: object = None
+        self._draw_later = create_proxy(self._draw)
 
     def go_live(self) -> None:
         """Carry out what was typed and pressed while Python loaded, and start listening."""
@@ -121,6 +123,11 @@ class Shell:
             return
         if control.type == "file":
             in_background(self._receive_file(control))
+        elif control.type == "textarea":  # Dictated or inserted text comes as an event for each line: draw once.
+            with self._app.guarded():
+                self._app.edit(control.name, control.value)
+            window.clearTimeout(self._next_draw)
+            self._next_draw = window.setTimeout(self._draw_later)
         else:
             self.run(lambda: self._app.edit(control.name, parlor.fieldValue(control)))
 
