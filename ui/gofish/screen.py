@@ -149,6 +149,12 @@ class GoFishScreen(GoFishForm):
 
     # Actions
 
+    def on_continue(self, value: str) -> None:
+        """After "Done" the screen may be in anyone's hands, so even the same player's next turn starts covered."""
+        if self.playing and self.waiting:
+            self.put_down()
+        super().on_continue(value)
+
     def on_select(self, symbol: str) -> None:
         """Pick a rank to ask for. A second tap leaves it picked, for small fingers tap twice."""
         if self.playing and self.moves and (rank := parse_rank(symbol)) != self._rank:

@@ -64,7 +64,7 @@ def test_no_frame_gives_away_a_card_that_the_holder_may_not_know(players):
         if cover and not tab.frame.timer:
             holder = int(cover[0]["data-cover"])
         elif tab.find("id", "done"):
-            holder = holder if len(table.players) > len(tab.screen.people) else None  # Only bots may play next.
+            holder = None
         step(tab)
 
 
