@@ -7,9 +7,9 @@ from engine.cribbage.view import CribbageView
 from ui.parts.controls import button, icon
 
 
-def seal(label: str, code: str) -> Element:
-    """The first characters of a fingerprint or a seed, as a button that tells the rest."""
-    shown = code if len(code) <= 12 else code[:10] + "…"
+def seal(label: str, code: str, longest: int) -> Element:
+    """A fingerprint or a seed, cut to fit, as a button that tells the rest."""
+    shown = code if len(code) <= longest else code[:longest] + "…"
     return button(h.span[label, " ", h.code[shown]], "fairness", kind="quiet crib-seal")
 
 

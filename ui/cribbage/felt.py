@@ -84,7 +84,7 @@ class Felt:
     def _centre(self) -> Node:
         wins, scene = self.screen.match, self.scene
         match = h.p(".crib-match")[seats.match_score(scene.names, wins)] if any(wins) else None
-        note = [h.p[h.b[f"Deal {scene.deal}"]], match, seal("Shuffle fingerprint", self.view.fingerprint)]
+        note = [h.p[h.b[f"Deal {scene.deal}"]], match, seal("Shuffle fingerprint", self.view.fingerprint, longest=16)]
         return middle.centre(scene, self.near, note)
 
     def _hand(self, cards: Node = None) -> Element:
@@ -184,7 +184,10 @@ class Felt:
                 button([icon("chart"), "Review"], "review"),
                 button("Play the same deals from the other seat", "other-seat"),
             ],
-            h.div(".row.centre")[button("Statistics", "statistics", kind="quiet"), seal("Seed", end.seed)],
+            h.div(".crib-footer")[
+                button("Statistics", "statistics", kind="quiet"),
+                seal("Seed", end.seed, longest=len(self.view.fingerprint)),
+            ],
         ]
         return Moment([result, confetti() if set(end.winners) & set(self.screen.people) else None], status(how))
 

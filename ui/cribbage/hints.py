@@ -1,6 +1,5 @@
 """The coach at the table: a hint with its runners-up, and the warning before a costly throw."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -10,58 +9,53 @@ from engine.cribbage.view import CribbageView, Phase
 from ui.cribbage.pips import pips, with_pips
 from ui.parts.cards import face
 from ui.parts.controls import move_button
-from ui.screen import Dialog
+from ui.screen import Dialog, Timer
 
 if TYPE_CHECKING:
     from engine.cribbage.coach import Choice
 
 _RUNNERS_UP = 3
+_AFTER_THE_PAINT = 0.05
 
 
 class Advice(Dialog):
-    """What the expert makes of one view. It takes a moment, so the dialog opens first and `think` follows."""
+    """What the expert makes of one view. That takes a moment, so the screen is drawn first and a timer thinks."""
 
     title = "Hint"
 
     def __init__(self, view: CribbageView) -> None:
         self.view = view
-        self.ready = False
+        self._choices: list[Choice] = []
 
-    @cached_property
-    def choices(self) -> "list[Choice]":
-        """Every move, the best first."""
+    def timer(self) -> Timer | None:
+        """The thinking, until it is done."""
+        return None if self._choices else Timer(self, _AFTER_THE_PAINT, self._think)
+
+    def _think(self) -> None:
         from engine.cribbage.coach import hint
 
-        self.ready = True
-        return hint(self.view)
-
-    def think(self) -> str:
-        """Work the hint out, and return it as a sentence."""
-        best = self.choices[0]
-        return f"{self._verb} the {' and the '.join(card.name for card in best.cards)}. {best.reason}"
+        self._choices = self._choices or hint(self.view)
 
     def warning(self, move: str) -> str | None:
         """What is wrong with a move, if it is costly."""
         from engine.cribbage.coach import warning
 
-        return warning(self.view, move, self.choices)
-
-    @property
-    def _verb(self) -> str:
-        return "Throw" if self.view.phase is Phase.DISCARD else "Play"
+        self._think()
+        return warning(self.view, move, self._choices)
 
     def render(self) -> Node:
         """The best move with its reason, and the next few with what they cost."""
-        if not self.ready:
-            return h.p(".crib-thinking")["Thinking…"]
-        best, *others = self.choices
+        answer = h.div("#advice", aria_live="polite")
+        if not self._choices:
+            return answer[h.p(".crib-thinking")["Thinking…"]]
+        best, *others = self._choices
         chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {best.chance:.0%}"]
+        verb = "Throw" if self.view.phase is Phase.DISCARD else "Play"
+        runners_up = [h.h3["Runners-up"], h.ul(".crib-choices")[map(_runner_up, others[:_RUNNERS_UP])]]
         return [
-            h.div(".crib-best")[h.div[[face(card) for card in best.cards]], h.div[h.p[with_pips(best.reason)], chance]],
-            move_button([self._verb, pips(best.cards)], best.move, kind="primary"),
-            [h.h3["Runners-up"], h.ul(".crib-choices")[map(_runner_up, others[:_RUNNERS_UP])]]
-            if others
-            else h.p(".hint")["No other card fits."],
+            answer[h.div(".crib-best")[h.div[map(face, best.cards)], h.div[h.p[with_pips(best.reason)], chance]]],
+            move_button([verb, pips(best.cards)], best.move, kind="primary"),
+            runners_up if others else h.p(".hint")["No other card can be played."],
         ]
 
 

@@ -1,5 +1,6 @@
 """The review of a finished game: its course, cards against play, and each decision beside the best."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 import htpy as h
@@ -51,9 +52,10 @@ class GameReview(Dialog):
 
     def render(self) -> Node:
         """The progress, or the review."""
+        news = h.p("#review-news.visually-hidden", role="status")
         if self.timer():
             progress = h.progress(max=len(self._table.history), value=len(self._judged))
-            return h.label(".crib-thinking")["Going over every move…", progress]
+            return [h.label(".crib-thinking")["Going over every move…", progress], news]
         if self._seat not in self._drawn:
             self._drawn[self._seat] = Markup(_report(review(self._table, self._seat, self._judged)))
         return [
@@ -64,6 +66,7 @@ class GameReview(Dialog):
                 ]
             ],
             self._drawn[self._seat],
+            news["The review is ready."],
         ]
 
 
@@ -170,12 +173,9 @@ def _every_decision(summary: Review) -> Element:
             h.td[cost],
         ]
 
-    return h.table(".figures.crib-figures.crib-decisions")[
-        [
-            h.tbody[
-                h.tr[[h.th(scope="col")[words] for words in (f"Deal {deal}", "Chosen", "Best", "Cost")]], map(row, made)
-            ]
-            for deal, group in groupby(summary.decisions, lambda each: each.view.deal)
-            for made in [list(group)]
-        ]
-    ]
+    def deal(number: int, made: Iterable[Decision]) -> Element:
+        headings = [h.th(scope="col")[words] for words in (f"Deal {number}", "Chosen", "Best", "Cost")]
+        return h.tbody[h.tr[headings], [row(decision) for decision in made]]
+
+    deals = groupby(summary.decisions, lambda each: each.view.deal)
+    return h.table(".figures.crib-figures.crib-decisions")[[deal(number, made) for number, made in deals]]

@@ -41,7 +41,6 @@ _BEATS: dict[type[Event], float] = {
 }
 _CALL_SECONDS = 1.1
 _WATCHING_SECONDS = 2.0
-_AFTER_THE_PAINT = 0.05
 
 
 class CribbageScreen(HandControls, CribbageForm):
@@ -81,8 +80,9 @@ class CribbageScreen(HandControls, CribbageForm):
         return sum(self.table.bots[seat] is None for seat, _ in self.table.history)
 
     def _count_if_over(self) -> None:
+        records = Records(self.page.store)  # Read in any case, so that damage is reported before the drawing.
         if self.table.outcome():
-            Records(self.page.store).count(self.table)
+            records.count(self.table)
 
     def resume_at(self) -> int:
         """Come back to the first hand of the show that has not been looked at."""
@@ -127,8 +127,8 @@ class CribbageScreen(HandControls, CribbageForm):
             return None
         if self._review and self.page.dialog is self._review:
             return self._review.timer()
-        if self._coach_has_work():
-            return Timer(("coach", len(self.table.history)), _AFTER_THE_PAINT, self._think)
+        if self._wants_advice() and (thinking := self.advice.timer()):
+            return thinking
         if self.waiting and self.calling and self.page.visible and not self.page.dialog:
             key = ("call", self.playback.told, self.calling.lit, self.calling.done)
             if not self.calling.done and not (self.settings["step"] and self.people):
@@ -226,15 +226,10 @@ class CribbageScreen(HandControls, CribbageForm):
         """What is wrong with the chosen throw, for a player who wants to be told."""
         return self.advice.warning(move) if self.settings["warn"] and (move := self.throw) else None
 
-    def _coach_has_work(self) -> bool:
+    def _wants_advice(self) -> bool:
         """A hint has been asked for, or a throw will soon need judging."""
         will_warn = self.settings["warn"] and self.moves and self.view.phase is Phase.DISCARD
-        return bool(will_warn or isinstance(self.page.dialog, Advice)) and not self.advice.ready
-
-    def _think(self) -> None:
-        hint = self.advice.think()
-        if self.page.dialog is self.advice:
-            self.page.announce(hint)
+        return bool(will_warn) or isinstance(self.page.dialog, Advice)
 
     def on_hint(self, _: str) -> None:
         """Show the expert's move."""

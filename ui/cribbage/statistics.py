@@ -29,25 +29,24 @@ class Statistics(Dialog):
 
     def __init__(self, page: Page, table: Table | None) -> None:
         self._page, self._table = page, table
+        self._records = Records(page.store)
 
     def render(self) -> Node:
         """The match, then a table for each person."""
-        records = Records(self._page.store)
-        wins = records.match(self._table) if self._table else []
+        if not (people := self._records.people):
+            return [self._match(), h.p["Finish a game, and your wins, skunks and mean scores will be here."]]
+        erase = button("Erase", "reset-statistics", kind="quiet danger")
         return [
-            h.div(".row")[
-                h.p(".grow")[match_score(self._table.names, wins)], button("New match", "reset-match", kind="quiet")
-            ]
-            if self._table and any(wins)
-            else None,
-            [_person(person, levels) for person, levels in records.people.items()],
-            h.div(".row")[
-                h.p(".grow.hint")["These figures stay on this device."],
-                button("Erase", "reset-statistics", kind="quiet danger"),
-            ]
-            if records.people
-            else h.p["Finish a game, and your wins, skunks and mean scores will be here."],
+            self._match(),
+            [_person(person, levels) for person, levels in people.items()],
+            h.div(".row")[h.p(".grow.hint")["These figures stay on this device."], erase],
         ]
+
+    def _match(self) -> Node:
+        if self._table is None or not any(wins := self._records.match(self._table)):
+            return None
+        standing = h.p(".grow.crib-match")[match_score(self._table.names, wins)]
+        return h.div(".row")[standing, button("New match", "reset-match", kind="quiet")]
 
     def on_reset_match(self, _: str) -> None:
         """Ask, and then start the match again."""

@@ -9,7 +9,6 @@ def test_a_hint_opens_at_once_and_then_offers_the_experts_move():
     assert "Thinking…" in tab.text
     tab.tick()
     best = tab.screen.table.suggest(0, "expert")
-    assert "on average" in tab.frame.announcement
     assert tab.text.count("Keeps") == 4
     tab.play(best).settle()
     assert tab.frame.dialog == ""

@@ -73,6 +73,6 @@ def test_erasing_asks_first():
 )
 def test_damaged_records_are_kept_and_block_nothing(damaged):
     tab = Driver("#/cribbage", {"cribbage/records": damaged}).press("statistics")
-    assert "It has been kept" in tab.draw().text
+    assert "It has been kept" in tab.text
     assert tab.storage["kept/cribbage/records/1"] == damaged
     assert totals(finished("target=61", tab.storage))["steady"]["games"] == 1
