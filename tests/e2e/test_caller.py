@@ -14,6 +14,7 @@ from ui.bingo.addresses import CALLER, CARD, PRINT, cards_link
 SMALLEST = {"width": 480, "height": 320}
 ZOOMED = {"width": 683, "height": 384}  # A laptop at 200%.
 SIZES = [SMALLEST, PHONE, ZOOMED, TABLET, LAPTOP, {"width": 1920, "height": 1080}]
+TEXT_BOXES = ".caller-clue, .caller-answer, .caller-fact, .caller-next:not(:has(input)), .handout-squares > *"
 
 CARDS = CardSet.create(30, "demo")
 LONG = [
@@ -80,7 +81,7 @@ def test_from_a_pasted_list_to_a_checked_winner(page, url):
     press(page, "close")
     for turn in range(1, 11):
         page.keyboard.press("Space")  # Though a clicked button has the focus.
-        expect(page.locator("#fact-history")).to_have_text(f"{turn} of 10")
+        expect(page.locator("#fact-history")).to_have_text(f"{turn} of 10" if turn < 10 else "All 10 called")
     press(page, "reveal")
     page.click("#check")
     page.keyboard.type("12\n")
@@ -117,6 +118,8 @@ def test_every_variety_fits_every_screen(page, url):
         f"#{CALLER}?{calls}&balls=90&embed=1",
         f"#{CALLER}?{calls}&manual=1",
         f"{link(CALLER)}&{calls}",
+        f"{link(CALLER)}&manual=1",
+        f"#{CALLER}?calls={','.join(map(str, range(1, 76)))}",
         f"{link(CARD)}&card=1",
     ]
     for each in links:
@@ -127,8 +130,7 @@ def test_every_variety_fits_every_screen(page, url):
         for size in SIZES:
             page.set_viewport_size(size)
             assert_fits(page)
-            boxes = ".caller-clue, .caller-answer, .caller-fact, #next, .handout-squares > *"
-            assert overflowing(page, boxes) == [], (each[:60], size)
+            assert overflowing(page, TEXT_BOXES) == [], (each[:60], size)
 
 
 def test_screens_and_panels_are_accessible(page, url):

@@ -14,6 +14,7 @@ from ui.parts.forms import Form
 def facts(desk: Desk, view: CallerView) -> Element:
     """How far the game is, what wins, and how near the cards are. Who has won is not for the room to see."""
     done, total = len(view.calls), len(view.calls) + len(view.waiting)
+    progress = f"All {total} called" if done == total else f"{done} of {total}" if done else f"{total} to call"
     cards = "Get cards"
     if view.cards:
         tracker = desk.tracker(view)
@@ -22,7 +23,7 @@ def facts(desk: Desk, view: CallerView) -> Element:
     labels = {
         "history": [
             icon("log"),
-            h.span(data_outcome=not view.waiting)[f"{done} of {total}" if done else f"{total} to call"],
+            h.span(data_outcome=not view.waiting)[progress],
         ],
         "pattern": [pattern_picture(view.variety, view.pattern), h.span[view.pattern.name]],
         "cards": [icon("grid"), h.span[cards]],
@@ -44,7 +45,7 @@ def dock(calling: Node) -> Element:
 def by_cage(view: CallerView, countdown: int | None, speed: int) -> Node:
     """The big button, and the clock."""
     if not view.waiting:
-        return button("All called: new game", "open", "new", "primary caller-next", id="again", data_focus=True)
+        return button("New game", "open", "new", "primary caller-next", id="again", data_focus=True)
     entries = view.variety.entries
     noun = "clue" if any(entry.clue for entry in entries) else "word" if entries else "ball"
     left = (

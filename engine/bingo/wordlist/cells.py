@@ -29,7 +29,8 @@ _NUMBER = r"[-−+]?[$£€]?[1-9]\d{0,2}(?:,\d{3}){1,3}(?:\.\d+)?"
 _DECIMAL = r"[-−+]?\d+,\d+ ?[%€]?"
 _GUESSED = ("tab", "semicolon", "dash", "comma")
 _SAMPLE = 200
-_MOST_CELLS = 100 * MOST_ENTRIES
+_MOST_ROWS = 10 * MOST_ENTRIES  # There is room for repeats, and yet a huge list is refused early.
+_MOST_CELLS = 50 * MOST_ENTRIES
 
 
 class Row(NamedTuple):
@@ -48,37 +49,41 @@ class Row(NamedTuple):
         return self.cells[place] if place < len(self.cells) else ""
 
 
-def rows_of(text: str, separator: str) -> list[Row]:
+def rows_of(text: str, separator: str, notes: list[str]) -> list[Row]:
     """The rows that hold anything. With "list", each cell is a row."""
     rows: list[Row] = []
-    keeps_numbers = separator in ("comma", "list") and not _has_number_pairs(text)
     end = len(text.rstrip(" \t\n,;"))  # A spreadsheet may write thousands of empty rows after the last line.
-    for line, place, cell in _cells(text[:end] + text[end:].partition("\n")[0], separator, keeps_numbers):
+    for line, place, cell in _cells(text[:end] + text[end:].partition("\n")[0], separator, notes):
         if separator == "list":
             place = 0
         if place == 0 or not rows or rows[-1].line != line:
             rows.append(Row(line, []))
+        if len(rows) > _MOST_ROWS:
+            raise ValueError(TOO_MANY)
         rows[-1].cells.extend([*[""] * (place - len(rows[-1].cells)), cell])
     return rows
 
 
-def _cells(text: str, separator: str, keeps_numbers: bool) -> Iterator[tuple[int, int, str]]:
+def _cells(text: str, separator: str, notes: list[str]) -> Iterator[tuple[int, int, str]]:
     """The line, the place in the line and the text of each cell that isn't empty."""
     between = SEPARATORS[separator]
     if separator == "list" and re.search(r"[\t;]|, ", text):  # Then a comma with no space is inside a number.
         between = between.replace(_COMMA, r"(?:,(?!\d{3}(?!\d))|(?<!\d),)")
+    keeps_numbers = separator in ("comma", "list") and not _has_number_pairs(text)
     number = rf"(?<![^\n]) ?{_NUMBER} ?(?![^\n])|" if keeps_numbers else ""
-    cell = re.compile(rf"(?:{_QUOTED}|({number}[^\n]*?))({between}|\n|\Z)")
+    cell = re.compile(rf"(?:{_QUOTED}|({number}[^\n]*?))(\n++|(?:{between})++|\Z)")
     line = start = 1
     place = 0
     for count, match in enumerate(cell.finditer(text)):
         if count > _MOST_CELLS:
             raise ValueError(TOO_MANY)
         found = match[2] if match[1] is None else match[1].replace('""', '"')
-        if found := " ".join(found.split()):
+        if separator == "none" and "\n" in found:
+            notes.append(f"The quotation marks that open on line {line} make one answer of several lines.")
+        if (found := " ".join(found.split())) and not (match[2] and re.fullmatch("[,;]{2,}", found)):
             yield start, place, found
         line += match[0].count("\n")
-        start, place = (line, 0) if match[3] == "\n" else (start, place + 1)
+        start, place = (line, 0) if "\n" in match[3] else (start, place + len(re.findall(between, match[3])))
 
 
 def guess_separator(text: str, filename: str, notes: list[str]) -> str:
@@ -86,7 +91,8 @@ def guess_separator(text: str, filename: str, notes: list[str]) -> str:
     lines = _sample(text)
     if len(lines) == 1 and lines[0].strip().count("\t") == 1:
         return "tab"
-    if len(lines) == 1 or (len(lines) == 2 and lines[0].rstrip().endswith(":")):
+    under_a_title = len(lines) == 2 and not re.search("[\t,;]", lines[0]) and lines[1].count(", ") > 1
+    if len(lines) == 1 or under_a_title:
         return "list"
     is_table = filename.endswith((".csv", ".tsv"))
     shares = {separator: _share_with(separator, lines, is_table) for separator in _GUESSED}

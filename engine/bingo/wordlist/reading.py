@@ -17,7 +17,6 @@ EXPORT_HEADER = '"Answer","Clue"'
 FORMULA = r"'*[-+=@＝＋－＠]"
 """The start of a cell that a spreadsheet would run, or of one that an apostrophe keeps from running."""
 
-_MOST_ROWS = 10 * MOST_ENTRIES
 _MOST_NAMED = 5
 
 
@@ -48,10 +47,8 @@ def read_word_list(
     separator = separator or declared or guess_separator(text, (filename or "").lower(), notes)
     if separator not in SEPARATORS:
         raise ValueError(f"The separator must be {listed(SEPARATORS, 'or')}, not {quoted(separator)}.")
-    if not (rows := rows_of(text, separator)):
+    if not (rows := rows_of(text, separator, notes)):
         raise ValueError("The list is empty. Type or paste one answer a line.")
-    if len(rows) > _MOST_ROWS:
-        raise ValueError(TOO_MANY)
     skipped = 0 if header is False else max(count_headings(rows), bool(header))
     headings, rows = rows[:skipped], rows[skipped:]
     notes += [

@@ -58,6 +58,8 @@ def saved(rows, separator=",", end="\r\n", quoting=csv.QUOTE_MINIMAL):
         "Pets\n1. cat\n2. dog\n3. guinea pig",
         "Pets:\ncat\ndog\nguinea pig",
         "Pets:\ncat, dog, guinea pig",
+        "Pet words\ncat, dog, guinea pig",
+        "cat\n,,\ndog\n;;\nguinea pig",
         "Animals that we keep\n\ncat\ndog\nguinea pig",
         "Week 3 spelling\ncat\ndog\nguinea pig",
         "```text\ncat\ndog\nguinea pig\n```",
@@ -194,6 +196,7 @@ def test_the_switches_overrule_each_guess():
         ("Word\ncat\ndog", ["cat", "dog"], "Line 1, “Word”, was left out"),
         ("cat\tpurrs\n\tbarks", ["cat"], "no answer: line 2"),
         ("cat\tpurrs\tx\ndog\tbarks\ty", ["cat", "dog"], "1 more column"),
+        ('"open\n5"\ncat', ["open 5", "cat"], "open on line 1"),
         ("a, b\nc\nd", ["a, b", "c", "d"], "kept whole"),
         ("thé\n".encode() + "café".encode("cp1252"), ["thé", "café"], "Windows-1252"),
     ],
@@ -237,6 +240,7 @@ def test_refusals_name_the_cause(data, cause):
 
 
 def test_a_list_at_the_limits_is_read():
+    assert len(read("".join(f"w{n},clue{',' * 500}\n" for n in range(1000)), "wide.csv")) == 1000
     assert len(read("".join(f"{n:x>200}\t{'y' * 200}\n" for n in range(1000)) + "\t\t\n" * 100_000)) == 1000
 
 

@@ -81,6 +81,15 @@ def test_a_stored_list_opens_for_ever_and_a_damaged_one_is_kept():
     assert "kept/list/Bad/1" in storage
 
 
+def test_a_list_too_long_for_a_qr_code_still_has_its_link():
+    short = editor().type("words", TEXT).press("start").press("open", "cards").press("make")
+    assert short.press("enlarge").find("alt")
+    words = "\n".join(str(7**n)[:20] for n in range(20, 320))
+    long = editor().type("words", words).press("start").press("open", "cards").press("make")
+    assert "too long for a QR code" in long.text
+    assert Driver("#" + long.press("copy").device.copied[0].partition("#")[2] + "&card=1").find("data-action", "mark")
+
+
 def test_mending_a_clue_keeps_the_printed_cards():
     tab = editor().type("words", TEXT).press("start").press("open", "cards").press("make").press("close")
     code = tab.screen.desk.view.cards

@@ -47,7 +47,7 @@ class Cards(WithCode):
     def opened(self) -> None:
         """Start from the set in play."""
         view = self.desk.view
-        self.wide = bool(view.cards)
+        self.wide, self._enlarged = bool(view.cards), False
         self._count = len(CardSet.from_code(view.cards, view.variety)) if view.cards else USUAL_COUNT
         self.form.fill({"count": self._count})
 
@@ -72,6 +72,9 @@ class Cards(WithCode):
                 cards_link(path, view.variety, cards.code, self.desk.settings["title"])
             )
 
+        how = h.p[f"Players scan this, then type a card number from 1 to {len(cards):,}. Give each a different one."]
+        if self._enlarged:
+            return [_qr_code(address(CARD), enlarged=True), how]
         summary = [f"{counted(len(cards), 'card')}, code ", h.b(data_code=cards.code)[cards.code]]
         return h.div(".caller-halves")[
             h.div(".stack")[
@@ -82,8 +85,8 @@ class Cards(WithCode):
             ],
             h.div(".stack")[
                 h.h3["Or play on phones and tablets"],
-                _qr_code(address(CARD)),
-                h.p[f"Players scan this, then type a card number from 1 to {len(cards):,}. Give each a different one."],
+                _qr_code(address(CARD), enlarged=False),
+                how,
                 copyable("card-link", "Link to the cards", address(CARD)),
             ],
         ]
@@ -133,6 +136,10 @@ class Cards(WithCode):
         if count := card_count(self.form):
             self._use(CardSet.from_code(view.cards, view.variety).resized(count).code)
 
+    def on_enlarge(self, _: str) -> None:
+        """Make the QR code large enough to scan from across the room, or small again."""
+        self._enlarged = not self._enlarged
+
     def on_put_away(self, _: str) -> None:
         """Take the cards out of play. Their code stays in its field, to bring them back."""
         self.form.values["code"] = self.desk.view.cards
@@ -143,14 +150,19 @@ class Cards(WithCode):
         self.opened()
 
 
-@lru_cache(maxsize=1)
-def _qr_code(address: str) -> Node:
+def _qr_code(address: str, *, enlarged: bool) -> Node:
     if len(address) > _LONGEST_SCANNABLE:
         return h.p(".hint")["This list is too long for a QR code that a camera can read. Send the link instead."]
+    picture = h.img(src=_qr_picture(address), alt="QR code of the link to the cards")
+    label = "Make it smaller" if enlarged else "Make it larger"
+    return button(
+        [picture, label], "enlarge", kind="quiet caller-qr" + " large" * enlarged, id="qr", data_focus=enlarged
+    )
+
+
+@lru_cache(maxsize=1)
+def _qr_picture(address: str) -> str:
     import segno  # Large, and needed only here.
 
-    # One fixed mask: trying all eight makes a long link take seconds in the browser.
-    code = segno.make_qr(address, error="L", mask=2, encoding="utf-8")
-    return h.img(
-        ".caller-qr", src=code.svg_data_uri(light="#fff", omitsize=True), alt="QR code of the link to the cards"
-    )
+    # One fixed mask: trying all eight takes too long for a long link in the browser.
+    return segno.make_qr(address, error="L", mask=2, encoding="utf-8").svg_data_uri(light="#fff", omitsize=True)

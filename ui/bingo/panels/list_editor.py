@@ -14,7 +14,7 @@ from engine.errors import quoted
 from engine.words import counted
 from ui.bingo.caller import CallerPanel
 from ui.bingo.desk import LONGEST_TITLE, SETTINGS
-from ui.parts.controls import button, icon, tool
+from ui.parts.controls import button, icon
 from ui.parts.dialogs import Confirm
 from ui.parts.forms import folded
 
@@ -61,7 +61,7 @@ class ListEditor(CallerPanel):
             form.select(
                 "saved-list", "My saved lists", {"": "A new list"} | {name: name for name in names}, kind="grow"
             ),
-            tool("close", "Delete this list", "delete-list", disabled=not form["opened-list"]),
+            button("Delete", "delete-list", kind="danger", disabled=not form["opened-list"]),
         ]
         return [
             h.div(".field-row")[saved] if names else None,
