@@ -20,7 +20,7 @@ _OTHER_HEADS = frozenset("front back note example english spanish french german 
 _LONE_HEADS = frozenset({"answer", "word", "term", "vocabulary", "vocab", "word list"})
 _HEADS = _ANSWER_HEADS | _CLUE_HEADS | _COUNTER_HEADS | _OTHER_HEADS
 
-_TITLE = r"(?i)^#+ |\w ?:$|\b(word ?list|bingo \w|\w bingo|(unit|week|lesson|chapter) \d|\w (words|vocabulary)\b)"
+_TITLE = r"(?i)^#+ |\w ?:$|\b(word ?list|bingo \w|(unit|week|lesson|chapter) \d)|\w (words|vocabulary|bingo)\b"
 _MARKER = re.compile(
     r"\s*(?:[•◦▪▫‣⁃●○■□☐✓➢\uf0b7]\s*|[-–—*·+](?:\s+|$)|\(?(\d{1,4}|[a-z])[.)](?:\s+|$|(?=[^\W\d]{2})))"
 )

@@ -61,6 +61,7 @@ def saved(rows, separator=",", end="\r\n", quoting=csv.QUOTE_MINIMAL):
         "Pet words\ncat, dog, guinea pig",
         "cat\n,,\ndog\n;;\nguinea pig",
         "Animals that we keep\n\ncat\ndog\nguinea pig",
+        "Animal bingo\ncat\ndog\nguinea pig",
         "Week 3 spelling\ncat\ndog\nguinea pig",
         "```text\ncat\ndog\nguinea pig\n```",
         "Words\ncat\ndog\nguinea pig",
