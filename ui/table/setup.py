@@ -15,7 +15,7 @@ from ui.parts.forms import Form
 from ui.store import Store, texts
 
 SETUP = "setup/"
-_MOST_ROWS = 120
+_MOST_ROWS = 250  # More than any game seats, so that a link with too many is shown and explained.
 
 
 class Setup:
