@@ -11,8 +11,11 @@ LAYOUT_FAULTS = """() => {
     const overlap = (a, b) => a !== b && share(a, b, "left", "right") && share(a, b, "top", "bottom");
     const isSmall = each => Math.min(box(each).width, box(each).height) < 43.5;
     const parts = all(".crib > :not(#middle), #middle > :not(#confetti)");
-    return [...parts.filter(a => parts.some(b => overlap(a, b))), ...all("main :enabled").filter(isSmall)]
-        .map(each => each.outerHTML.slice(0, 80));
+    return [
+        ...parts.filter(a => parts.some(b => overlap(a, b))),
+        ...all("main :enabled").filter(isSmall),
+        ...all(".crib-result").filter(each => each.scrollHeight > each.clientHeight + 1),
+    ].map(each => each.outerHTML.slice(0, 80));
 }"""
 
 

@@ -106,8 +106,8 @@ def _wood(track: Track) -> Node:
         f"M{left + 8:g} {top + height * down:.0f}q{span // 2} {wave} {span} 0" + f"t{span} 0" * 3
         for down, wave in _GRAIN
     )
-    shine = h.circle(".crib-shine", cx=-2, cy=-2, r=2)
-    shapes = (h.circle(r=8), h.rect(x=-7, y=-7, width=14, height=14, rx=2), h.path(d="M0-10 10 0 0 10-10 0z"))
+    shine = h.circle(".crib-shine", cx=-2, cy=-2, r="1.6")
+    shapes = (h.circle(r=7), h.rect(x=-6, y=-6, width=12, height=12, rx=2), h.path(d="M0-8 8 0 0 8-8 0z"))
     stops = [h.stop(offset=f"{place}%") for place in (0, 35, 70, 100)]
 
     def slab(kind: str, inset: float) -> Element:

@@ -42,8 +42,8 @@ class CardEntryScreen(Screen):
 
     @classmethod
     def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
-        """The screen with no cards."""
-        yield Link(path), {}
+        """The screen with no cards, for a link that says nothing else."""
+        yield Link(path), {"unless-options": " ".join([CARDS, *cls.options])}
 
     # What a tool supplies
 
@@ -79,7 +79,9 @@ class CardEntryScreen(Screen):
 
     def entry(self, label: str, example: str) -> Node:
         """The ways to give the cards, other than the picker."""
-        typed = self.form.text(CARDS, label, placeholder=example, autocapitalize="characters", spellcheck="false")
+        typed = self.form.text(
+            CARDS, label, placeholder=f"such as {example}", autocapitalize="characters", spellcheck="false"
+        )
         return [
             h.div(".row.crib-buttons")[
                 button("Shuffle and deal", "deal", kind="primary", id="deal", data_focus=self.complete),

@@ -64,20 +64,24 @@ class Felt:
         if scene.end:
             return self._end(scene.end)
         if scene.cut:
-            low: Node = (
-                "A tie: cut again" if scene.cut.dealer is None else [self._name(scene.cut.dealer), " deals first"]
-            )
-            return Moment(middle.cut_for_deal(scene, scene.cut), status("Low card deals. ", low))
+            return Moment(middle.cut_for_deal(scene, scene.cut), status(self._cut_result(scene.cut)))
         if calling and isinstance(self.stage, events.Shown):
             return self._show(self.stage, calling)
         if self.moves and self.view.counting:
             return self._count(self.view.counting)
         if self.moves:
             return self._play() if scene.starter else self._throw()
+        if calling and scene.shown:
+            return Moment(self._called(scene.shown, calling), status(self._meanwhile()))
         return Moment(self._centre(), status(self._meanwhile()), hand=self._hand())
 
     def _name(self, seat: int) -> Element:
         return name(self.scene.names[seat])
+
+    def _cut_result(self, cut: events.CutForDeal) -> Node:
+        return (
+            "A tie for low card: cut again" if cut.dealer is None else [self._name(cut.dealer), " cuts low and deals"]
+        )
 
     # The throw and the play
 
@@ -138,21 +142,23 @@ class Felt:
 
     # The show
 
-    def _title(self, seat: int, is_crib: bool) -> Node:
-        return [self.scene.whose(seat), " crib" if is_crib else " hand"]
+    def _title(self, shown: events.Shown) -> Node:
+        return [self.scene.whose(shown.seat), " crib" if shown.is_crib else " hand"]
+
+    def _called(self, shown: events.Shown, calling: Calling) -> Node:
+        return [h.h2[self._title(shown)], calling.cards(), calling.calls()]
 
     def _show(self, shown: events.Shown, calling: Calling) -> Moment:
-        title = self._title(shown.seat, shown.is_crib)
         if not calling.done:
-            words: Node = ["Counting", "…"]
+            words: Node = "Counting…"
             label = "Next" if self.screen.settings["step"] else "Count it all"
         else:
             who: Node = "You peg" if shown.seat == self.scene.viewer else [self._name(shown.seat), " pegs"]
             words, label = [who, " ", counted(shown.points, "point") if shown.points else "nothing"], "Continue"
-            if self.screen.table.options["muggins"] and shown.verdict and shown.points < shown.verdict.worth:
-                words = [words, ". Muggins!"]
+            if taken := self.screen.muggins:
+                words = [words, f". Muggins: {taken.points} to ", self._name(taken.seat)]
         onward = button(label, "continue", kind="primary", id="continue", data_focus=True)
-        return Moment([h.h2[title], calling.cards(), calling.calls()], status(words), onward)
+        return Moment(self._called(shown, calling), status(words), onward)
 
     def _count(self, counting: Counting) -> Moment:
         counter = self.screen.counter
@@ -169,11 +175,11 @@ class Felt:
     # The end
 
     def _end(self, end: events.GameOver) -> Moment:
-        # Nothing takes the place or the focus of Continue, so one press too many can't sweep the result away.
+        # Play again takes neither the place nor the focus of Continue, or one press too many would lose the result.
         names, last = self.scene.names, self.scene.remarks[-1]
         how: Node = last.describe(names)
         if isinstance(last, events.Shown):
-            how = [self._title(last.seat, last.is_crib), " went out with ", counted(last.points, "point"), "."]
+            how = [self._title(last), " went out with ", counted(last.points, "point"), "."]
         result = h.div(".crib-result")[
             h.div("#outcome", data_outcome=True, tabindex=-1, data_focus=True)[
                 icon("trophy"), h.h2[end.describe(self.scene.full_names)]
@@ -184,12 +190,10 @@ class Felt:
                 button([icon("chart"), "Review"], "review"),
                 button("Play the same deals from the other seat", "other-seat"),
             ],
-            h.div(".crib-footer")[
-                button("Statistics", "statistics", kind="quiet"),
-                seal("Seed", end.seed, longest=len(self.view.fingerprint)),
-            ],
+            seal("Seed", end.seed, longest=len(self.view.fingerprint)),
         ]
-        return Moment([result, confetti() if set(end.winners) & set(self.screen.people) else None], status(how))
+        cheer = confetti() if set(end.winners) & set(self.screen.people) else None
+        return Moment([result, cheer], status(how), button("Statistics", "statistics", id="statistics"))
 
 
 def _hint_button() -> Element:
@@ -198,9 +202,8 @@ def _hint_button() -> Element:
 
 def recap(scene: Scene) -> Node:
     """What the cover tells the next player. All of it is public."""
-    standing = [
-        [" · " if seat else None, name(scene.names[seat]), " ", h.b[str(scene.scores[seat])]] for seat in scene.seats
-    ]
     crib = None if scene.dealer is None else [f"Deal {scene.deal}: ", scene.whose(scene.dealer), " crib"]
     pile = middle.pile(scene, None) if scene.starter else None
-    return h.div(".crib-recap")[h.p[standing], h.p(".soft")[crib], pile, middle.remarks(scene)]
+    return h.div(".crib-recap")[
+        h.p[seats.standing(scene.names, scene.scores)], h.p(".soft")[crib], pile, middle.remarks(scene)
+    ]

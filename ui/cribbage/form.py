@@ -39,13 +39,13 @@ class CribbageForm(CardTableScreen):
             self.form.values["counting"] = _BY_HAND
 
     def option_fields(self) -> Node:
-        """The target, the counting and the pace."""
-        form, by_hand = self.form, self.form["counting"] == _BY_HAND
+        """The target, the counting and the pace. The style sheet hides muggins until it applies."""
+        form = self.form
         return [
             h.p(".hint")["Players 1 and 3 are partners against 2 and 4."] if len(self.setup.seats) == 4 else None,
             form.segments("target", "Play to", {"121": "121", "61": "61"}),
             form.segments("counting", "Counting", {"auto": "Count for me", _BY_HAND: "I count by hand"}),
-            form.switch("muggins", "Muggins: the opponent takes what you miss") if by_hand else None,
+            form.switch("muggins", "Muggins: the opponent takes what you miss"),
             self.pace_field(),
         ]
 

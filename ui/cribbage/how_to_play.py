@@ -6,7 +6,7 @@ from htpy import Node
 
 def _points_table(caption: str, rows: dict[str, str]) -> Node:
     body = [h.tr[h.td[what], h.td[points]] for what, points in rows.items()]
-    return h.table(".figures")[h.thead[h.tr[h.th[caption], h.th["Points"]]], h.tbody[body]]
+    return h.table(".figures.crib-rules")[h.thead[h.tr[h.th[caption], h.th["Points"]]], h.tbody[body]]
 
 
 def how_to_play(target: object) -> Node:

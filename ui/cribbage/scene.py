@@ -46,6 +46,8 @@ class Scene:
         self.turned_down = 0
         """How many of the plays belong to earlier counts."""
         self.count = 0
+        self.shown: events.Shown | None = None
+        """The last hand to have been counted in this deal."""
         self.remarks: list[events.Go | events.Scored] = []
         """The gos and the points that are still news: a seat's last until it plays again."""
 
@@ -90,7 +92,9 @@ class Scene:
         self.remarks = [remark for remark in self.remarks if remark.seat != event.seat]
 
     def _peg(self, event: events.Scored) -> None:
-        self.remarks = [event] if isinstance(event, events.Shown) else [*self.remarks, event]
+        if isinstance(event, events.Shown):
+            self.shown, self.remarks = event, []
+        self.remarks.append(event)
         self.scores = event.after
         for pegs, hole in zip(self.pegs, event.after, strict=True):
             if hole > max(pegs):

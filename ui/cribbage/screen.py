@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, Table
-from engine.cribbage import CribbageHand, events
+from engine.cribbage import CribbageHand, Kind, Score, events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
 from engine.cribbage.moves import discard_move
@@ -98,7 +98,6 @@ class CribbageScreen(HandControls, CribbageForm):
 
     def staged(self, event: Event) -> None:
         """Start calling a hand, or make a sound."""
-        self.calling = None
         match event:
             case events.Shown():
                 self.calling = Calling(CribbageHand(event.starter, event.cards, event.is_crib), event.verdict)
@@ -130,12 +129,15 @@ class CribbageScreen(HandControls, CribbageForm):
         if self._wants_advice() and (thinking := self.advice.timer()):
             return thinking
         if self.waiting and self.calling and self.page.visible and not self.page.dialog:
-            key = ("call", self.playback.told, self.calling.lit, self.calling.done)
-            if not self.calling.done and not (self.settings["step"] and self.people):
-                return Timer(key, _CALL_SECONDS * self._pace, self._call_next)
-            if not self.people:
-                return Timer(key, _WATCHING_SECONDS * self._pace, lambda: self.on_continue(""))
+            return self._show_timer(self.calling)
         return super().timer()
+
+    def _show_timer(self, calling: Calling) -> Timer | None:
+        """The next call. The next hand waits for a person, if there is one."""
+        key = ("call", self.playback.told, calling.lit, calling.done)
+        if not calling.done and not (self.settings["step"] and self.people):
+            return Timer(key, _CALL_SECONDS * self._pace, self._call_next)
+        return None if self.people else Timer(key, _WATCHING_SECONDS * self._pace, lambda: self.on_continue(""))
 
     def _call_next(self) -> None:
         if self.calling:
@@ -159,6 +161,14 @@ class CribbageScreen(HandControls, CribbageForm):
         story = self.story
         is_calling = self.waiting and self.calling and not self.calling.done
         return Scene(self.table.names, self.viewer, story[:-1] if is_calling else story)
+
+    @property
+    def muggins(self) -> events.Scored | None:
+        """What an opponent is about to take from the hand on stage."""
+        match self.table.log[self.playback.told :]:
+            case [events.Scored(reasons=[Score(kind=Kind.MUGGINS)]) as taken, *_]:
+                return taken
+        return None
 
     @property
     def near(self) -> int:

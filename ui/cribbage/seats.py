@@ -27,16 +27,23 @@ def sides(players: int) -> list[tuple[int, ...]]:
 def pegged_board(scene: Scene, target: int) -> Element:
     """The board as the scene has it."""
     teams = sides(len(scene.seats))
-    standing = "; ".join(f"{listed(scene.names[seat] for seat in side)} {scene.scores[side[0]]}" for side in teams)
-    return board(target, [scene.pegs[side[0]] for side in teams], f"The board, to {target}: {standing}")
+    scores = "; ".join(f"{listed(scene.names[seat] for seat in side)} {scene.scores[side[0]]}" for side in teams)
+    return board(target, [scene.pegs[side[0]] for side in teams], f"The board, to {target}: {scores}")
 
 
 def match_score(names: Sequence[str], wins: Sequence[int]) -> Node:
     """The games that each side has won."""
-    teams: list[Node] = [
-        [name(listed(names[seat] for seat in side)), " ", h.b[str(wins[side[0]])]] for side in sides(len(names))
-    ]
-    return ["Match: ", [[" · " if lane else None, team] for lane, team in enumerate(teams)]]
+    return ["Match: ", standing(names, wins)]
+
+
+def standing(names: Sequence[str], figures: Sequence[int]) -> Node:
+    """Each side's peg and names, with its figure from a list by seat."""
+
+    def entry(lane: int, side: tuple[int, ...]) -> Element:
+        who = name(listed(names[seat] for seat in side))
+        return h.span(".crib-side", data_seat=lane)[h.i(".crib-mark"), who, " ", h.b[str(figures[side[0]])]]
+
+    return [[" · " if lane else None, entry(lane, side)] for lane, side in enumerate(sides(len(names)))]
 
 
 def far_seats(scene: Scene, near: int, due: Container[int]) -> Element:
@@ -55,7 +62,7 @@ def plate(scene: Scene, seat: int, due: Container[int], near: int) -> Element:
         h.b(".crib-score")[h.i(".crib-mark"), str(scene.scores[seat])],
         h.span(".crib-role")[", ".join(roles)],
         _backs(scene.held[seat]) if seat != near and scene.held[seat] else None,
-        _bubble(scene, seat, is_due=seat in due),
+        None if scene.end else _bubble(scene, seat, is_due=seat in due),
     ]
 
 
@@ -68,7 +75,7 @@ def _bubble(scene: Scene, seat: int, *, is_due: bool) -> Node:
     match next((remark for remark in reversed(scene.remarks) if remark.seat == seat), None):
         case events.Go() if not is_due:
             words = "Go"
-        case events.Scored(points=points) if points and not scene.end:
+        case events.Scored(points=points) if points:
             words = f"+{points}"
         case _:
             return None

@@ -45,7 +45,7 @@ class Statistics(Dialog):
     def _match(self) -> Node:
         if self._table is None or not any(wins := self._records.match(self._table)):
             return None
-        standing = h.p(".grow.crib-match")[match_score(self._table.names, wins)]
+        standing = h.p(".grow")[match_score(self._table.names, wins)]
         return h.div(".row")[standing, button("New match", "reset-match", kind="quiet")]
 
     def on_reset_match(self, _: str) -> None:

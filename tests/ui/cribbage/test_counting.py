@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.cribbage.playing import is_counting, pegs, play_until, start
+from tests.ui.cribbage.playing import cards, is_counting, pegs, play_until, start
 
 
 def to_count(query=""):
@@ -8,8 +8,8 @@ def to_count(query=""):
     return play_until(start(f"counting=hand&{query}"), is_counting)
 
 
-def pick(tab, kind, *cards):
-    for card in cards:
+def pick(tab, kind, *chosen):
+    for card in chosen:
         tab.press("select", card)
     return tab.press("name", kind)
 
@@ -33,7 +33,7 @@ def test_an_overclaim_is_corrected_before_the_next_hand():
 def test_what_is_missed_goes_to_the_opponent_only_with_muggins(query, theirs):
     tab = to_count(query).type("total", "2").play("claim 2")
     assert "That misses 4 points." in tab.text
-    assert ("Muggins!" in tab.text) == bool(query)
+    assert ("Muggins: 4 to Steady bot" in tab.text) == bool(query)
     tab.press("continue")
     assert (max(pegs(tab, 0)), max(pegs(tab, 1))) == (5, theirs)
 
@@ -57,3 +57,11 @@ def test_enter_claims_the_total():
     tab = to_count().type("total", " 6 ")
     tab.app.act(tab.find("data-enter")[0]["data-enter"])
     assert "You peg 6 points" in tab.draw().text
+
+
+def test_the_hand_stays_in_sight_while_muggins_is_pegged():
+    tab = play_until(start("muggins=1", pace="relaxed"), lambda tab: "count your crib" in tab.text)
+    crib = cards(tab)
+    tab.play("claim 0").settle().press("continue")
+    assert "for muggins." in tab.text
+    assert cards(tab) == crib

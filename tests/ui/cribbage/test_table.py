@@ -68,7 +68,7 @@ def test_the_public_hooks_reach_the_end_and_no_secret_is_shown(players, query, p
 def test_the_cut_for_deal_comes_first():
     tab = start(pace="relaxed")
     assert (cards(tab), cards(tab, "lit")) == (["5H", "9S"], ["5H"])
-    assert "Low card deals. Ann deals first" in tab.text
+    assert "Ann cuts low and deals" in tab.text
 
 
 def test_a_throw_is_offered_once_two_cards_are_chosen():

@@ -1,0 +1,15 @@
+import subprocess
+import sys
+
+import pytest
+
+ON_USE = {"coach", "discards", "expert", "log", "match", "review", "statistics", "steady"}
+
+
+@pytest.mark.parametrize("link", ["#/cribbage", "#/cribbage/score", "#/cribbage/discard"])
+def test_a_first_screen_leaves_the_coach_and_the_analysis_until_they_are_used(link):
+    program = f"import sys; from tests.ui.driver import Driver; Driver({link!r}); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    loaded = {module.rpartition(".")[2] for module in modules if ".cribbage." in module}
+    assert "scoring" in loaded
+    assert not loaded & ON_USE
