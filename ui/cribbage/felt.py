@@ -97,7 +97,7 @@ class Felt:
             cards = [back()] * self.scene.held[self.near]
         elif cards is None:
             cards = [self._card(card, disabled=True) for card in self.scene.hand]
-        return h.div("#hand.crib-hand", role="group", aria_label="Cards in hand")[cards]
+        return h.div("#hand.crib-hand", role="group", aria_label="Cards in hand", aria_describedby="status")[cards]
 
     def _card(self, card: PlayingCard, kind: str = "", **more: str | bool) -> Element:
         return card_button(card, kind, id=f"card-{card}", data_fly=str(card), data_from="deck", **more)
