@@ -24,6 +24,8 @@ _HOW_TO_PASTE = (
 
 def text_of(data: str | bytes, notes: list[str]) -> str:
     """The text, with `\\n` at the end of each line."""
+    if isinstance(data, bytearray | memoryview):
+        data = bytes(data)
     if not isinstance(data, str | bytes):
         raise ValueError("A word list must be text, or the bytes of a file.")
     if isinstance(data, bytes) and data.startswith(_WORKBOOKS + _DOCUMENTS):
@@ -33,7 +35,6 @@ def text_of(data: str | bytes, notes: list[str]) -> str:
         raise ValueError(TOO_LARGE)
     text = data if isinstance(data, str) else _decode(data, notes)
     text = re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text).replace("\ufeff", "").rstrip("\0\x1a")
-    text = re.sub(r"(?m)^```\w*$", "", text)  # The fence around a list that is copied from a chat.
     if re.search(_NOT_TEXT, text):
         raise ValueError(f"This is a binary file, not plain text. {_HOW_TO_PASTE}")
     if "\N{REPLACEMENT CHARACTER}" in text:

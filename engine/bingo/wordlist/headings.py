@@ -16,14 +16,23 @@ _CLUE_HEADS = frozenset(
     + "frage hinweis définition indice pregunta pista definición".split()
 )
 _COUNTER_HEADS = frozenset({"#", "no", "nr", "n", "id", "number"})
-_OTHER_HEADS = frozenset("front back note example english spanish french german italian welsh irish latin".split())
+_OTHER_HEADS = frozenset(
+    "front back note example country state capital element symbol".split()
+    + "english spanish french german italian welsh irish latin".split()
+)
 _LONE_HEADS = frozenset({"answer", "word", "term", "vocabulary", "vocab", "word list"})
 _HEADS = _ANSWER_HEADS | _CLUE_HEADS | _COUNTER_HEADS | _OTHER_HEADS
 
-_TITLE = r"(?i)^#+ |\w ?:$|\b(word ?list|bingo \w|(unit|week|lesson|chapter) \d)|\w (words|vocabulary|bingo)\b"
-_MARKER = re.compile(
-    r"\s*(?:[•◦▪▫‣⁃●○■□☐✓➢\uf0b7]\s*|[-–—*·+](?:\s+|$)|\(?(\d{1,4}|[a-z])[.)](?:\s+|$|(?=[^\W\d]{2})))"
+_TITLE = (
+    r"(?i)^#+ |\w ?:$|\b((word|spelling|vocab|vocabulary) ?list|bingo \w|(unit|week|lesson|chapter) \d)"
+    r"|\w (words|vocabulary|bingo)\b"
 )
+_MARKER = re.compile(
+    r"\s*(?:[•◦▪▫‣⁃●○■□☐✓➢\uf0a7\uf0b7]\s*|[-*] \[[ x]\] |[-–—*·+](?:\s+|$)|\*(?=[^\W\d]{2})"
+    r"|\(?(\d{1,4}|[a-zA-Z]|[ivx]{2,7}|[IVX]{2,7})"
+    r"(?:(?<=\d)(?:\.-| ?-|:) (?=[^\W\d]{2})|[.)](?:\s+|$|(?=[^\W\d]{2}))|[、．）]\s*(?=[^\W\d])))"
+)
+_ROMAN = [tens + units for tens in ("", "x", "xx", "xxx") for units in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(",")][1:]
 _MOST_TITLES = 4
 
 
@@ -31,7 +40,7 @@ def count_headings(rows: Sequence[Row]) -> int:
     """How many rows at the top are titles or the header."""
     for place, row in enumerate(rows[: _MOST_TITLES + 1]):
         if _filled(row) > 1:
-            if _names_columns(row):
+            if _names_columns(row) or _alone_has_capitals(row, rows[place + 1 :]):
                 return place + 1
             break
     titles = 0
@@ -45,10 +54,33 @@ def _names_columns(row: Row) -> bool:
     return sum(head in _HEADS for head in heads) > 1 or (heads[0] in _LONE_HEADS and any(map(str.istitle, row.cells)))
 
 
+def _alone_has_capitals(row: Row, below: Sequence[Row]) -> bool:
+    """`Animal, Sound` over `cat, meow` and `dog, woof`."""
+    is_capitalised = all(cell.isalpha() and cell.istitle() for cell in row.cells if cell)
+    return (
+        is_capitalised and len(below) > 2 and all(cell[0].islower() for other in below for cell in other.cells if cell)
+    )
+
+
+def asides_in(rows: Sequence[Row]) -> list[Row]:
+    """The headings of a list's later parts, such as `Verbs:`, and a closing sentence under a numbered list."""
+    asides = [row for row in rows[:-1] if _filled(row) == 1 and re.search(r"[^\W\d]{3} ?:$", row.first)]
+    if 3 * len(asides) > len(rows):
+        return []
+    lines = {row.line for row in asides}
+    *above, last = [row for row in rows[:-1] if row.line not in lines] + [rows[-1]]
+    is_a_sentence = len(" ".join(last.cells).split()) > 4 and not _marker(last)
+    if is_a_sentence and len(above) > 2 and last.line > above[-1].line + 1 and all(map(_marker, above)):
+        asides.append(last)
+    return asides
+
+
 def columns_under(header: Row | None, rows: Sequence[Row]) -> list[int]:
     """The columns that hold anything but numbering: the answers' first, then the clues', then the rest."""
     heads = dict(enumerate(map(_head, header.cells))) if header else {}
     columns = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+    if len(columns) > 1 and len(rows) > 2 and {row.cell(columns[0]) for row in rows} in ({"o"}, {"§"}, {"Ø"}, {"ü"}):
+        del columns[0]  # Word's bullets, once they have lost their font.
     if len(columns) > 1 and _counts_up([row.cell(columns[0]) for row in rows]):
         head = heads.get(columns[0])
         if head in _COUNTER_HEADS - {"number"} or head == "" or (len(columns) > 2 and head not in _ANSWER_HEADS):
@@ -61,13 +93,21 @@ def columns_under(header: Row | None, rows: Sequence[Row]) -> list[int]:
 def without_markers(rows: Sequence[Row]) -> list[Row]:
     """The rows without their bullets or numbers, if most have one. `3. Mai` and `-4` are answers."""
     markers = [_marker(row) for row in rows]
-    numbers = [int(m[1]) if m[1].isdecimal() else ord(m[1]) for m in markers if m and m[1]]
-    in_order = 2 * sum(after - before in (0, 1) for before, after in pairwise(numbers)) >= len(numbers) - 1
-    if not in_order:
+    if not _is_numbering([marker[1] for marker in markers if marker and marker[1]]):
         markers = [None if marker and marker[1] else marker for marker in markers]
     if 2 * sum(map(bool, markers)) < len(rows):
         markers = [marker if marker and marker[0].strip()[0] in "•◦▪●" else None for marker in markers]
     return [_after(marker, row) if marker else row for marker, row in zip(markers, rows, strict=True)]
+
+
+def _is_numbering(labels: Sequence[str]) -> bool:
+    """Whether labels count up. Capitals may be initials, so they must run from A without a gap."""
+    if [label.lower() for label in labels] == _ROMAN[: len(labels)] and len(labels) > 1:
+        return True
+    if not all(label.isdecimal() or (len(label) == 1 and label.islower()) for label in labels):
+        return len(labels) > 2 and list(labels) == [chr(ord("A") + place) for place in range(len(labels))]
+    numbers = [int(label) if label.isdecimal() else ord(label) for label in labels]
+    return 2 * sum(after - before in (0, 1) for before, after in pairwise(numbers)) >= len(numbers) - 1
 
 
 def _marker(row: Row) -> re.Match[str] | None:
@@ -92,12 +132,19 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
         return False
     if _head(row.first) in _LONE_HEADS and below[0].line > row.line:
         return True
-    if all(_marker(other) for other in below) or (len(below) > 2 and all(_filled(other) > 1 for other in below)):
+    if len(below) > 3 and row.line < below[0].line == below[-1].line:  # It stands over one line of commas.
+        return True
+    if _are_marked(below) or (len(below) > 2 and all(_filled(other) > 1 for other in below)):
         return True
     if re.search(_TITLE, row.first):
         return not any(re.search(_TITLE, other.first) for other in below[_MOST_TITLES:] or below[-1:])
     set_apart = below[0].line > row.line + 1 and all(b.line <= a.line + 1 for a, b in pairwise(below))
     return set_apart and 2 * sum(other.first.count(" ") < row.first.count(" ") for other in below) > len(below)
+
+
+def _are_marked(rows: Sequence[Row]) -> bool:
+    markers = [marker for row in rows if (marker := _marker(row))]
+    return len(markers) == len(rows) and _is_numbering([marker[1] for marker in markers if marker[1]])
 
 
 def _counts_up(cells: Sequence[str]) -> bool:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from engine.bingo.entries import MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
 from engine.bingo.wordlist.cells import SEPARATORS, Row, guess_separator, rows_of
 from engine.bingo.wordlist.decoding import text_of
-from engine.bingo.wordlist.headings import columns_under, count_headings, without_markers
+from engine.bingo.wordlist.headings import asides_in, columns_under, count_headings, without_markers
+from engine.bingo.wordlist.pasting import plain
 from engine.errors import quoted
 from engine.words import counted, listed
 
@@ -44,17 +45,20 @@ def read_word_list(
     """
     notes: list[str] = []
     text, declared = _without_declaration(text_of(data, notes))
-    separator = separator or declared or guess_separator(text, (filename or "").lower(), notes)
+    is_export = text.startswith(EXPORT_HEADER)  # Our own file holds each entry exactly, so nothing is tidied.
+    text = text if is_export else plain(text)
+    separator = separator or declared or guess_separator(text, str(filename or "").lower(), notes)
     if separator not in SEPARATORS:
         raise ValueError(f"The separator must be {listed(SEPARATORS, 'or')}, not {quoted(separator)}.")
+    if separator == "list" and header is not False:
+        text = _with_title_apart(text)
     if not (rows := rows_of(text, separator, notes)):
         raise ValueError("The list is empty. Type or paste one answer a line.")
     skipped = 0 if header is False else max(count_headings(rows), bool(header))
     headings, rows = rows[:skipped], rows[skipped:]
-    notes += [
-        f"Line {row.line}, {quoted(', '.join(filter(None, row.cells)))}, was left out as a heading." for row in headings
-    ]
-    is_export = text.startswith(EXPORT_HEADER)  # Our own file holds each entry exactly, so nothing is tidied.
+    notes += [f"Line {row.line}, {_shown(row)}, was left out as a heading." for row in headings]
+    if rows and not is_export and header is not False:
+        rows = _without_asides(rows, notes)
     if not is_export:
         rows = without_markers(rows)
     columns = columns_under(headings[-1] if headings else None, rows)
@@ -71,15 +75,31 @@ def _without_declaration(text: str) -> tuple[str, str | None]:
     return text, None
 
 
+def _with_title_apart(text: str) -> str:
+    """In `Pets: cat, dog, owl` the title shares its cell with the first answer."""
+    if text.count(":") == 1 and text.count(",") > 1:
+        return re.sub(r"^([^,;\t\n:]{0,60}[^\W\d]{3} ?:) ", r"\1, ", text)
+    return text
+
+
+def _without_asides(rows: list[Row], notes: list[str]) -> list[Row]:
+    if asides := asides_in(rows):
+        notes.append(f"Left out as no part of the list: {_some(list(dict.fromkeys(map(_shown, asides))))}.")
+    left_out = set(map(id, asides))
+    return [row for row in rows if id(row) not in left_out]
+
+
+def _shown(row: Row) -> str:
+    return quoted(", ".join(filter(None, row.cells)))
+
+
 def _with_whole_clues(rows: list[Row], columns: list[int], separator: str) -> tuple[list[Row], list[int]]:
     """Rows of uneven length were typed, and their further separators belong to the clue."""
     if len(columns) < 3 or all(row.cell(columns[2]) for row in rows):
         return rows, columns
     joint = ", " if separator == "comma" else " - "
-    return [Row(row.line, [row.cell(columns[0]), joint.join(filter(None, row.cells[columns[1] :]))]) for row in rows], [
-        0,
-        1,
-    ]
+    pairs = [Row(row.line, [row.cell(columns[0]), joint.join(filter(None, row.cells[columns[1] :]))]) for row in rows]
+    return pairs, [0, 1]
 
 
 def _entries_in(rows: Sequence[Row], columns: Sequence[int], swap: bool, notes: list[str]) -> Iterator[Entry]:

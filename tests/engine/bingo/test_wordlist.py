@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -64,6 +65,21 @@ def saved(rows, separator=",", end="\r\n", quoting=csv.QUOTE_MINIMAL):
         "Animal bingo\ncat\ndog\nguinea pig",
         "Week 3 spelling\ncat\ndog\nguinea pig",
         "```text\ncat\ndog\nguinea pig\n```",
+        "A) cat\nB) dog\nC) guinea pig",
+        "i. cat\nii. dog\niii. guinea pig",
+        "1 - cat\n2 - dog\n3 - guinea pig",
+        "1: cat\n2- dog\n3.- guinea pig",
+        "1、cat\n2、dog\n3、guinea pig",
+        "*cat\n*dog\n*guinea pig",
+        "o\tcat\no\tdog\no\tguinea pig",
+        "- [ ] cat\n- [x] dog\n- [ ] guinea pig",
+        "**Pets**\n---\n1. **cat**\n2. **dog**\n3. **guinea pig**",
+        "Here are some:\n\n1. cat\n2. dog\n3. guinea pig\n\nSay if you would like more!",
+        "Large:\ncat\ndog\nSmall:\nguinea pig",
+        "Pets: cat, dog, guinea pig",
+        "Spelling List\ncat\ndog\nguinea pig",
+        '"cat\ndog\nguinea pig"\n',
+        "cat\ndog\n\u200f\nguinea pig\ncat\u200e",
         "Words\ncat\ndog\nguinea pig",
         "No.,Word\n1,cat\n2,dog\n3,guinea pig",
     ],
@@ -125,6 +141,10 @@ def test_awkward_answers_stay_as_typed(typed, filename):
         ["Washington, D.C.", "Paris", "Rome"],
         ["A", "a", "Co", "CO"],
         ["1.", "2.", "3."],
+        ["Adams", "J. Madison", "J. Monroe", "J. Tyler"],
+        ["1,500 km", "2,5 kg", "3,250 m"],
+        ["(1, 2)", "(3,4)", "go (went, gone)"],
+        ["2**3**2", "x**2 + y**2", "x - 1", "y - 2"],
         ["שלום", "مرحبا", "می\u200cخواهم", "猫", "👩\u200d🚀", "<b>&"],
     ],
 )
@@ -138,6 +158,9 @@ def test_lines_that_only_look_like_something_else(typed):
         (", ".join(AWKWARD), AWKWARD),
         ("1,500, 2,500, 10", ["1,500", "2,500", "10"]),
         ("cat,1,000,dog", ["cat", "1,000", "dog"]),
+        ("(1, 2), go (went, gone), 3", ["(1, 2)", "go (went, gone)", "3"]),
+        ("a, b, c, d\ne, f", list("abcdef")),
+        ("Letters\na,b,c,d", list("abcd")),
         ("1,2,3", ["1", "2", "3"]),
         ("100,200,300,400,500", ["100", "200", "300", "400", "500"]),
         ('"a, b",c', ["a, b", "c"]),
@@ -159,6 +182,18 @@ def test_lines_of_commas(text, expected):
         ("word,Remarks\ncat,purrs", None, [("cat", "purrs")]),
         ("кот\tмяу\nпёс\tгав".encode("utf-16-le"), None, [("кот", "мяу"), ("пёс", "гав")]),
         ("猫\t喵\n狗\t汪".encode("utf-16-be"), None, [("猫", "喵"), ("狗", "汪")]),
+        (
+            "Week 3\ncat - purrs\nowl\ndog - barks\nhen - lays",
+            None,
+            [("cat", "purrs"), ("owl", None), ("dog", "barks"), ("hen", "lays")],
+        ),
+        ("猫 - cat\n🐕 - a dog\ngo (v.) - to move", None, [("猫", "cat"), ("🐕", "a dog"), ("go (v.)", "to move")]),
+        ("1. **cat** - purrs\n2. **dog** - barks", None, [("cat", "purrs"), ("dog", "barks")]),
+        ("| Word | Clue |\n|---|:-:|\n| cat | purrs |\n| dog | barks |", None, [("cat", "purrs"), ("dog", "barks")]),
+        ("tea,green; black\nmilk,hot; cold", "a.csv", [("tea", "green; black"), ("milk", "hot; cold")]),
+        ("Country\tCapital\nPeru\tLima", None, [("Peru", "Lima")]),
+        ("Pet,Sound\ncat,mew\ndog,woof\nowl,hoot", None, [("cat", "mew"), ("dog", "woof"), ("owl", "hoot")]),
+        (bytearray(b"cat\ndog,barks\nowl"), Path("a.csv"), [("cat", None), ("dog", "barks"), ("owl", None)]),
         ("cat\tpurrs", None, [("cat", "purrs")]),
         ("cat\ndog\tbarks\nowl", None, [("cat", None), ("dog", "barks"), ("owl", None)]),
         ("cat\ndog,barks\nowl", "a.csv", [("cat", None), ("dog", "barks"), ("owl", None)]),
@@ -198,6 +233,9 @@ def test_the_switches_overrule_each_guess():
         ("cat\tpurrs\n\tbarks", ["cat"], "no answer: line 2"),
         ("cat\tpurrs\tx\ndog\tbarks\ty", ["cat", "dog"], "1 more column"),
         ('"open\n5"\ncat', ["open 5", "cat"], "open on line 1"),
+        ("1 - one\n2 - two", ["one", "two"], "choose Dash"),
+        ("cat: purrs\ndog: barks", ["cat: purrs", "dog: barks"], "put a dash"),
+        ("cat\ndog\nVerbs:\nrun", ["cat", "dog", "run"], "no part of the list: “Verbs:”"),
         ("a, b\nc\nd", ["a, b", "c", "d"], "kept whole"),
         ("thé\n".encode() + "café".encode("cp1252"), ["thé", "café"], "Windows-1252"),
     ],
@@ -210,6 +248,7 @@ def test_nothing_is_dropped_or_guessed_without_a_note(data, expected, note):
 
 def test_a_plain_list_has_no_notes():
     assert read_word_list("\n".join(AWKWARD)).notes == ()
+    assert read_word_list("cat\t\ndog\t\n").notes == ()
 
 
 @pytest.mark.parametrize(
