@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import total_ordering
 
 from engine import chance
 from engine.errors import quoted
@@ -36,8 +37,9 @@ _LONGEST_LIST = 1000
 
 
 def parse_rank(text: str) -> int:
-    """The rank written as `Q`, `10` or `t`."""
-    if (rank := _RANK_OF.get(text.strip().upper())) is None:
+    """The rank written as `Q`, `10`, `t`, `queen` or `queens`."""
+    named = (rank for rank, name in RANK_NAMES.items() if text.strip().lower() in (name, rank_plural(rank)))
+    if (rank := _RANK_OF.get(text.strip().upper()) or next(named, None)) is None:
         raise ValueError(f"{quoted(text)} is not a rank. Use A, 2 to 10, J, Q or K.")
     return rank
 
@@ -48,6 +50,7 @@ def rank_plural(rank: int) -> str:
     return f"{name}es" if name.endswith("x") else f"{name}s"
 
 
+@total_ordering
 @dataclass(frozen=True, repr=False)
 class PlayingCard(ABC):
     """One of the 52 cards. Cards sort by rank, then by suit."""
@@ -66,12 +69,15 @@ class PlayingCard(ABC):
     @staticmethod
     def of(rank: int, suit: Suit) -> "PlayingCard":
         """The card with this rank and suit."""
-        return _CARDS[rank, suit]
+        try:
+            return _CARDS[rank, suit]
+        except KeyError:
+            raise ValueError(f"No card has the rank {quoted(rank)} and the suit {quoted(suit)}.") from None
 
     @staticmethod
     def parse(text: str) -> "PlayingCard":
         """The card written as `10H`, `th`, `10♥` or `♥10`."""
-        if not (match := _CARD.fullmatch(_plain(text))):
+        if not (match := _CARD.fullmatch(_plain(str(text)))):
             raise ValueError(f"{quoted(text)} is not a card. Write a rank and a suit, as in 5H, 10S or QD.")
         return _matched_card(match)
 
@@ -86,6 +92,8 @@ class PlayingCard(ABC):
         return f"{RANK_NAMES[self.rank]} of {self.suit.name.lower()}"
 
     def __lt__(self, other: "PlayingCard") -> bool:
+        if not isinstance(other, PlayingCard):
+            return NotImplemented
         return (self.rank, self.suit) < (other.rank, other.suit)
 
     def __str__(self) -> str:
@@ -177,6 +185,8 @@ class Hand(ABC):  # noqa: B024 (a kind of hand need not override anything)
 
     def add(self, card: PlayingCard) -> None:
         """Put a card at the end of the hand."""
+        if not isinstance(card, PlayingCard):
+            raise TypeError(f"A hand holds cards, not {card!r}. PlayingCard.parse makes one from text.")
         self._cards.append(card)
 
     def remove(self, index: int) -> PlayingCard:
@@ -220,11 +230,18 @@ class Deck:
         return self._cards.pop(0)
 
     def draw_into(self, hand: Hand, n: int = 1) -> None:
-        """Move the top `n` cards into `hand`: all of them, or none if there are too few."""
-        if n > len(self):
+        """Move the top `n` cards into `hand`: all of them, or none if there are too few or the hand refuses one."""
+        if not 0 <= n <= len(self):
             raise IndexError(f"Can't draw {n} from a deck of {len(self)}.")
-        for _ in range(n):
-            hand.add(self.deal())
+        held = len(hand)
+        try:
+            for card in self._cards[:n]:
+                hand.add(card)
+        except ValueError:
+            while len(hand) > held:
+                hand.remove(len(hand) - 1)
+            raise
+        del self._cards[:n]
 
     def __len__(self) -> int:
         return len(self._cards)

@@ -20,7 +20,7 @@ GAMES = {
 
 def rules_of(game: str) -> type[Game[Any, Any]]:
     """The class that knows the rules of `game`."""
-    if game not in GAMES:
+    if not isinstance(game, str) or game not in GAMES:
         raise BadSetup(f"There is no game called {quoted(game)}. The games are {listed(GAMES)}.", "game")
     module, _, name = GAMES[game].partition(":")
     rules: type[Game[Any, Any]] = getattr(import_module(module), name)

@@ -1,6 +1,7 @@
 """How a game declares its options, so that calls, forms, links and saves are all read alike."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -70,7 +71,7 @@ def whole_number(text: str) -> int | None:
 
 def read_options(declared: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Any]:
     """A value for every declared option: the given one, checked, or else the default."""
-    values = {name: option.default for name, option in declared.items()}
+    values = {name: copy(option.default) for name, option in declared.items()}
     for name, value in given.items():
         if name not in declared:
             known = f" The options are {listed(declared)}." if declared else ""

@@ -30,7 +30,7 @@ def read_players(rules: type[Game[Any, Any]], players: Iterable[object] | None) 
     """The players, trimmed and checked; or the fewest that can play, numbered."""
     if players is None:
         return tuple(f"Player {seat + 1}" for seat in range(rules.seats[0]))
-    if isinstance(players, str):
+    if isinstance(players, str | set | frozenset) or not isinstance(players, Iterable):
         raise BadSetup("The players must be a list of names.")
     given = list(players)
     if len(given) not in rules.seats:

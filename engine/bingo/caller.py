@@ -7,17 +7,17 @@ doesn't use, put `cards 7KP2M-XW4RD` or `cards none` in play, and `end` the game
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine import chance
 from engine.bingo.cage import BingoCage
 from engine.bingo.patterns import Pattern, needed_balls, next_pattern, pattern_for, patterns_for
-from engine.bingo.variety import SIZES, Variety, variety_of
+from engine.bingo.variety import SIZES, Variety, entries_of, variety_of
 from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event, Game, Outcome
 from engine.options import Option, choice, flag, whole_number
 
-__all__ = ["BingoCaller", "Called", "CallerView", "Changed"]
+__all__ = ["Called", "CallerView", "Changed"]
 
 
 @dataclass(frozen=True)
@@ -60,19 +60,11 @@ class Changed(Event):
         return self.sentence
 
 
-def _read_words(given: object) -> list[list[str | None]]:
+def _read_words(given: Any) -> list[list[str | None]]:
     """A list of entries, or text for the list reader."""
     if given is None or given in ("", [], ()):
         return []
-    from engine.bingo.entries import read_entries  # A game of numbers starts sooner without these.
-
-    if isinstance(given, str | bytes):
-        from engine.bingo.wordlist import read_word_list
-
-        given = read_word_list(given).entries
-    if not isinstance(given, list | tuple):
-        raise ValueError(f"The words must be a list, not {quoted(given)}.")
-    return [list(entry) for entry in read_entries(given)]
+    return [list(entry) for entry in entries_of(given)]
 
 
 def _read_text(given: object) -> str:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import zip_longest
 
 from engine import chance
-from engine.bingo.cage import COLUMNS, LETTERS
+from engine.bingo.cage import COLUMNS, LETTERS, BingoBall
 
 __all__ = ["BingoCard", "BingoNumber", "Card"]
 
@@ -86,8 +86,10 @@ class Card:
         cells = [self._numbers[number] if number else None for number in self.squares]
         return [cells[start : start + self.width] for start in range(0, len(cells), self.width)]
 
-    def mark(self, number: int) -> bool:
-        """Mark `number`, and say whether the card has it."""
+    def mark(self, number: int | BingoBall) -> bool:
+        """Mark a number or a ball's number, and say whether the card has it."""
+        if isinstance(number, BingoBall):
+            number = number.number
         if number not in self._numbers:
             return False
         self._numbers[number].mark()

@@ -47,6 +47,8 @@ class CardSet:
         free: bool = True,
     ) -> "CardSet":
         """A new set: for 75 or 90 `balls`, or for a list of `words` on cards of `size` squares a side."""
+        if words is None and (size != SeventyFive.width or not free):
+            raise ValueError("Only word cards have a choice of size and centre.")
         return cls.of(variety_of(balls, words, size, free), count, seed)
 
     @classmethod
@@ -95,6 +97,15 @@ class CardSet:
     def resized(self, count: int) -> "CardSet":
         """A longer or shorter set that starts with the same cards."""
         return CardSet(self.variety, count, self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CardSet) and (other.code, other.variety) == (self.code, self.variety)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CardSet, (self.variety, self.count, self._key)  # A copy deals afresh: a generator can't be copied.
 
     def __len__(self) -> int:
         return self.count

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.bingo.card import Squares
+from engine.bingo.card import Card, Squares
 from engine.bingo.patterns import Pattern
 from engine.bingo.shapes import Shape
 
@@ -23,8 +23,9 @@ class Verdict(NamedTuple):
     """The call, counted from 1, that made it a winner."""
 
 
-def check_card(squares: Squares, pattern: Pattern, calls: Sequence[int]) -> Verdict:
-    """Whether and when the card with these squares won, or what it lacks."""
+def check_card(card: Card | Squares, pattern: Pattern, calls: Sequence[int]) -> Verdict:
+    """Whether and when a card, or the card with these squares, won; or what it lacks."""
+    squares = card.squares if isinstance(card, Card) else card
     turn_of: dict[int | None, int] = {None: 0} | {ball: turn for turn, ball in enumerate(calls, 1)}
     turns = {square: turn_of[ball] for square, ball in enumerate(squares) if ball in turn_of}
     covered = frozenset(turns)

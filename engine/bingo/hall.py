@@ -20,7 +20,7 @@ from engine.game import Game, Outcome
 from engine.options import Option
 from engine.words import counted, listed
 
-__all__ = ["BingoHall"]
+__all__: list[str] = []
 
 HOST = 0
 MOST_PLAYERS = 200
@@ -36,8 +36,8 @@ def _read_amount(given: object) -> str:
 
 
 def _read_amounts(given: object) -> list[str]:
-    """One amount for everybody, or one each. Nobody writes an amount as `000`, so `1,000` is a single one."""
-    if isinstance(given, str):
+    """One amount for everybody, or one each. `1,000` and `$1,500` are single amounts, but `100,200` is two."""
+    if isinstance(given, str) and not re.fullmatch(r"\$\d{1,3}(,\d{3})+(\.\d\d)?", given.strip()):
         given = re.split(r",(?!0\d\d)", given, maxsplit=MOST_PLAYERS)
     amounts = given if isinstance(given, list | tuple) else [given]
     read = []

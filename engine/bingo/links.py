@@ -15,8 +15,10 @@ FORMAT = 1
 _DAMAGED = "The word list in this link is damaged or cut short. Copy the whole link again."
 
 
-def pack_list(entries: Iterable[Entry]) -> str:
-    """The entries as text that needs no escaping in a link."""
+def pack_list(words: Iterable[object]) -> str:
+    """Answers or `(answer, clue)` pairs as text that needs no escaping in a link."""
+    if not (entries := read_entries(words)):
+        raise ValueError("The list is empty.")
     document = {"format": FORMAT, "entries": [[answer, clue] if clue else answer for answer, clue in entries]}
     data = json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
     if len(data) > MOST_BYTES:

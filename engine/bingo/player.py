@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.bingo.cage import BingoBall
 from engine.bingo.card import BingoCard, beside
 from engine.bingo.money import DOLLAR, in_dollars, read_cents
 
@@ -48,7 +49,7 @@ class BingoPlayer:
         """Hand the player more cards."""
         self.cards.extend(cards)
 
-    def mark(self, number: int) -> list[BingoCard]:
+    def mark(self, number: int | BingoBall) -> list[BingoCard]:
         """Mark `number` on every card, and return the cards that have it."""
         return [card for card in self.cards if card.mark(number)]
 

@@ -116,11 +116,9 @@ class Words(Variety):
     name = "word bingo"
 
     def __init__(self, entries: Iterable[object], size: int = 5, free: bool = True) -> None:
-        from engine.bingo.entries import read_entries  # A game of numbers starts sooner without it.
-
-        if size not in SIZES:
+        if type(size) is not int or size not in SIZES:
             raise ValueError(f"A word card must have 3, 4 or 5 squares a side, not {quoted(size)}.")
-        self.entries = read_entries(entries)
+        self.entries = entries_of(entries)
         self.answers = tuple(entry.answer for entry in self.entries)
         self.balls = range(1, len(self.entries) + 1)
         self.height = self.width = size
@@ -152,6 +150,17 @@ class Words(Variety):
         return [tuple(squares)]
 
 
+def entries_of(words: Iterable[object]) -> "tuple[Entry, ...]":
+    """The entries of a list, or of text for the list reader."""
+    from engine.bingo.entries import read_entries  # A game of numbers starts sooner without these.
+
+    if isinstance(words, str | bytes):
+        from engine.bingo.wordlist import read_word_list
+
+        return read_word_list(words).entries
+    return read_entries(words)
+
+
 def best_size(entries: int, free: bool = True) -> int:
     """The largest card that a list can fill, or else the smallest card."""
     return next((size for size in SIZES if size * size - len(_free_squares(size, free)) <= entries), min(SIZES))
@@ -163,10 +172,6 @@ def _free_squares(size: int, free: bool) -> frozenset[int]:
 
 def variety_of(balls: int = 75, words: Iterable[object] | None = None, size: int = 5, free: bool = True) -> Variety:
     """Word bingo if there is a list, and otherwise bingo with that many balls."""
-    if isinstance(words, str | bytes):
-        from engine.bingo.wordlist import read_word_list  # Large, and needed only for text.
-
-        words = read_word_list(words).entries
     if words is not None:
         return Words(words, size, free)
     if balls not in (75, 90):

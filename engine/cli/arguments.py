@@ -1,10 +1,13 @@
 """The command line's subcommands, and the flags that every game shares."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from engine import Table
 from engine.catalog import rules_of
+from engine.cli.prompts import ask_players
+from engine.options import Option, read_options
+from engine.words import listed
 
 __all__: list[str] = []
 
@@ -45,13 +48,20 @@ class Commands:
         for name, option in rules.options.items():
             flag = f"--{name.replace('_', '-')}"
             if option.default is False:
-                parser.add_argument(flag, action="store_true")
+                parser.add_argument(flag, action="store_true", help="default: off")
             else:
-                usual = option.default[0] if isinstance(option.default, list) and option.default else option.default
-                parser.add_argument(flag, help=f"default: {usual}")
+                parser.add_argument(flag, help=_help_for(option))
 
 
-def start(game: str, chosen: Namespace, players: Sequence[str] | None = None) -> Table:
-    """The table that the flags ask for."""
+def _help_for(option: Option) -> str:
+    usual = option.default[0] if isinstance(option.default, list) and option.default else option.default
+    words = [example for example in option.examples if isinstance(example, str) and example.isalpha()]
+    return f"{listed(words, 'or')}; default: {usual}" if len(words) > 1 else f"default: {usual}"
+
+
+def start(game: str, chosen: Namespace, *, asking: bool = False) -> Table:
+    """The table that the flags ask for. `asking` asks who plays, if no flag says."""
     options = {name: value for name in rules_of(game).options if (value := getattr(chosen, name)) is not None}
-    return Table(game, players or getattr(chosen, "players", None), chosen.seed, options)
+    read_options(rules_of(game).options, options)  # A wrong flag is refused before anyone has typed the names.
+    players = getattr(chosen, "players", None) or (ask_players(game) if asking else None)
+    return Table(game, players, chosen.seed, options)

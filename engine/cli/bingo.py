@@ -10,7 +10,7 @@ from engine.bingo.hall import HOST, MOST_CARDS
 from engine.bingo.hall_view import HallView, Phase
 from engine.bingo.money import in_dollars
 from engine.cli.arguments import Commands, start
-from engine.cli.prompts import agrees, ask, ask_number, ask_players, tell
+from engine.cli.prompts import agrees, ask, ask_number, tell
 
 __all__: list[str] = []
 
@@ -23,7 +23,7 @@ def register(commands: Commands) -> None:
 
 
 def _play(chosen: Namespace) -> None:
-    table = start("bingo", chosen, chosen.players or ask_players("bingo"))
+    table = start("bingo", chosen, asking=True)
     steps = {Phase.BUYING: _sell_cards, Phase.DRAWING: _draw, Phase.CHECKING: _pay}
     while (view := table.view(None)).phase is not Phase.OVER:
         steps[view.phase](table, view)

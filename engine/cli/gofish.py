@@ -5,7 +5,7 @@ from argparse import Namespace
 from engine import Event, Table
 from engine.cards import RANK_SYMBOLS, parse_rank
 from engine.cli.arguments import Commands, start
-from engine.cli.prompts import ask, ask_players, clear_screen, tell
+from engine.cli.prompts import ask, clear_screen, tell
 from engine.errors import quoted
 from engine.gofish.hints import hint
 from engine.gofish.view import Ask, GoFishView
@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
 
 
 def _play(chosen: Namespace) -> None:
-    table = start("gofish", chosen, chosen.players or ask_players("gofish"))
+    table = start("gofish", chosen, asking=True)
     people = [seat for seat, level in enumerate(table.bots) if level is None]
     holder = people[0] if len(people) == 1 else None
     seen = dict.fromkeys(people, len(table.log))

@@ -27,7 +27,10 @@ def _play(game: str, chosen: Namespace) -> None:
             tell(table, table.play(seat, table.suggest(seat, level)))
         else:
             print(f"\n{table.view(seat)}")
-            tell(table, ask(f"Your move ({listed([*table.moves(seat), 'hint'], 'or')}):", partial(_move, table, seat)))
+            tell(
+                table,
+                ask(f"Your move ({listed([*table.moves(seat), 'hint', 'quit'], 'or')}):", partial(_move, table, seat)),
+            )
     print(f"\n{table.view(None)}")
     if outcome := table.outcome():
         print(f"Well done, {listed(table.names[seat] for seat in outcome.winners)}!")
@@ -36,4 +39,6 @@ def _play(game: str, chosen: Namespace) -> None:
 def _move(table: Table, seat: int, answer: str) -> list[Event]:
     if answer.lower() in ("hint", "h", "?"):
         raise IllegalMove(f"Try “{table.suggest(seat, levels_of(rules_of(table.game))[-1])}”.")
+    if answer.lower() in ("quit", "q"):
+        raise EOFError
     return table.play(seat, answer)

@@ -10,6 +10,8 @@ from engine.game import Bot, Event, Game, Outcome
 from engine.hanoi.tower import FEWEST_DISKS, MOST_DISKS, Disk, TowerOfHanoi, best_move
 from engine.options import Option, number
 
+__all__ = ["DiskMoved", "HanoiView"]
+
 
 class Move(NamedTuple):
     """Take the top disk of one pole to another."""
@@ -76,8 +78,8 @@ class Hanoi(Game[HanoiView, Move]):
         return [str(Move(*move)) for move in self._tower.legal_moves()]
 
     def check(self, seat: int, text: str) -> Move:
-        """Read `move A C`, or just `ac`."""
-        poles = text.upper().removeprefix("MOVE").replace(" ", "")
+        """Read `move A C`, `a to c`, or just `ac`."""
+        poles = text.upper().removeprefix("MOVE").replace(" TO ", "").replace(" ", "")
         if len(poles) != len(Move._fields):
             raise IllegalMove(f"{quoted(text)} is not a move. Name two poles, as in “move A C”.")
         self._tower.check(*(move := Move(*poles)))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from engine.errors import IllegalMove
 
+__all__ = ["Disk", "Pole", "TowerOfHanoi"]
+
 POLE_NAMES = ("A", "B", "C")
 GOAL = "C"
 FEWEST_DISKS, MOST_DISKS = 3, 10
@@ -68,13 +70,16 @@ class Pole:
     def __str__(self) -> str:
         return " ".join([f"{self.name}:", *(str(disk.size) for disk in self)])
 
+    def __repr__(self) -> str:
+        return f"<Pole {self}>"
+
 
 class TowerOfHanoi:
     """Three poles, `A`, `B` and `C`. The tower starts on `A` and must end on `C`."""
 
     def __init__(self, disks: int = 5) -> None:
-        if not FEWEST_DISKS <= disks <= MOST_DISKS:
-            raise ValueError(f"A tower has {FEWEST_DISKS} to {MOST_DISKS} disks, not {disks}.")
+        if type(disks) is not int or not FEWEST_DISKS <= disks <= MOST_DISKS:
+            raise ValueError(f"A tower has {FEWEST_DISKS} to {MOST_DISKS} disks, not {disks!r}.")
         self.disks = disks
         self.moves_made = 0
         self.poles = {name: Pole(name) for name in POLE_NAMES}
@@ -119,6 +124,9 @@ class TowerOfHanoi:
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.poles.values()))
+
+    def __repr__(self) -> str:
+        return f"<TowerOfHanoi of {self.disks} disks, at move {self.moves_made}>"
 
 
 def best_move(sizes: dict[str, tuple[int, ...]]) -> tuple[str, str] | None:

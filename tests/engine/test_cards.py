@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 from engine import chance
-from engine.cards import ALL_CARDS, Ace, Deck, FaceCard, Hand, NumberCard, PlayingCard, Suit, parse_cards
+from engine.cards import ALL_CARDS, Ace, Deck, FaceCard, Hand, NumberCard, PlayingCard, Suit, parse_cards, parse_rank
+from engine.cribbage import CribbageHand
 
 
 class PlainHand(Hand):
@@ -86,3 +87,26 @@ def test_every_order_is_as_likely():
     chi_squared = sum((seen - 1000) ** 2 / 1000 for seen in orders.values())
     assert len(orders) == 24
     assert chi_squared < 49.7  # One time in a thousand, with 23 degrees of freedom.
+
+
+def test_a_rank_is_read_by_its_name_too():
+    assert [parse_rank(text) for text in ("q", "Queen", "sixes", "ten")] == [12, 12, 6, 10]
+
+
+def test_cards_compare_in_every_way():
+    ace, two = parse_cards("AS 2H")
+    assert (ace <= two, ace >= two, two > ace, ace <= copy.copy(ace)) == (True, False, True, True)
+
+
+def test_what_is_no_card_is_refused_by_name():
+    with pytest.raises(ValueError, match="rank “14”"):
+        PlayingCard.of(14, Suit.HEARTS)
+    with pytest.raises(TypeError, match="holds cards, not '5H'"):
+        PlainHand(["5H"])
+
+
+def test_a_draw_that_the_hand_refuses_loses_no_card():
+    deck, hand = Deck(), CribbageHand(PlayingCard.parse("3H"))
+    with pytest.raises(ValueError, match="twice"):
+        deck.draw_into(hand, 4)
+    assert (len(deck), len(hand)) == (52, 0)

@@ -61,6 +61,7 @@ def test_one_hand_is_explained(parlor, hand, total):
         ("gofish --players A", "2 to 6 players"),
         ("gofish --players A,B --rules slow", "quick or full"),
         ("bingo --players A --dollars=-5", "negative"),
+        ("gofish --rules slow", "quick or full"),
         ("hanoi --disks 11", "from 3 to 10"),
     ],
 )
@@ -150,3 +151,11 @@ def test_serve_says_when_it_cannot(parlor, monkeypatch, tmp_path):
     assert "from 0 to 65535" in parlor("serve --port 70000")[1]
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "Choose another with --port" in parlor(f"serve --port {taken.getsockname()[1]}")[1]
+
+
+def test_help_names_the_choices(parlor):
+    assert "quick or full; default: quick" in parlor("gofish --help")[1]
+
+
+def test_a_puzzle_can_be_left(parlor):
+    assert "Moved" not in parlor("hanoi", "quit", "ac")[1]

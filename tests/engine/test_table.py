@@ -137,3 +137,14 @@ def test_a_save_with_any_characters_replaced_opens_or_is_refused(game, start, le
     text = played(game).dumps()
     start %= len(text)
     opens_or_is_refused(text[:start] + patch + text[start + length :])
+
+
+def test_tables_share_no_options():
+    Table.start("bingo").options["dollars"].append("$1")
+    assert Table.start("bingo").options["dollars"] == ["$50.00"]
+
+
+@pytest.mark.parametrize("players", [3, {"A", "B"}])
+def test_players_must_come_in_an_order(players):
+    with pytest.raises(BadSetup, match="list of names"):
+        Table.start("gofish", players)

@@ -106,3 +106,9 @@ def test_a_player_marks_all_their_cards():
     assert str(player).splitlines()[2].count("B") == 2
     player.discard_cards()
     assert str(player) == "Ada King ($5.00)"
+
+
+def test_a_ball_marks_its_number():
+    player = BingoPlayer("A")
+    player.add_cards([BingoCard(squares=IN_ORDER)])
+    assert player.mark(BingoBall(1))[0].rows[0][0].marked

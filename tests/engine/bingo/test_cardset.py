@@ -1,6 +1,7 @@
 """Sets of cards, their codes and their links."""
 
 import base64
+import copy
 import itertools
 import json
 import random
@@ -11,7 +12,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Table
-from engine.bingo import BingoCard, CardSet, Entry, Words, pack_list, unpack_list
+from engine.bingo import (
+    BingoCard,
+    CardSet,
+    Entry,
+    Words,
+    check_card,
+    pack_list,
+    pattern_for,
+    read_word_list,
+    unpack_list,
+)
 from engine.bingo.codes import ALPHABET, NUMBERS, read_code, write_code
 
 NINE = [Entry("C#"), Entry("4", "2+2=?"), *map(Entry, ["50%", "3.5", "-4", "1,000", "שלום", "🐈", "<b>&"])]
@@ -167,3 +178,31 @@ def test_a_link_with_a_changed_character_never_gives_other_words():
         other = dice.choice([character for character in "AQgw" if character != link[place]])
         with pytest.raises(ValueError, match="damaged"):
             unpack_list(link[:place] + other + link[place + 1 :])
+
+
+@pytest.mark.parametrize("words", [NINE, dict(NINE), iter(NINE), read_word_list("x")._replace(entries=tuple(NINE))])
+def test_words_in_any_form_keep_their_clues(words):
+    assert CardSet.create(3, "s", words=copy.copy(words), size=3) == CardSet.create(3, "s", words=NINE, size=3)
+    assert Table.start("caller", words=copy.copy(words), size=3).view(0).variety.entries == tuple(NINE)
+    assert unpack_list(pack_list(words)) == tuple(NINE)
+
+
+def test_answers_alone_are_never_taken_apart():
+    assert unpack_list(pack_list(["ox", "cat"])) == (Entry("ox"), Entry("cat"))
+    assert Words("a,b,c,d,e,f,g,h", 3).answers == Words(set("abcdefgh"), 3).answers == tuple("abcdefgh")
+
+
+@pytest.mark.parametrize("options", [{"size": 3}, {"free": False}])
+def test_number_cards_refuse_what_they_would_ignore(options):
+    with pytest.raises(ValueError, match="Only word cards"):
+        CardSet.create(3, **options)
+
+
+def test_a_set_is_a_value():
+    cards = CardSet.create(3, "s")
+    assert {cards} == {copy.deepcopy(cards), CardSet.from_code(cards.code)} != {cards.resized(4)}
+
+
+def test_a_card_is_checked_like_its_squares():
+    cards = CardSet.create(1, "s")
+    assert check_card(cards.card(1), pattern_for(cards.variety, "line"), cards.squares(1)[:5]).won_on == 5

@@ -68,3 +68,7 @@ def test_the_number_of_disks_is_limited(disks):
 
 def test_a_tower_prints_its_poles():
     assert str(TowerOfHanoi(3)) == "A: 3 2 1\nB:\nC:"
+
+
+def test_a_move_may_say_to():
+    assert str(Table.start("hanoi").play(0, "a to c")[0].move) == "move A C"
