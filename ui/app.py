@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from engine.errors import quoted
+from engine.words import listed
 from ui.device import Device
 from ui.links import Link
 from ui.page import Page
@@ -45,6 +47,13 @@ class App:
         self.page.dialog = None
         with self.guarded():
             self.screen = screen_for(link.path)(self.page, link)
+            self._name_unknown_option()
+
+    def _name_unknown_option(self) -> None:
+        known = self.screen.link_options
+        if known is not None and (unknown := [name for name in self._link.query if name not in known]):
+            sentence = f"There is no option called {quoted(unknown[0])}. The options are {listed(known)}."
+            self.page.notify(f"{self.page.notice} {sentence}".strip())
 
     def act(self, action: str, value: str = "") -> None:
         """Carry out a `data-action`. One that nobody knows belongs to a screen that has gone."""

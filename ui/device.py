@@ -22,16 +22,12 @@ class Device:
     site_url = ""
     """The address of the site, without the part from `#` on."""
     framed = False
-    can_full_screen = False
     offline_ready = False
     update_ready = False
 
     def __init__(self) -> None:
         self.storage: MutableMapping[str, str] = {}
         """Outlives the page. Any use of it may raise `OSError`, whose text says why."""
-
-    def go(self, link: str) -> None:
-        """Open another screen."""
 
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""

@@ -5,7 +5,7 @@ A control with `data-action="new-game"` calls the method `on_new_game` with the 
 happened, the screen is drawn again from its state.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import ClassVar, NamedTuple
 
 from htpy import Node
@@ -56,6 +56,11 @@ class Screen:
     def device(self) -> Device:
         """The world outside."""
         return self.page.device
+
+    @property
+    def link_options(self) -> Collection[str] | None:
+        """The options that a link may give. The app names any other to the player, unless this is None."""
+        return None
 
     @property
     def surface(self) -> str:

@@ -16,10 +16,8 @@ class RecordingDevice(Device):
         self.storage = {} if storage is None else storage
         self.spoken, self.sounds, self.downloads, self.copied, self.links = [], [], [], [], []
 
-    def go(self, link):
+    def replace_link(self, link):
         self.links.append(link)
-
-    replace_link = go
 
     def speak(self, text, voice="", language=""):
         self.spoken.append(text)

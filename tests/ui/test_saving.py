@@ -166,3 +166,19 @@ def test_an_unexpected_error_gives_a_calm_screen_and_a_way_back(monkeypatch):
     assert "ZeroDivisionError" in html
     tab.app.act("reopen", "#/hanoi")
     assert "Moves 1" in tab.draw().text
+
+
+@pytest.mark.parametrize("save", ["{", Table.start("cribbage", players=["A", "bot:easy"], seed="other").dumps()])
+def test_a_dialog_closes_when_another_tab_replaces_its_game(save):
+    tab = Driver("#/cribbage").press("start").press("log")
+    tab.storage["game/cribbage"] = save
+    tab.app.stored_elsewhere()
+    assert not tab.draw().frame.dialog
+
+
+def test_a_question_about_one_evening_cannot_end_another():
+    tab = Driver("#/bingo/hall").press("start").play("buy 1").play("buy 1").play("draw until bingo").play("pay")
+    tab.press("end")
+    Driver("#/bingo/hall", tab.storage).press("new-game").press("start").press("confirm")
+    tab.app.stored_elsewhere()
+    assert not tab.draw().frame.dialog

@@ -10,7 +10,9 @@ def value_of(tab, field):
 
 @pytest.mark.parametrize("path", [path for path in ROUTES if path not in ("/", "/about", "/settings")])
 def test_every_game_names_an_unknown_option(path):
-    assert "colour" in Driver(f"#{path}?colour=red").text
+    tab = Driver(f"#{path}?colour=red")
+    assert tab.text.count("There is no option called “colour”. The options are ") == 1
+    assert not tab.screen.form.errors
 
 
 def test_an_unknown_route_is_named():
@@ -63,6 +65,23 @@ def test_a_new_game_over_an_unfinished_one_asks_first():
     assert "will be lost" in tab.frame.dialog
     assert tab.press("close").press("resume").screen.table.history == [(0, "buy 2")]
     assert tab.press("new-game").press("start").press("confirm").screen.table.history == []
+
+
+def test_going_back_to_the_saved_game_forgets_the_pace_on_the_form():
+    tab = Driver("#/cribbage?pace=brisk").press("start").press("new-game").type("pace", "instant").press("resume")
+    assert [each["value"] for each in tab.press("options").find("checked")] == ["brisk"]
+
+
+def test_a_value_that_is_not_among_the_choices_does_not_pass_for_the_first():
+    tab = Driver("#/cribbage?dealer=3")
+    assert tab.find("selected")[-1]["value"] == "3"
+    assert "Choose…" in tab.text
+    assert "Choose…" not in tab.type("dealer", "cut").text
+
+
+def test_removing_the_first_dealer_leaves_it_to_the_cut():
+    tab = Driver("#/cribbage?players=A,B,C&dealer=2").press("remove-player", 2).press("start")
+    assert tab.screen.table.options["dealer"] == "cut"
 
 
 def test_home_offers_to_continue_only_an_unfinished_game():

@@ -1,6 +1,6 @@
 """The caller's screen. All that it does beyond calling is in `panels`, which are imported when opened."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from importlib import import_module
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ from engine.bingo.caller import Called
 from engine.words import counted
 from ui.bingo import dock, stage
 from ui.bingo.addresses import CALLER, GAME_OPTIONS, game_query, link_with
-from ui.bingo.desk import SETTINGS, SLOT, Desk
+from ui.bingo.desk import LINK_OPTIONS, SETTINGS, SLOT, Desk
 from ui.links import Link
 from ui.page import Page
 from ui.parts.controls import tool
@@ -77,6 +77,11 @@ class CallerScreen(Screen):
         looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title"} - {"seed"}))
         yield Link(path), {"unless-saved": GAME + SLOT, "unless-options": looks_different}
         yield Link(path, {"embed": "1"}), {"option": "embed", "unless-options": looks_different}
+
+    @property
+    def link_options(self) -> Collection[str]:
+        """The game, the settings and the frame."""
+        return LINK_OPTIONS
 
     @property
     def surface(self) -> str:

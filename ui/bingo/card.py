@@ -1,6 +1,6 @@
 """A player's card on their own device. Its marks are kept by the set's code and the card's number."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from operator import index
 from typing import Any
 
@@ -9,10 +9,10 @@ from htpy import Node
 
 from engine import BadSetup
 from engine.bingo.cardset import CardSet
-from ui.bingo.addresses import CARD, link_with, table_in
+from ui.bingo.addresses import CARD, GAME_OPTIONS, link_with, table_in
 from ui.bingo.desk import LONGEST_TITLE
 from ui.bingo.handout import handout, square
-from ui.bingo.numbering import card_number, number_field
+from ui.bingo.numbering import NO_CODE, card_number, number_field
 from ui.links import Link
 from ui.page import Page
 from ui.parts.controls import button, name, pressed, tool
@@ -32,14 +32,15 @@ class CardScreen(Screen):
     def __init__(self, page: Page, link: Link) -> None:
         super().__init__(page, link)
         last = page.store.load(LAST_CARD, lambda record: texts(record["link"])) or {}
-        resumes = not link.query or ("card" not in link.query and link.query.get("cards") == last.get("cards"))
-        self._query = {**(last if resumes else {}), **link.query}
+        given = {option: text for option, text in link.query.items() if option in self.link_options}
+        resumes = not given or ("card" not in given and given.get("cards") == last.get("cards"))
+        self._query = {**(last if resumes else {}), **given}
         self.cards: CardSet | None = None
         self.number = 0
         self.form.fill({"cards": self._query.get("cards"), "card": self._query.get("card")})
-        if self._query:
+        if self.form["cards"]:
             self._find_cards()
-        self._asks_for_code = not link.query or self.cards is None
+        self._asks_for_code = not given or self.cards is None
         if self.cards and self.form["card"]:
             self.on_start("")
 
@@ -48,6 +49,11 @@ class CardScreen(Screen):
         """The form for a link that has the code, and the form for none."""
         yield Link(path, {"cards": CardSet.create(1, "").code}), {"unless-saved": LAST_CARD, "unless-options": "card"}
         yield Link(path), {"unless-saved": LAST_CARD, "unless-options": "card cards"}
+
+    @property
+    def link_options(self) -> Collection[str]:
+        """The card, and the game that its set is for."""
+        return ("card", "title", *GAME_OPTIONS)
 
     @property
     def surface(self) -> str:
@@ -112,6 +118,9 @@ class CardScreen(Screen):
     def _find_cards(self) -> None:
         self.form.errors.clear()
         self.cards = None
+        if not self.form["cards"].strip():
+            self.form.errors["cards"] = NO_CODE
+            return
         if self._query.get("cards", self.form["cards"]) != self.form["cards"] and self._names_numbers():
             self._query = {}  # The list and title that we hold are another set's.
         try:

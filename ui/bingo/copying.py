@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from ui.parts.controls import button, icon
+from ui.parts.controls import copy_button
 
 
 def copyable(key: str, label: str, text: str, rows: int = 1) -> Element:
@@ -13,7 +13,7 @@ def copyable(key: str, label: str, text: str, rows: int = 1) -> Element:
             h.label(for_=key)[label],
             h.textarea(id=key, readonly=True, rows=rows, wrap="off" if rows == 1 else None)[text],
         ],
-        button([icon("copy"), "Copy"], "copy", text, aria_label=f"Copy: {label}"),
+        copy_button(label, text),
     ]
 
 

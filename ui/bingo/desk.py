@@ -11,7 +11,6 @@ from zlib import crc32
 
 from engine import BadSetup, Event, Table
 from engine.bingo.caller import CallerView
-from engine.errors import quoted
 from engine.options import Option, flag, number, read_options
 from ui.bingo.addresses import GAME_OPTIONS, table_in
 from ui.links import Link
@@ -46,6 +45,7 @@ SETTINGS = {
     "voice": _line("A voice's name", 200),
 }
 _OF_THE_FRAME = {"embed": flag("Embedding"), "id": _line("An id", 200)}
+LINK_OPTIONS = (*GAME_OPTIONS, *SETTINGS, *_OF_THE_FRAME)
 
 
 class Desk:
@@ -116,8 +116,6 @@ class Desk:
             try:
                 if name in declared:
                     values[name] = declared[name].read(text)
-                elif name not in GAME_OPTIONS:
-                    raise ValueError(f"The link has an option called {quoted(name)}, which the caller doesn't know.")
             except ValueError as error:
                 self.ignored.append(str(error))
         return values

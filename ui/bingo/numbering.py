@@ -7,6 +7,7 @@ from engine.options import number
 from ui.parts.forms import Form
 
 USUAL_COUNT = 30
+NO_CODE = "Type the code."
 
 
 def number_field(form: Form, label: str, hint: str | None = None) -> Element:
@@ -34,5 +35,5 @@ def _read(form: Form, field: str, label: str, most: int) -> int:
     try:
         return int(number(label, 1, most, default=1).read(digits))
     except ValueError as error:
-        form.errors[field] = str(error)
+        form.errors[field] = str(error) if digits else f"Type a number from 1 to {most:,}."
         return 0

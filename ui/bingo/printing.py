@@ -1,6 +1,6 @@
 """The print page. Its link carries the whole set, because a new tab can't see a frame's storage."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from math import ceil
 
@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from engine import BadSetup
 from engine.bingo.cardset import CardSet
-from engine.errors import quoted
 from engine.options import choice, flag, read_options
 from engine.words import counted
 from ui.bingo.addresses import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, table_in
@@ -55,9 +54,12 @@ class PrintScreen(Screen):
         )
         usual = {"count": len(self.cards), "title": "", "per": usual_per_page(variety), "sheet": False}
         self.form.fill({name: query.get(name, value) for name, value in usual.items()})
-        for name in query.keys() - {*usual, *GAME_OPTIONS}:
-            page.notify(f"The link has an option called {quoted(name)}, which this page doesn't know.")
         self.changed("")
+
+    @property
+    def link_options(self) -> Collection[str]:
+        """The set, and how it is laid out."""
+        return ("count", *_CHOICES, *GAME_OPTIONS)
 
     def changed(self, field: str) -> None:
         """Lay the pages out again, and keep the choices in the address."""

@@ -1,7 +1,7 @@
 """What the two tools share: a few cards that are dealt, picked or typed, and that live in the link."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import ClassVar
 
@@ -35,7 +35,7 @@ class CardEntryScreen(Screen):
         """The cards in their places. One that is taken out leaves a gap, so that the others stay put."""
         self.form.fill({name: option.default for name, option in self.options.items()})
         for name, text in link.query.items():
-            if name != CARDS:
+            if name in self.options:
                 self._follow(name, text)
         self.form.values[CARDS] = link.query.get(CARDS, "").replace(",", " ")
         self._read_cards(finished=True)
@@ -44,6 +44,11 @@ class CardEntryScreen(Screen):
     def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
         """The screen with no cards, for a link that says nothing else."""
         yield Link(path), {"unless-options": " ".join([CARDS, *cls.options])}
+
+    @property
+    def link_options(self) -> Collection[str]:
+        """The cards and the fields beside them."""
+        return (CARDS, *self.options)
 
     # What a tool supplies
 

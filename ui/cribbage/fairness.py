@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage.view import CribbageView
-from ui.parts.controls import button, icon
+from ui.parts.controls import button, copy_button
 
 
 def seal(label: str, code: str, longest: int) -> Element:
@@ -31,6 +31,4 @@ def explanation(view: CribbageView, *, ended: bool) -> Node:
 
 
 def _code(label: str, code: str) -> Element:
-    return h.section(".crib-code")[
-        h.h3[label], h.code[code], button([icon("copy"), "Copy"], "copy", code, aria_label=f"Copy: {label.lower()}")
-    ]
+    return h.section(".crib-code")[h.h3[label], h.code[code], copy_button(label, code)]

@@ -76,10 +76,14 @@ class CribbageForm(CardTableScreen):
         self.form.values["by_hand"] = (self._named_seats or people) if self.form["counting"] == _BY_HAND else ""
         super().on_start(value)
 
+    def on_remove_player(self, seat: str) -> None:
+        """If the first dealer's seat has gone, cut for the deal."""
+        super().on_remove_player(seat)
+        if self.form["dealer"] == str(len(self.setup.seats)):
+            self.form.values["dealer"] = "cut"
+
     def changed(self, field: str) -> None:
-        """A setting that is changed at the table holds at once."""
+        """Choosing how to count overrules the seats that a link named."""
         if field == "counting":
             self._named_seats = ""
-        elif self.playing:
-            self.settings = self.setup.settings()
-            self.setup.remember_settings()
+        super().changed(field)

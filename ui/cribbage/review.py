@@ -142,7 +142,7 @@ def _mistake(rank: int, decision: Decision) -> Element:
     view = decision.view
     return h.li[
         h.p(".row")[h.span(".crib-slip")[rank], h.b(".crib-cost")[cost_of(decision.made)]],
-        h.p(".hint")[f"Deal {view.deal}, on {view.scores[decision.seat]}. ", _situation(view)],
+        h.p(".hint")[f"Deal {view.deal}, with a score of {view.scores[decision.seat]}. ", _situation(view)],
         option("Chosen:", decision.made),
         option("Best:", decision.best),
     ]

@@ -54,7 +54,6 @@ class CribbageScreen(HandControls, CribbageForm):
         self._advice: Advice | None = None
         self._review: GameReview | None = None
         self._decided = self._decisions_made()
-        self.page.dialog = None  # It would be about the last game.
         self._near = next(iter(self.people), 0)
         self._bookmark = Bookmark(self.page.store, self.table.view(None).fingerprint)
         if new:

@@ -26,6 +26,11 @@ def tool(name: str, label: str, action: str, value: str | int | None = None, **m
     ]
 
 
+def copy_button(what: str, text: str) -> Element:
+    """A button that copies `text`. `what` tells it from its neighbours, for a screen reader."""
+    return button([icon("copy"), "Copy"], "copy", text, aria_label=f"Copy: {what}")
+
+
 def pressed(on: bool) -> str:
     """A value for `aria-pressed` and its kin, which take words."""
     return "true" if on else "false"

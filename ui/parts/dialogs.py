@@ -28,6 +28,7 @@ class Confirm(Dialog):
     def __init__(self, page: Page, question: str, detail: Node, yes: str, then: Callable[[], None]) -> None:
         self.title = question
         self._page, self._detail, self._yes, self._then = page, detail, yes, then
+        self._asked_from = page.dialog
 
     def render(self) -> Node:
         """The safe answer has the focus."""
@@ -35,6 +36,10 @@ class Confirm(Dialog):
             h.p[self._detail],
             h.div(".row.end")[button("Cancel", "close", data_focus=True), button(self._yes, "confirm", kind="primary")],
         ]
+
+    def on_close(self, _: str) -> None:
+        """Go back to the dialog that asked, if one did."""
+        self._page.dialog = self._asked_from
 
     def on_confirm(self, _: str) -> None:
         """Go ahead."""

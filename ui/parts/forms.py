@@ -40,6 +40,8 @@ class Form:
     def select(self, field: str, label: Node, choices: Mapping[str, str], hint: Node = None, kind: str = "") -> Element:
         """One of many `choices`, which map a value to its label."""
         options = [h.option(value=value, selected=value == self[field])[text] for value, text in choices.items()]
+        if self[field] not in choices:  # Or the first choice would seem to be made, and choosing it be no change.
+            options.insert(0, h.option(value=self[field], selected=True)["Choose…"])
         return self._field(field, label, h.select(self._control(field))[options], hint, kind)
 
     def segments(self, field: str, label: Node, choices: Mapping[str, str], hint: Node = None) -> Element:
@@ -70,7 +72,7 @@ class Form:
         return field in self.errors and h.p(".error", id=f"error-{field}", role="alert")[self.errors[field]]
 
     def other_errors(self) -> Node:
-        """The sentences that belong to no field drawn so far, such as a link's unknown option."""
+        """The sentences that belong to no field drawn so far, such as one that only a link can set."""
         return [h.p(".error", role="alert")[text] for field, text in self.errors.items() if field not in self.drawn]
 
     def _control(self, field: str) -> dict[str, Attribute]:

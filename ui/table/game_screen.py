@@ -1,6 +1,6 @@
 """The screen of a game: its set-up form, and then its table, saved after every move."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar
 
 import htpy as h
@@ -59,6 +59,11 @@ class GameScreen(Screen):
         if self.saved.table is None:
             raise LookupError("No game has been started.")
         return self.saved.table
+
+    @property
+    def link_options(self) -> Collection[str]:
+        """The form's fields."""
+        return self.setup.link_options
 
     @property
     def surface(self) -> str:
@@ -153,6 +158,12 @@ class GameScreen(Screen):
         self.saved.start(table)
         self._sit_down(new=True)
 
+    def changed(self, field: str) -> None:
+        """One of `own_settings` that is changed at the table holds at once."""
+        if self.playing and field in self.own_settings:
+            self.settings = self.setup.settings()
+            self.setup.remember_settings()
+
     def stored_elsewhere(self) -> None:
         """Follow the same game in another tab."""
         table = self.saved.table
@@ -162,7 +173,7 @@ class GameScreen(Screen):
 
     def _follow(self, table: Table | None, moves_before: int) -> None:
         if self.saved.table is None:
-            self.playing = False
+            self.on_new_game("")
         elif self.saved.table is not table:
             self._sit_down(new=False)
         elif len(self.table.history) != moves_before:
@@ -170,6 +181,7 @@ class GameScreen(Screen):
 
     def _sit_down(self, *, new: bool) -> None:
         self.playing = True
+        self.page.dialog = None  # It would be about another game.
         if self.link.query:  # So that a reload comes back to the game, not to the form.
             self.link = Link(self.link.path)
             self.device.replace_link(str(self.link))
@@ -203,6 +215,7 @@ class GameScreen(Screen):
     def on_resume(self, _: str) -> None:
         """Go back from the form to the saved game."""
         if self.saved.table:
+            self.form.fill(self.settings)  # What was chosen on the form was for a game that never began.
             self._sit_down(new=False)
 
     def on_help(self, _: str) -> None:

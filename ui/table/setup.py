@@ -48,6 +48,11 @@ class Setup:
         """The seats that the form has rows for."""
         return range(int(self._form["seats"]))
 
+    @property
+    def link_options(self) -> tuple[str, ...]:
+        """All that a link can fill in."""
+        return ("players", "seed", *self._options)
+
     def follow(self, query: Mapping[str, str]) -> None:
         """Fill the form from a link, and say at once what is wrong with it."""
         if "players" in query:
@@ -56,7 +61,7 @@ class Setup:
         for name, text in query.items():
             if name == "seed":
                 self._form.values[name] = text
-            elif name != "players":
+            elif name in self._options:
                 self._follow_option(name, text)
 
     def settings(self) -> dict[str, Any]:
@@ -153,9 +158,8 @@ class Setup:
             cells *= len(self.seats) if len(cells) == 1 else 1
             self._form.fill({f"{name}-{seat}": cell for seat, cell in zip(self.seats, cells, strict=False)})
         values = self._attempt(lambda: read_options(self._options, {name: text}))
-        if name in self._options:
-            simple = values is not None and isinstance(values[name], str | int)
-            self._form.fill({name: values[name] if simple else text})
+        simple = values is not None and isinstance(values[name], str | int)
+        self._form.fill({name: values[name] if simple else text})
 
     def _attempt(self, step: Callable[[], Any]) -> Any:
         """The step's result; or None, with its refusal put beside the field that it is about."""

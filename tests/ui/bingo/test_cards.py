@@ -89,3 +89,15 @@ def test_where_printing_is_denied_it_offers_a_tab():
     tab = Driver(f"#{PRINT}?cards={CARDS.code}").press("print")
     assert "doesn't allow printing" in tab.text
     assert CARDS.code in tab.find("target", "_blank")[0]["href"]
+
+
+def test_an_empty_field_is_asked_for():
+    tab = Driver(f"#{CARD}").press("start")
+    assert tab.screen.form.errors == {"cards": "Type the code."}
+    assert tab.type("cards", CARDS.code).press("start").screen.form.errors == {"card": "Type a number from 1 to 30."}
+
+
+def test_an_unknown_option_is_not_kept_with_the_card():
+    tab = Driver(f"#{CARD}?cards={CARDS.code}&card=2&colour=red")
+    assert balls(tab)
+    assert "colour" not in tab.device.links[-1] + tab.storage["my-card"]

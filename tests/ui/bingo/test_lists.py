@@ -107,3 +107,16 @@ def test_a_ready_made_range():
     tab = editor().type("kind", "ready").type("first", "7")
     assert "whole numbers" in tab.type("last", "x").text
     assert variety(tab.type("last", "7").press("start")).answers[-1] == "84"
+
+
+def test_cancelling_a_question_goes_back_to_the_list():
+    tab = editor().type("words", TEXT).type("name", "Odd").press("save-list").press("delete-list").press("close")
+    assert tab.find("name", "words")
+    assert not tab.press("close").frame.dialog
+
+
+def test_embedding_offers_cards_until_there_are_some():
+    tab = Driver("#/bingo/caller").press("open", "menu").press("open", "embed")
+    assert "no cards yet" in tab.text
+    tab.press("open", "cards").press("make").press("close").press("open", "menu").press("open", "embed")
+    assert "no cards yet" not in tab.text

@@ -12,7 +12,7 @@ from engine.words import counted
 from ui.bingo.addresses import CARD, PRINT, cards_link
 from ui.bingo.caller import CallerPanel
 from ui.bingo.copying import copyable
-from ui.bingo.numbering import USUAL_COUNT, card_count, count_field
+from ui.bingo.numbering import NO_CODE, USUAL_COUNT, card_count, count_field
 from ui.parts.controls import button, icon
 from ui.parts.forms import folded
 
@@ -31,7 +31,7 @@ class WithCode(CallerPanel):
 
     def on_use_code(self, _: str) -> None:
         """Put the cards whose code was typed in play."""
-        refusal = self.screen.attempt(f"cards {self.form['code']}") if self.form["code"].strip() else "Type the code."
+        refusal = self.screen.attempt(f"cards {self.form['code']}") if self.form["code"].strip() else NO_CODE
         if refusal:
             self.form.errors["code"] = refusal
         else:
@@ -72,7 +72,9 @@ class Cards(WithCode):
                 cards_link(path, view.variety, cards.code, self.desk.settings["title"])
             )
 
-        how = h.p[f"Players scan this, then type a card number from 1 to {len(cards):,}. Give each a different one."]
+        how = h.p[
+            f"Players scan or open the link, then type a card number from 1 to {len(cards):,}. Give each their own."
+        ]
         if self._enlarged:
             return [_qr_code(address(CARD), enlarged=True), how]
         summary = [f"{counted(len(cards), 'card')}, code ", h.b(data_code=cards.code)[cards.code]]

@@ -27,7 +27,7 @@ _SEPARATORS = {
     "semicolon": "Semicolon",
     "dash": "Dash",
     "none": "None: each line is an answer",
-    "list": "None: commas part the answers",
+    "list": "None: commas separate the answers",
 }
 _HEADERS = {"": "Automatic", "1": "Is a heading", "0": "Is an entry"}
 _EXAMPLE = "One answer a line:\napple\npear\n\nor with a clue to call:\nParis - the capital of France"

@@ -34,7 +34,7 @@ class Menu(CallerPanel):
         return h.div(".caller-menu")[
             [button([icon(picture), label], "open", panel) for picture, label, panel in _ITEMS],
             button([icon("full-screen"), "Full screen"], "full-screen"),
-            button([icon("update"), "Its own tab"], "open", "own-tab") if self.page.device.framed else None,
+            button([icon("update"), "Open in its own tab"], "open", "own-tab") if self.page.device.framed else None,
         ]
 
 

@@ -6,6 +6,7 @@ from htpy import Element, Node
 from ui.bingo.addresses import CALLER, game_query, link_with
 from ui.bingo.caller import CallerPanel
 from ui.bingo.copying import copyable, own_tab
+from ui.parts.controls import button
 
 _HEIGHTS = {"360": "Small", "480": "Medium", "600": "Large"}
 
@@ -25,8 +26,10 @@ class Embed(CallerPanel):
         view = self.desk.view
         query = {"embed": "1", **self.desk.settings_query(), **game_query(view, view.opening_pattern.key)}
         address = self.page.device.site_url + str(link_with(CALLER, query))
+        no_cards = "There are no cards yet. Get them first, and the embedded caller can check winners."
         return [
             h.p["Paste this into your page's HTML. It carries the list, the cards, the pattern and your settings."],
+            None if view.cards else h.div(".row")[h.p(".grow")[no_cards], button("Get cards", "open", "cards")],
             copyable("snippet", "Embed code", str(self._frame(address)), rows=3),
             copyable("embed-link", "The address alone, for editors that ask for one", address),
             self.form.segments("height", "Height", _HEIGHTS),
