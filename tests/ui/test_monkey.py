@@ -1,0 +1,33 @@
+from itertools import count
+
+import pytest
+
+from engine import chance
+from engine.bingo.cardset import CardSet
+from tests.ui.monkey import Monkey
+from ui.routes import ROUTES
+
+CODE = CardSet.create(30, "monkey").code
+LINKS = [
+    *(f"#{path}" for path in ROUTES if path not in ("/", "/about")),
+    "#/gofish?players=A,B,bot:easy&pace=instant&rules=full",
+    "#/gofish?players=A,B&pairs=1",
+    "#/cribbage?players=A,B&target=61&muggins=1&pace=instant",
+    "#/cribbage?players=A,bot:easy,C,D&step=1&warn=1",
+    "#/cribbage/score?mode=practice",
+    "#/bingo/caller?balls=90&manual=1",
+    f"#/bingo/caller?embed=1&cards={CODE}",
+    "#/bingo/caller?words=a,b,c,d,e,f,g,h,i,j",
+    f"#/bingo/card?cards={CODE}",
+]
+STEPS = 40
+
+
+@pytest.mark.parametrize(("seed", "link"), list(enumerate(LINKS)))
+def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
+    deals = count()
+    monkeypatch.setattr(chance, "new_seed", lambda: f"{next(deals):064x}")
+    monkey = Monkey(link, seed, mangles=seed % 3 == 0)
+    if "players=" in link:
+        monkey.tab.press("start")
+    monkey.run(STEPS)
