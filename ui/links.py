@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote, urlencode
 
 
 class Link(NamedTuple):
@@ -15,8 +14,16 @@ class Link(NamedTuple):
     def parse(cls, fragment: str) -> "Link":
         """The link in the part of a URL from `#` on."""
         path, _, query = fragment.removeprefix("#").partition("?")
-        return cls("/" + path.strip("/").lower(), dict(parse_qsl(query, keep_blank_values=True)))
+        path = "/" + path.strip("/").lower()
+        if not query:
+            return cls(path)
+        from urllib.parse import parse_qsl  # Slow to import, and most visits have no options.
+
+        return cls(path, dict(parse_qsl(query, keep_blank_values=True)))
 
     def __str__(self) -> str:
-        query = urlencode(self.query, quote_via=quote, safe=",:")
-        return f"#{self.path}?{query}" if query else f"#{self.path}"
+        if not self.query:
+            return f"#{self.path}"
+        from urllib.parse import quote, urlencode
+
+        return f"#{self.path}?{urlencode(self.query, quote_via=quote, safe=',:')}"

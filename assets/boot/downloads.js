@@ -17,14 +17,12 @@ export function download(url) {
   return response;
 }
 
-/** Starts every download, and returns a copy of each response for measuring progress. */
+/** Starts every download, and returns the responses. */
 export function shareDownloads(urls) {
   window.fetch = (resource, options) => {
     const url = new URL(resource.url ?? resource, document.baseURI).href;
     return started.has(url) ? download(url) : realFetch(resource, options);
   };
-  return urls.map((url) => {
-    started.set(url, fetchOrFail(url));
-    return started.get(url).then((response) => response.clone());
-  });
+  for (const url of urls) started.set(url, fetchOrFail(url));
+  return [...started.values()];
 }

@@ -13,22 +13,34 @@ function expectProgress() {
   watchdog = setTimeout(fail, PATIENCE_MS, new Error("it has stopped making progress"));
 }
 
+function keptOnDevice() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
+async function measure(response, arrived) {
+  const reader = response.clone().body.getReader();
+  for (let chunk; !(chunk = await reader.read()).done; ) arrived(chunk.value.length);
+}
+
 /** Moves the bar as the bodies of `responses` arrive. */
 export function watch(responses, sizes) {
   const total = sizes.reduce((sum, size) => sum + size);
   let received = 0;
-  for (const response of responses) {
-    response
-      .then(async ({ body }) => {
-        const reader = body.getReader();
-        for (let chunk; !(chunk = await reader.read()).done; ) {
-          received += chunk.value.length;
-          bar.value = (DOWNLOAD_SHARE * received) / total;
-          if (box.isConnected) expectProgress();
-        }
-      })
-      .catch(fail);
+
+  function arrived(bytes) {
+    received += bytes;
+    bar.value = Math.round((100 * DOWNLOAD_SHARE * received) / total) / 100;
+    if (box.isConnected) expectProgress();
   }
+
+  // Counting the bytes of a file that is already on the device would only slow the start.
+  responses.forEach((pending, n) =>
+    pending.then((response) => (keptOnDevice() ? arrived(sizes[n]) : measure(response, arrived))).catch(fail),
+  );
 }
 
 export function fail(error) {

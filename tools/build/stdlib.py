@@ -7,17 +7,18 @@ runtime as it was and nobody downloads it again. A test checks that it covers al
 from pathlib import Path
 from zipfile import ZipFile
 
+# ssl, bz2, lzma and zstd are left out: those who import them at the start can do without.
 _TO_START = """
-    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl _weakrefset
-    _sysconfigdata__emscripten_wasm32-emscripten abc annotationlib ast asyncio base64 bisect bz2 codecs codeop
-    collections compression concurrent contextlib contextvars copy copyreg dataclasses dis enum fnmatch functools
-    genericpath glob heapq importlib inspect io json keyword linecache locale logging lzma ntpath opcode operator
-    os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket ssl stat string struct
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _weakrefset
+    _sysconfigdata__emscripten_wasm32-emscripten abc annotationlib ast asyncio base64 bisect codecs codeop
+    collections compression._common concurrent contextlib contextvars copy copyreg dataclasses dis enum fnmatch
+    functools genericpath glob heapq html importlib inspect io json keyword linecache locale logging ntpath opcode
+    operator os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket stat string struct
     subprocess sysconfig tempfile textwrap threading token tokenize traceback types typing warnings weakref zipfile
     zipimport
 """
 _FOR_THE_GAMES = """
-    _ast_unparse _pylong csv datetime decimal fractions gzip hashlib html ipaddress numbers pkgutil urllib.parse
+    _ast_unparse _pylong csv gzip hashlib ipaddress pkgutil urllib.parse
     xml.sax.saxutils xml.sax.handler xml.sax.xmlreader xml.sax._exceptions
 """
 _ENCODINGS = """
@@ -30,8 +31,20 @@ _UNUSED_PARTS = """
     html.parser importlib.metadata importlib.resources json.tool logging.config logging.handlers pyodide.console
     sysconfig.__main__
 """
-# segno imports xml.sax.saxutils, which imports this and never uses it for us. The real one brings in http and email.
-_LEFT_EMPTY = ("urllib/request.py",)
+_OUR_OWN = {
+    # segno imports xml.sax.saxutils, which imports this and never uses it for us. The real one needs http and email.
+    "urllib/request.py": "",
+    # Starting makes many objects and almost no garbage. ui/browser/main.py turns the collector on again.
+    "sitecustomize.py": "import gc; gc.disable()",
+    # The slowest import of the start, and only a traceback uses it: this loads the real one then.
+    "_colorize.py": """
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(__import__("_colorize_on_use"), name)
+""",
+}
+_RENAMED = {"_colorize.py": "_colorize_on_use.py"}
 
 KEPT = (*_TO_START.split(), *_FOR_THE_GAMES.split(), *(f"encodings.{name}" for name in _ENCODINGS.split()))
 
@@ -52,6 +65,6 @@ def trim(whole: Path, target: Path) -> None:
         for name in source.namelist():
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             if name.endswith(".py") and is_kept(module):
-                trimmed.writestr(name, source.read(name))
-        for name in _LEFT_EMPTY:
-            trimmed.writestr(name, "")
+                trimmed.writestr(_RENAMED.get(name, name), source.read(name))
+        for name, text in _OUR_OWN.items():
+            trimmed.writestr(name, text)

@@ -1,5 +1,6 @@
 """Runs the app in the page: one delegated listener for each kind of event, and a draw after each."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -187,6 +188,8 @@ class Shell:
     async def _prepare_for_offline(self) -> None:
         """With the game live, fetch the other games, and then let the service worker keep all."""
         await parlor.idle()
+        gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
+        gc.enable()  # tools/build/stdlib.py turned it off.
         for name in parlor.games:
             with suppress(JsException):
                 await bundles.mount(name)
