@@ -1,0 +1,53 @@
+"""What was stored in format 1 must open in every later release. Never change the samples or these values."""
+
+from pathlib import Path
+
+import pytest
+
+from engine import Outcome, Table
+from tests.ui.driver import Driver
+
+SAMPLES = Path(__file__).with_name("format-1")
+
+
+def opened(name):
+    return Table.loads((SAMPLES / f"{name}.json").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("name", "winners", "scores"),
+    [
+        ("gofish", (2,), (3, 2, 4)),
+        ("gofish-full-pairs", (0,), (14, 12)),
+        ("cribbage", (1,), (103, 121)),
+        ("cribbage-three-by-hand", (2,), (35, 56, 61)),
+        ("cribbage-four", (0, 2), (61, 56, 61, 56)),
+        ("hall", (0,), (800, 50, 50)),
+        ("hanoi", (0,), (11,)),
+    ],
+)
+def test_a_save_replays_to_the_same_end(name, winners, scores):
+    assert opened(name).outcome() == Outcome(winners, scores)
+
+
+def test_a_caller_has_the_same_calls():
+    assert opened("caller-75").view(0).calls == (15, 68, 44, 66, 70, 32, 12, 16, 35, 27, 61, 57)
+    assert opened("caller-90").view(0).calls == (18, 81, 53, 79, 84, 38, 13, 1, 41, 31, 73, 67)
+
+
+def test_a_backup_brings_back_every_kind_of_record():
+    settings = Driver("#/settings")
+    settings.screen.received("backup", "backup.json", (SAMPLES / "backup.json").read_bytes())
+    storage = settings.storage
+    assert settings.draw().frame.four_colour
+    assert Driver("#/", storage).text.count("Continue") == 4
+    assert "Zoë" in Driver("#/gofish", storage).settle().text
+    assert Driver("#/cribbage", storage).settle().find("data-outcome")
+    assert "Pot$1.50Balls1" in Driver("#/bingo/hall", storage).text
+    assert "Moves 1 · Least possible 15" in Driver("#/hanoi", storage).text
+    assert Driver("#/bingo/caller", storage).find("data-call", "4")
+    assert "Pets" in Driver("#/bingo/caller", storage).press("open", "words").text
+    card = Driver("#/bingo/card", storage)
+    assert "Card 7" in card.text
+    assert len(card.find("aria-pressed", "true")) == 1
+    assert not [key for key in storage if key.startswith("kept/")]
