@@ -101,3 +101,9 @@ def test_an_unknown_option_is_not_kept_with_the_card():
     tab = Driver(f"#{CARD}?cards={CARDS.code}&card=2&colour=red")
     assert balls(tab)
     assert "colour" not in tab.device.links[-1] + tab.storage["my-card"]
+
+
+def test_half_an_emoji_in_a_title_is_left_out_of_links():
+    assert Driver(f"#{PRINT}").type("title", "Pets\ud83d").screen.link.query["title"] == "Pets"
+    tab = Driver("#/bingo/caller").press("open", "cards").press("make").type("title", "Pets\ud83d")
+    assert tab.find("data-action", "copy")[0]["data-value"].endswith("title=Pets")
