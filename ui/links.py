@@ -26,4 +26,4 @@ class Link(NamedTuple):
             return f"#{self.path}"
         from urllib.parse import quote, urlencode
 
-        return f"#{self.path}?{urlencode(self.query, quote_via=quote, safe=',:')}"
+        return f"#{self.path}?{urlencode(self.query, quote_via=quote, safe=',:', errors='ignore')}"

@@ -58,6 +58,8 @@ export function finish() {
   box.remove();
 }
 
+document.getElementById("stalled").remove();
+box.classList.add("running");
 retry.addEventListener("click", async () => {
   try {
     // If this version is the trouble, a mended one may be waiting.

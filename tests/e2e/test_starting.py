@@ -91,6 +91,15 @@ def test_a_failed_download_gives_a_message_and_retry(page, url, watch, lost):
     expect(ready(page).locator("#loader")).to_have_count(0)
 
 
+def test_even_a_lost_loader_gives_a_message(page, url, watch):
+    watch.expect("Failed to load resource")
+    page.route("**/boot.js", lambda route: route.abort())
+    page.goto(url)
+    expect(page.locator("#stalled")).to_be_hidden()
+    page.evaluate("document.getAnimations().forEach(wait => wait.finish())")
+    expect(page.get_by_role("link", name="retry")).to_be_visible()
+
+
 def test_a_start_that_hangs_is_noticed(page, url, watch):
     watch.expect(".")
     page.clock.install()
@@ -106,7 +115,7 @@ def test_the_downloads_are_within_their_budgets(page, url, site):
     def gzipped(paths):
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
 
-    assert gzipped([site / "index.html", *site.glob("app/*/*.[cj]s*"), *site.glob("app/*/art/*")]) <= 60_000
+    assert gzipped([site / "index.html", *site.glob("app/*/*.[cj]s*"), *site.glob("app/*/art/**/*.svg")]) <= 60_000
     page.add_init_script(
         """new MutationObserver(() => window.needed ??= performance.getEntriesByType("resource").map(each => each.name))
             .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""

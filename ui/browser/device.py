@@ -23,7 +23,6 @@ class BrowserDevice(Device):
         self.storage = LocalStorage()
         self.site_url = location.href.partition("#")[0]
         self.framed = window.top != window
-        self.can_full_screen = bool(getattr(document, "fullscreenEnabled", False))
         self.offline = Offline(lambda: run(self._note_offline))
         self._run = run
         self._speaker: Speaker | None = None
@@ -38,10 +37,6 @@ class BrowserDevice(Device):
         """Made on first use, because waking the system's speech service is slow."""
         self._speaker = self._speaker or Speaker(lambda: self._run(lambda: None))
         return self._speaker
-
-    def go(self, link: str) -> None:
-        """Open another screen."""
-        location.hash = link
 
     def replace_link(self, link: str) -> None:
         """Change the address in place. Safari refuses when it is asked too often."""
@@ -99,7 +94,7 @@ class BrowserDevice(Device):
 
     def toggle_full_screen(self, done: Done) -> None:
         """Enter full screen, or leave it."""
-        if not self.can_full_screen:
+        if not getattr(document, "fullscreenEnabled", False):
             done(False)
         elif is_present(document.fullscreenElement):
             self._request("", document.exitFullscreen, done)

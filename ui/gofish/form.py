@@ -38,7 +38,6 @@ class GoFishForm(CardTableScreen):
     def more_fields(self) -> Node:
         """Teaching, pace, and who starts."""
         starters = {str(seat): f"Player {seat + 1}" for seat in self.setup.seats}
-        starters.setdefault(self.form["first"], "Choose a player")  # The one who was chosen may have been removed.
         return [
             self.form.switch("open", "Open hands", "Everyone sees every card, for teaching."),
             self.pace_field(),
@@ -50,12 +49,6 @@ class GoFishForm(CardTableScreen):
         if self.playing:
             return how_to_play(self.view.rules, len(self.table.players))
         return how_to_play(Rules(self.form["rules"] != "full", self.form["pairs"] == "1"), len(self.setup.seats))
-
-    def changed(self, field: str) -> None:
-        """An option that is changed at the table holds at once."""
-        if self.playing:
-            self.settings = self.setup.settings()
-            self.setup.remember_settings()
 
     def on_options(self, _: str) -> None:
         """Offer the pace and the speech."""

@@ -115,7 +115,7 @@ class GameScreen(Screen):
 
     def _render_setup(self) -> Node:
         form, rules = self.form, self.setup.rules
-        solitary = rules.seats[-1] == 1 and len(self.setup.seats) == 1
+        solitary = rules.seats[-1] == 1 and len(self.setup.seats) == 1 and "name-0" not in form.errors
         seed = form.text("seed", "Seed", "The same seed deals the same game. Leave it empty for a new one.")
         shown = [None if solitary else self.setup.player_rows(self.seat_badge, self.seat_fields), self.option_fields()]
         rare_is_wrong = any(not field.startswith(("name-", "players", *self.columns)) for field in form.errors)

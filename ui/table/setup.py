@@ -153,11 +153,11 @@ class Setup:
         self._form.errors.clear()
 
     def _follow_option(self, name: str, text: str) -> None:
+        values = self._attempt(lambda: read_options(self._options, {name: text}))
         if name in self._columns:
-            cells = text.split(",")
+            cells = list(values[name]) if values else text.split(",")
             cells *= len(self.seats) if len(cells) == 1 else 1
             self._form.fill({f"{name}-{seat}": cell for seat, cell in zip(self.seats, cells, strict=False)})
-        values = self._attempt(lambda: read_options(self._options, {name: text}))
         simple = values is not None and isinstance(values[name], str | int)
         self._form.fill({name: values[name] if simple else text})
 

@@ -29,3 +29,8 @@ def test_ending_the_evening_asks_first_and_gives_the_standings():
     assert not tab.find("data-outcome")
     assert "C$0.00$50.00A−$2.00$48.00B$0.00$2.50" in tab.press("confirm").text
     assert "C ends the evening with the most" in tab.text
+
+
+def test_a_link_with_a_thousand_dollars_gives_everyone_a_thousand():
+    table = Driver("#/bingo/hall?players=A,B&dollars=1,000").press("start").screen.table
+    assert [player.cents for player in table.view(None).players] == [100_000, 100_000]
