@@ -1,5 +1,5 @@
 // Starts Python, and stands in for it until it is up. ui/browser/ takes over through `window.parlor`.
-import { download, shareDownloads } from "./downloads.js";
+import { compileEarly, download, shareDownloads } from "./downloads.js";
 import { fieldValue, route, standIn } from "./stand-in.js";
 import * as loader from "./loader.js";
 
@@ -32,7 +32,9 @@ async function start() {
   if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
   const game = route().split("/")[1];
   const files = site.games.includes(game) ? [...site.first, `${site.app}/${game}.zip`] : site.first;
-  loader.watch(shareDownloads(files.map(address)), files.map((file) => site.sizes[file]));
+  const responses = shareDownloads(files.map(address));
+  loader.watch(responses, files.map((file) => site.sizes[file]));
+  compileEarly(responses[files.findIndex((file) => file.endsWith(".wasm"))]).catch(loader.fail);
   for (const href of site.modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }

@@ -26,3 +26,15 @@ export function shareDownloads(urls) {
   for (const url of urls) started.set(url, fetchOrFail(url));
   return [...started.values()];
 }
+
+/** Compiles the WebAssembly while PyScript is still loading, and gives it to Pyodide when that asks. */
+export function compileEarly(pending) {
+  const compiling = WebAssembly.compileStreaming(pending);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return compiling;
+}

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,16 +20,11 @@ from ui.routes import ROUTES, screen_for
 def previews() -> Iterator[h.Element]:
     """Each screen's previews, drawn by the same code that will take them over."""
     for path in ROUTES:
-        try:
-            screen = screen_for(path)
-        except Exception:  # TEMPORARY
-            continue
-        for link, conditions in screen.previews(path):
+        for link, conditions in screen_for(path).previews(path):
             app = App(Device(), str(link))
             html = app.frame().html
             if isinstance(app.screen, Crash):
-                print(f"Drawing {link} failed:\n{app.screen.details}")  # TEMPORARY
-                continue
+                raise BuildError(f"Drawing {link} failed:\n{app.screen.details}")
             yield h.template({f"data-{name}": value for name, value in conditions.items()}, data_route=path)[
                 Markup(html)
             ]
@@ -59,6 +55,7 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         "RUNTIME": address(runtime),
         "APP": address(app),
         "VERSION": app.name,
+        "PLUGINS": json.dumps({"plugins": tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["plugins"]}),
         "SITE": json.dumps(for_the_loader),
         "ICONS": (ASSETS / "icons.svg").read_text(encoding="utf-8"),
         "PREVIEWS": "\n".join(map(str, previews())),
