@@ -26,4 +26,5 @@ class Link(NamedTuple):
             return f"#{self.path}"
         from urllib.parse import quote, urlencode
 
+        # A field's length limit can cut an emoji in half, and no address can spell half of one.
         return f"#{self.path}?{urlencode(self.query, quote_via=quote, safe=',:', errors='ignore')}"

@@ -18,18 +18,10 @@ window.parlor = {
   },
 };
 
-// PyScript opens IndexedDB before anything else, and waits for ever where that is denied.
-function canOpenIndexedDB() {
-  return new Promise((resolve) => {
-    const request = indexedDB.open("parlor/probe");
-    request.onsuccess = () => resolve(request.result.close() ?? true);
-    request.onerror = (event) => resolve(event.preventDefault() ?? false);
-    setTimeout(resolve, 2000, false);
-  }).catch(() => false);
-}
-
 async function start() {
   if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
+  // Given stack switching, Pyodide runs coroutines on side stacks, where Chromium 156 can crash. We never need it.
+  delete WebAssembly.Suspending;
   const game = route().split("/")[1];
   const files = site.games.includes(game) ? [...site.first, `${site.app}/${game}.zip`] : site.first;
   const responses = shareDownloads(files.map(address));
@@ -38,9 +30,10 @@ async function start() {
   for (const href of site.modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  const morphing = import(address(`${site.runtime}/idiomorph.js`));
-  if (!(await canOpenIndexedDB())) await import(address(`${site.runtime}/fake-indexeddb.js`));
-  window.parlor.morph = (await morphing).Idiomorph.morph;
+  // PyScript opens IndexedDB before anything else, and keeps nothing of ours in it. The real one is slow to
+  // open, and where it is denied PyScript waits for ever, so it gets one in memory.
+  const libraries = ["idiomorph", "fake-indexeddb"].map((name) => import(address(`${site.runtime}/${name}.js`)));
+  window.parlor.morph = (await Promise.all(libraries))[0].Idiomorph.morph;
   await import(address(`${site.runtime}/pyscript/core.js`));
 }
 

@@ -21,8 +21,8 @@ class Ask(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Ask":
         """The ask that `text` spells, or `IllegalMove`."""
-        match text.lower().split():
-            case ["ask", seat, rank] if (target := whole_number(seat)) is not None:
+        match text.split():
+            case [verb, seat, rank] if verb.lower() == "ask" and (target := whole_number(seat)) is not None:
                 try:
                     return cls(target, parse_rank(rank))
                 except ValueError as error:

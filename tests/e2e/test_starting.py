@@ -103,7 +103,8 @@ def test_even_a_lost_loader_gives_a_message(page, url, watch):
 def test_a_start_that_hangs_is_noticed(page, url, watch):
     watch.expect(".")
     page.clock.install()
-    page.route(WASM, lambda route: route.fulfill(body="not wasm", content_type="application/wasm"))
+    empty_module = b"\0asm\1\0\0\0"  # It compiles, and then Pyodide only logs and waits.
+    page.route(WASM, lambda route: route.fulfill(body=empty_module, content_type="application/wasm"))
     with page.expect_console_message(lambda message: "wasm instantiation failed" in message.text):
         page.goto(url)
     page.wait_for_load_state("networkidle")

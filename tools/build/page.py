@@ -48,7 +48,7 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         "app": address(app),
         "games": GAME_FOLDERS,
         "first": [address(path) for path in first],
-        "modules": [address(path) for path in sorted([*runtime.glob("pyscript/*.js"), *pyodide.glob("*.mjs")])],
+        "modules": [address(path) for path in sorted(runtime.glob("py*/*.*js"))],
         "sizes": {address(path): path.stat().st_size for path in sorted({*first, *app.glob("*.zip")})},
     }
     words = {

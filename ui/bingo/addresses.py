@@ -59,5 +59,4 @@ def game_query(view: CallerView, pattern: str) -> dict[str, str]:
 
 def link_with(path: str, query: Mapping[str, str]) -> Link:
     """A link without the options that are empty."""
-    # A field's length limit can cut an emoji in half, and no address can spell half of one.
-    return Link(path, {name: value.encode(errors="ignore").decode() for name, value in query.items() if value})
+    return Link(path, {name: value for name, value in query.items() if value})

@@ -24,7 +24,7 @@ CREDITS = (
     Credit("Workbox", "keeps it offline", "MIT", "https://github.com/GoogleChrome/workbox", "npm:workbox-precaching"),
     Credit(
         "fake-indexeddb",
-        "lets it start where storage is denied",
+        "lets it start without storage",
         "Apache-2.0",
         "https://github.com/dumbmatter/fakeIndexedDB",
         "npm:fake-indexeddb",

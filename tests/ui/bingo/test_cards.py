@@ -5,6 +5,7 @@ import pytest
 from engine.bingo import CardSet, Words
 from tests.ui.driver import Driver
 from ui.bingo.addresses import CARD, PRINT, cards_link, table_in
+from ui.links import Link
 
 CARDS = CardSet.create(30, "demo")
 WORDS = Words([(f"answer{n}", f"clue{n}") for n in range(9)], 3)
@@ -104,6 +105,6 @@ def test_an_unknown_option_is_not_kept_with_the_card():
 
 
 def test_half_an_emoji_in_a_title_is_left_out_of_links():
-    assert Driver(f"#{PRINT}").type("title", "Pets\ud83d").screen.link.query["title"] == "Pets"
+    assert Link.parse(Driver(f"#{PRINT}").type("title", "Pets\ud83d").device.links[-1]).query["title"] == "Pets"
     tab = Driver("#/bingo/caller").press("open", "cards").press("make").type("title", "Pets\ud83d")
     assert tab.find("data-action", "copy")[0]["data-value"].endswith("title=Pets")
