@@ -62,7 +62,9 @@ def report_clicks(page: Page, url: str) -> None:
 
 def report_memory(page: Page, url: str) -> None:
     """Print the sizes of the heaps and the DOM as every game is played, turn about, in one page."""
-    print(f"{'Clicks':>8} {'Python objects':>15} {'wasm MB':>8} {'JS MB':>6} {'DOM nodes':>10} {'listeners':>10}")
+    # The browser keeps each SVG card face that it has shown as a document, and counts its nodes too.
+    columns = ("Clicks", "Python objects", "wasm MB", "JS MB", "on the page", "documents", "all nodes", "listeners")
+    print(*(f"{column:>14}" for column in columns))
     visit(page, url)
     tools = page.context.new_cdp_session(page)
     for sample in range(1, _SAMPLES + 1):
@@ -76,10 +78,8 @@ def report_memory(page: Page, url: str) -> None:
         ).split()
         tools.send("HeapProfiler.collectGarbage")
         heap, dom = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, tools.send("Memory.getDOMCounters")
-        done = sample * _MOVES // _SAMPLES
-        print(
-            f"{done:8} {objects:>15} {wasm:>8} {heap:6.1f} {dom['nodes']:10} {dom['jsEventListeners']:10}", flush=True
-        )
+        row = (sample * _MOVES // _SAMPLES, objects, wasm, f"{heap:.1f}", page.locator("*").count())
+        print(*(f"{cell:>14}" for cell in (*row, dom["documents"], dom["nodes"], dom["jsEventListeners"])), flush=True)
 
 
 def long_evening() -> Table:
