@@ -28,10 +28,13 @@ def link(path: str, variety: Variety, count: int, seed: int = 0) -> str:
     return str(cards_link(path, variety, CardSet.of(variety, count, seed).code, "Bench"))
 
 
-def call_time(page: Page, address: str) -> float:
+def call_time(page: Page, url: str, variety: Variety, pattern: str) -> float:
     """The 95th percentile of the milliseconds from a press on the big button to the painted call."""
-    visit(page, address)
-    return p95([timed_click(page, "#next") for _ in range(CALLS)])
+    times = []
+    for seed in range(REPEATS):
+        visit(page, f"{url}{link(CALLER, variety, 500, seed)}&pattern={pattern}")
+        times += [timed_click(page, "#next") for _ in range(CALLS)]
+    return p95(times)
 
 
 def print_time(page: Page, url: str, variety: Variety, count: int) -> float:
@@ -48,7 +51,7 @@ def main() -> None:
     with site_in_browser() as (page, url):
         for name, variety in VARIETIES.items():
             for pattern in ("line", "three-lines"):
-                took = call_time(page, f"{url}{link(CALLER, variety, 500)}&pattern={pattern}")
+                took = call_time(page, url, variety, pattern)
                 print(f"A call with 500 cards tracked ({name}, {pattern}): {took:.0f} ms at p95 (target 50)")
             times = {count: print_time(page, url, variety, count) for count in (200, 500, 2000)}
             print(f"500 cards ready to print ({name}): {times[500]:.0f} ms (target 2,000)")

@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import json
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -9,15 +10,16 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from tools.bench.browser import SITE, visit
+from tools.bench.browser import SITE
 from tools.bench.stock import build_stock_page
 from tools.browsers import launch_options
 from tools.serving import serving
 from ui.routes import ROUTES
 
-_NOTE_WHEN_READY = """new MutationObserver(() => {
-    window.readyAt ??= performance.now();
-    window.needed ??= performance.getEntriesByType("resource").map(entry => entry.name);
+_NOTE_WHEN_READY = """new MutationObserver((_, observer) => {
+    observer.disconnect();
+    const fetched = performance.getEntriesByType("resource").map(entry => entry.name);
+    console.log("ready", JSON.stringify([performance.now(), fetched]));
 }).observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
 
 
@@ -29,9 +31,12 @@ class Start(NamedTuple):
     fetched: list[str]
 
 
-def _time_to_ready(page: Page, url: str) -> float:
-    visit(page, url)
-    return float(page.evaluate("readyAt"))
+def _visit(page: Page, url: str) -> tuple[float, list[str]]:
+    # The page reports by itself: a locator would load Playwright's own script into it while it starts.
+    with page.expect_console_message(lambda message: message.text.startswith("ready "), timeout=120_000) as report:
+        page.goto(url, wait_until="commit")
+    milliseconds, fetched = json.loads(report.value.text.removeprefix("ready "))
+    return milliseconds, fetched
 
 
 def measure(playwright: Playwright, url: str, *, works_offline: bool) -> Start:
@@ -42,15 +47,15 @@ def measure(playwright: Playwright, url: str, *, works_offline: bool) -> Start:
     ):
         browser.add_init_script(_NOTE_WHEN_READY)
         page = browser.pages[0]
-        page.wait_for_timeout(1000)  # A browser that has just opened is still busy.
-        first, fetched = _time_to_ready(page, url), page.evaluate("needed")
+        page.wait_for_timeout(1500)  # A browser that has just opened is still busy.
+        first, fetched = _visit(page, url)
         if works_offline:
             page.locator("html[data-offline-ready]").wait_for(state="attached")
         page.wait_for_timeout(1000)
         later = browser.new_page()
         page.close()
         later.wait_for_timeout(500)
-        return Start(first, _time_to_ready(later, url), fetched)
+        return Start(first, _visit(later, url)[0], fetched)
 
 
 def _gzipped_megabytes(fetched: list[str], url: str) -> float:
@@ -58,7 +63,7 @@ def _gzipped_megabytes(fetched: list[str], url: str) -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 
-def main(rounds: int = 3, paths: tuple[str, ...] = tuple(ROUTES)) -> None:
+def main(rounds: int = 5, paths: tuple[str, ...] = tuple(ROUTES)) -> None:
     """Print each route's median times, and their ratios to the stock page's."""
     print(f"Start-up until data-ready: medians of {rounds}, each in turn with the stock page")
     print(f"{'':18} {'first visit (at most 0.50)':>28} {'return (at most 0.45)':>28}  MB gzipped (5.6)")
@@ -82,7 +87,7 @@ def _compared(ours: list[float], stock: list[float]) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("paths", nargs="*", default=ROUTES, help="routes, such as /gofish (default: all)")
     chosen = parser.parse_args()
     main(chosen.rounds, tuple(chosen.paths))
