@@ -43,18 +43,19 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         pyodide / "pyodide-lock.json",
         app / "core.zip",
     ]
+    config = f"pyscript.toml?{app.name}"
     for_the_loader = {
         "runtime": address(runtime),
         "app": address(app),
         "games": GAME_FOLDERS,
-        "first": [address(path) for path in first],
+        "first": [*map(address, first), config],
         "modules": [address(path) for path in sorted(runtime.glob("py*/*.*js"))],
         "sizes": {address(path): path.stat().st_size for path in sorted({*first, *app.glob("*.zip")})},
     }
     words = {
         "RUNTIME": address(runtime),
         "APP": address(app),
-        "VERSION": app.name,
+        "CONFIG": config,
         "PLUGINS": json.dumps({"plugins": tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))["plugins"]}),
         "SITE": json.dumps(for_the_loader),
         "ICONS": (ASSETS / "icons.svg").read_text(encoding="utf-8"),

@@ -31,7 +31,7 @@ def cached_runtime() -> Path:
     return folder
 
 
-_RECIPE = ("runtime.py", "stdlib.py", "bytecode.py", "compile.mjs", "bundle.mjs")
+_RECIPE = ("runtime.py", "stdlib.py", "at_start.py", "bytecode.py", "compile.mjs", "bundle.mjs")
 
 
 def _build(folder: Path) -> None:
@@ -60,7 +60,7 @@ def _copy_pyodide(folder: Path) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))  # We ship none of them.
     library = folder / "python_stdlib.zip"
-    stdlib.trim(PYODIDE / library.name, library)
+    stdlib.trim(PYODIDE / library.name, library, PYSCRIPT.parent / "src/stdlib/pyscript")
     run_node("compile.mjs", [{"source": library, "target": library, "optimize": 2}])
 
 

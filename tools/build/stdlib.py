@@ -26,16 +26,22 @@ _ENCODINGS = """
     utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le
 """
 _UNUSED_PARTS = """
-    asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils
+    asyncio.__main__ asyncio.base_subprocess asyncio.proactor_events asyncio.selector_events asyncio.tools
+    asyncio.windows_events asyncio.windows_utils
     concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread concurrent.interpreters
     html.parser importlib.metadata importlib.resources json.tool logging.config logging.handlers pyodide.console
-    sysconfig.__main__
+    pyscript.fs pyscript.media pyscript.web sysconfig.__main__
 """
 _OUR_OWN = {
     # segno imports xml.sax.saxutils, which imports this and never uses it for us. The real one needs http and email.
     "urllib/request.py": "",
-    # Starting makes many objects and almost no garbage. ui/browser/main.py turns the collector on again.
-    "sitecustomize.py": "import gc; gc.disable()",
+    # asyncio imports these for sockets, processes and debuggers, and a page has none.
+    **{f"asyncio/{name}.py": "__all__ = ()" for name in ("graph", "sslproto", "streams", "subprocess")},
+    "asyncio/unix_events.py": """
+from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy
+__all__ = ()
+""",
+    "sitecustomize.py": Path(__file__).with_name("at_start.py").read_text(encoding="utf-8"),
     # The slowest import of the start, and only a traceback uses it: this loads the real one then.
     "_colorize.py": """
 def __getattr__(name):
@@ -59,12 +65,16 @@ def is_kept(module: str) -> bool:
     return (within(KEPT) or holds_a_kept_one) and not within(_UNUSED_PARTS.split())
 
 
-def trim(whole: Path, target: Path) -> None:
-    """Copy the kept modules from one zip to another."""
+def trim(whole: Path, target: Path, pyscript: Path) -> None:
+    """Copy the kept modules from one zip to another, and add PyScript's package from its folder."""
     with ZipFile(whole) as source, ZipFile(target, "w") as trimmed:
         for name in source.namelist():
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if name.endswith(".py") and is_kept(module):
-                trimmed.writestr(_RENAMED.get(name, name), source.read(name))
+            new_name = _RENAMED.get(name, name)
+            if name.endswith(".py") and is_kept(module) and new_name not in _OUR_OWN:
+                trimmed.writestr(new_name, source.read(name))
         for name, text in _OUR_OWN.items():
             trimmed.writestr(name, text)
+        for path in pyscript.glob("*.py"):
+            if f"pyscript.{path.stem}" not in _UNUSED_PARTS.split():
+                trimmed.writestr(f"pyscript/{path.name}", path.read_bytes())
