@@ -20,7 +20,7 @@ def facts(desk: Desk, view: CallerView) -> Element:
         tracker = desk.tracker(view)
         close = len(tracker.standing(view.pattern, view.calls).one_away)
         cards = f"{close:,} one away" if done else counted(len(tracker.cards), "card")
-    labels = {
+    labels: dict[str, Node] = {
         "history": [
             icon("log"),
             h.span(data_outcome=not view.waiting)[progress],

@@ -1,7 +1,7 @@
 """What the room sees: the call, the calls before it, the board and the pattern."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import htpy as h
 from htpy import Attribute, Element, Node
@@ -24,7 +24,7 @@ def current_call(view: CallerView, *, revealed: bool) -> Element:
         return h.div(".caller-call")[h.p(".caller-word.ready" if variety.entries else ".caller-ball.ready")["Ready?"]]
     ball, key = view.calls[-1], f"call-{len(view.calls)}"
     if not variety.entries:
-        return h.div(".caller-call")[_ball(variety, ball, id=key, data_call=ball)]
+        return h.div(".caller-call")[_ball(ball, lettered=isinstance(variety, SeventyFive), id=key, data_call=ball)]
     answer, clue = variety.entries[ball - 1]
     solution = _large(answer, "answer") if revealed else button("Show the answer", "reveal", id="reveal")
     return h.div(".caller-call")[
@@ -40,14 +40,19 @@ def _large(text: str, kind: str) -> Element:
     return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[text]]
 
 
-def _ball(variety: Variety, ball: int, tag: Element = h.p, **more: Attribute) -> Element:
-    letter = letter_of(ball) if isinstance(variety, SeventyFive) else None
-    return tag(".caller-ball", data_letter=_colour(variety, ball), **more)[letter and [h.small[letter], " "], h.b[ball]]
+def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
+    colour = _colour(ball, lettered)
+    return tag(".caller-ball", data_letter=colour, **more)[lettered and [h.small[colour], " "], h.b[ball]]
 
 
-def _colour(variety: Variety, ball: int) -> str:
+@cache
+def _recent_ball(ball: int, lettered: bool) -> Markup:
+    return Markup(_ball(ball, lettered=lettered, tag=h.li))
+
+
+def _colour(ball: int, lettered: bool) -> str:
     """The letter whose colour a ball has. With 90 balls the colours go round, ten balls to each."""
-    return letter_of(ball) if isinstance(variety, SeventyFive) else LETTERS[(ball - 1) // 10 % len(LETTERS)]
+    return letter_of(ball) if lettered else LETTERS[(ball - 1) // 10 % len(LETTERS)]
 
 
 def recent_balls(view: CallerView) -> Node:
@@ -56,7 +61,7 @@ def recent_balls(view: CallerView) -> Node:
     return (
         not view.variety.entries
         and h.ol(".caller-recent", aria_label="The calls before, latest first")[
-            [_ball(view.variety, ball, h.li) for ball in earlier]
+            [_recent_ball(ball, isinstance(view.variety, SeventyFive)) for ball in earlier]
         ]
     )
 
@@ -73,18 +78,18 @@ def board(view: CallerView, *, manual: bool) -> Element:
     states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
     states |= dict.fromkeys(view.calls[-1:], "called latest")
     lettered = isinstance(variety, SeventyFive)
-    cells = Markup().join(
-        _cell(ball, variety.label(ball), _colour(variety, ball), states.get(ball, "skipped"), lettered, manual)
-        for ball in variety.balls
-    )
+    cells = [_cell(ball, variety.label(ball), states.get(ball, "skipped"), lettered, manual) for ball in variety.balls]
     label = f"The board: {len(view.calls)} called"
     role = "group" if manual else "img"
-    return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[cells]
+    return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[
+        Markup("".join(cells))
+    ]
 
 
 @lru_cache(maxsize=2048)
-def _cell(ball: int, label: str, colour: str, state: str, lettered: bool, manual: bool) -> Markup:
+def _cell(ball: int, label: str, state: str, lettered: bool, manual: bool) -> Markup:
     """Kept as finished HTML, because a call changes two cells of 75."""
+    colour = _colour(ball, lettered)
     looks = {"class": state or None, "data-letter": colour}
     cell = (
         h.button(looks, data_move=f"call {ball}", disabled="called" in state, dir="auto") if manual else h.span(looks)

@@ -1,12 +1,16 @@
 """Buttons and icons."""
 
+from functools import cache
+
 import htpy as h
 from htpy import Attribute, Element, Node
+from markupsafe import Markup
 
 
-def icon(name: str) -> Element:
+@cache
+def icon(name: str) -> Markup:
     """One of the drawings in assets/icons.svg. It is decoration: put the words beside it."""
-    return h.svg(".icon", aria_hidden="true")[h.use(href=f"#icon-{name}")]
+    return Markup(h.svg(".icon", aria_hidden="true")[h.use(href=f"#icon-{name}")])
 
 
 def button(label: Node, action: str, value: str | int | None = None, kind: str = "", **more: Attribute) -> Element:
