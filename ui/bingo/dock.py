@@ -7,6 +7,7 @@ from engine.bingo.caller import CallerView
 from engine.words import counted
 from ui.bingo.desk import FASTEST, SLOWEST, Desk
 from ui.bingo.stage import pattern_picture
+from ui.parts.caching import cached_html
 from ui.parts.controls import button, icon, move_button
 from ui.parts.forms import Form
 
@@ -35,11 +36,12 @@ def facts(desk: Desk, view: CallerView) -> Element:
 
 def dock(calling: Node) -> Element:
     """The way to call, and then the ways to everything else."""
-    return h.div(".caller-dock")[
-        calling,
-        button(_labelled("check", "Check a card"), "open", "check", id="check", title="Check a card"),
-        button(_labelled("more", "Menu"), "open", "menu", id="menu", title="Menu"),
-    ]
+    return h.div(".caller-dock")[calling, _opener("check", "check", "Check a card"), _opener("menu", "more", "Menu")]
+
+
+@cached_html
+def _opener(panel: str, picture: str, label: str) -> Element:
+    return button(_labelled(picture, label), "open", panel, id=panel, title=label)
 
 
 def by_cage(view: CallerView, countdown: int | None, speed: int) -> Node:
@@ -76,6 +78,7 @@ def by_hand(view: CallerView, form: Form) -> Node:
     ]
 
 
+@cached_html
 def _labelled(picture: str, label: str) -> Node:
     """An icon, and words that are dropped when the screen is narrow."""
     return [icon(picture), h.span(".caller-label")[label]]

@@ -1,7 +1,6 @@
 """The hall's money, balls and cards as HTML."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 import htpy as h
 from htpy import Element, Node
@@ -12,9 +11,10 @@ from engine.bingo.card import SIZE
 from engine.bingo.hall_view import CardView, HallView, PlayerView
 from engine.bingo.money import in_dollars
 from engine.words import counted
+from ui.parts.caching import cached_html
 from ui.parts.controls import name, numbered_badge
 
-_HEADING = Markup(h.tr[[h.th(scope="col", data_letter=letter)[letter] for letter in LETTERS]])
+_LETTERS = Markup(h.tr[[h.th(scope="col", data_letter=letter)[letter] for letter in LETTERS]])
 
 
 def figures(view: HallView) -> Element:
@@ -25,7 +25,12 @@ def figures(view: HallView) -> Element:
         "Pot": in_dollars(view.pot),
         "Balls": len(view.balls),
     }
-    return h.dl(".hall-figures")[[h.div[h.dt[label], h.dd[value]] for label, value in shown.items()]]
+    return h.dl(".hall-figures")[[_figure(label, value) for label, value in shown.items()]]
+
+
+@cached_html
+def _figure(label: str, value: str | int) -> Element:
+    return h.div[h.dt[label], h.dd[value]]
 
 
 def balls(numbers: Sequence[int]) -> Node:
@@ -37,7 +42,7 @@ def balls(numbers: Sequence[int]) -> Node:
         h.b(f"#ball-{newest}.hall-ball.newest", data_letter=letter_of(newest), data_call=newest)[
             h.small[letter_of(newest)], newest
         ],
-        h.ol(aria_label="Earlier balls", tabindex=0)[[_ball(number) for number in reversed(earlier)]],
+        h.ol(aria_label="Earlier balls", tabindex=0)[Markup("".join(map(_ball, reversed(earlier))))],
     ]
 
 
@@ -89,8 +94,13 @@ def standings(view: HallView) -> Element:
     ]
 
 
-def _player(seat: int, player: PlayerView) -> Element:
-    return h.h2(".hall-player")[numbered_badge(seat), name(player.name), h.span[in_dollars(player.cents)]]
+def _player(seat: int, player: PlayerView) -> Markup:
+    return _heading(seat, player.name, player.cents)
+
+
+@cached_html
+def _heading(seat: int, player_name: str, cents: int) -> Element:
+    return h.h2(".hall-player")[numbered_badge(seat), name(player_name), h.span[in_dollars(cents)]]
 
 
 def _hands(hands: Sequence[tuple[int, PlayerView, list[Markup]]]) -> Element:
@@ -103,20 +113,20 @@ def _hands(hands: Sequence[tuple[int, PlayerView, list[Markup]]]) -> Element:
 # A full hall is hundreds of squares, and a ball changes few of them, so their HTML is kept.
 
 
-@cache
-def _ball(number: int) -> Markup:
-    return Markup(h.li(".hall-ball", data_letter=letter_of(number))[number])
+@cached_html
+def _ball(number: int) -> Element:
+    return h.li(".hall-ball", data_letter=letter_of(number))[number]
 
 
-@cache
-def _square(number: int | None, *, marked: bool, winning: bool) -> Markup:
+@cached_html
+def _square(number: int | None, *, marked: bool, winning: bool) -> Element:
     spoken = h.span(".visually-hidden")[" in the line" if winning else " marked"] if marked else None
-    return Markup(h.td(class_={"marked": marked, "winning": winning, "free": not number})[number or "Free", spoken])
+    return h.td(class_={"marked": marked, "winning": winning, "free": not number})[number or "Free", spoken]
 
 
-@lru_cache(maxsize=256)
-def _card(card: CardView) -> Markup:
+@cached_html
+def _card(card: CardView) -> Element:
     winning = {square for line in card.lines for square in line}
     cells = [_square(n, marked=at in card.marked, winning=at in winning) for at, n in enumerate(card.squares)]
     rows = [h.tr[Markup("".join(cells[start : start + SIZE]))] for start in range(0, len(cells), SIZE)]
-    return Markup(h.table(".hall-card")[h.tbody[_HEADING, rows]])
+    return h.table(".hall-card")[h.tbody[_LETTERS, rows]]

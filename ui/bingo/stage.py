@@ -1,7 +1,7 @@
 """What the room sees: the call, the calls before it, the board and the pattern."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import htpy as h
 from htpy import Attribute, Element, Node
@@ -10,7 +10,9 @@ from markupsafe import Markup
 from engine.bingo.cage import LETTERS, letter_of
 from engine.bingo.caller import CallerView
 from engine.bingo.patterns import Pattern
+from engine.bingo.shapes import Shape
 from engine.bingo.variety import SeventyFive, Variety
+from ui.parts.caching import cached_html
 from ui.parts.controls import button, name
 
 _RECENT_BALLS = 5
@@ -45,9 +47,9 @@ def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -
     return tag(".caller-ball", data_letter=colour, **more)[lettered and [h.small[colour], " "], h.b[ball]]
 
 
-@cache
-def _recent_ball(ball: int, lettered: bool) -> Markup:
-    return Markup(_ball(ball, lettered=lettered, tag=h.li))
+@cached_html
+def _recent_ball(ball: int, lettered: bool) -> Element:
+    return _ball(ball, lettered=lettered, tag=h.li)
 
 
 def _colour(ball: int, lettered: bool) -> str:
@@ -97,12 +99,16 @@ def _cell(ball: int, label: str, state: str, lettered: bool, manual: bool) -> Ma
     return Markup(h.fragment[h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]])
 
 
-def pattern_picture(variety: Variety, pattern: Pattern) -> Element:
+def pattern_picture(variety: Variety, pattern: Pattern) -> Node:
     """A small card with the pattern's first shape on it, and faintly its last, to show that there is a choice."""
+    return _dotted_card(variety.width, variety.height, pattern.shapes[0], pattern.shapes[-1])
 
+
+@cached_html
+def _dotted_card(width: int, height: int, bold: Shape, faint: Shape) -> Element:
     def dots(squares: Iterable[int]) -> Element:
-        return h.path(d="".join(f"M{square % variety.width}.5 {square // variety.width}.5h0" for square in squares))
+        return h.path(d="".join(f"M{square % width}.5 {square // width}.5h0" for square in squares))
 
-    return h.svg(".caller-pattern", viewBox=f"0 0 {variety.width} {variety.height}", aria_hidden="true")[
-        dots(range(variety.width * variety.height)), dots(pattern.shapes[-1]), dots(pattern.shapes[0])
+    return h.svg(".caller-pattern", viewBox=f"0 0 {width} {height}", aria_hidden="true")[
+        dots(range(width * height)), dots(faint), dots(bold)
     ]

@@ -1,7 +1,6 @@
 """The wooden board: a track of three streets and two bends, with a lane and two pegs for each side."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import cos, pi, sin
 
 import htpy as h
@@ -9,6 +8,7 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from engine.cribbage.board import SKUNK_LINES
+from ui.parts.caching import cached_html
 
 _STREET = 480
 _LANE = 12
@@ -81,22 +81,20 @@ def _peg(track: Track, lane: int, which: int, hole: int) -> Markup:
     ).format(lane, which, hole, x, y)
 
 
-@cache
-def _woodwork(target: int, lanes: int) -> Markup:
+@cached_html
+def _woodwork(target: int, lanes: int) -> Node:
     """All that never moves, drawn once. A lane's holes are one path, which keeps the page light."""
     track = Track(target, lanes)
     holes = [track.hole(number, lane) for lane in range(lanes) for number in range(-1, target)]
     game_x, game_y = track.hole(target, 0)
-    return Markup(
-        h.fragment[
-            _wood(track),
-            [h.path(".crib-lane", data_seat=lane, d=_lane(track, lane)) for lane in range(lanes)],
-            h.path(".crib-ticks", d="".join(_across(track, group, 0) for group in range(track.groups + 1))),
-            h.path(".crib-holes", d="".join(f"M{x:.1f} {y:.1f}h.01" for x, y in holes)),
-            h.circle(".crib-game-hole", cx=f"{game_x:g}", cy=f"{game_y:g}", r=6),
-            _legends(track),
-        ]
-    )
+    return [
+        _wood(track),
+        [h.path(".crib-lane", data_seat=lane, d=_lane(track, lane)) for lane in range(lanes)],
+        h.path(".crib-ticks", d="".join(_across(track, group, 0) for group in range(track.groups + 1))),
+        h.path(".crib-holes", d="".join(f"M{x:.1f} {y:.1f}h.01" for x, y in holes)),
+        h.circle(".crib-game-hole", cx=f"{game_x:g}", cy=f"{game_y:g}", r=6),
+        _legends(track),
+    ]
 
 
 def _wood(track: Track) -> Node:

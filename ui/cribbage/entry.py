@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
 from typing import ClassVar
 
 import htpy as h
 from htpy import Element, Node
-from markupsafe import Markup
 
 from engine import BadSetup
 from engine.cards import ALL_CARDS, Deck, PlayingCard, Suit, parse_cards
@@ -15,6 +13,7 @@ from engine.options import Option, read_options
 from ui.cribbage.pips import pips
 from ui.links import Link
 from ui.page import Page
+from ui.parts.caching import cached_html
 from ui.parts.cards import card_button
 from ui.parts.controls import button, icon, pressed
 from ui.screen import Screen
@@ -193,13 +192,11 @@ def _typed_cards(text: str, *, finished: bool) -> list[PlayingCard]:
         return parse_cards(_HALF_TYPED.sub("", text))
 
 
-@cache
-def _choice(card: PlayingCard, taken: bool) -> Markup:
-    return Markup(
-        h.button(
-            id=f"pick-{card}",
-            data_action="remove" if taken else "select",
-            data_value=str(card),
-            aria_pressed=pressed(taken),
-        )[pips([card])]
-    )
+@cached_html
+def _choice(card: PlayingCard, taken: bool) -> Element:
+    return h.button(
+        id=f"pick-{card}",
+        data_action="remove" if taken else "select",
+        data_value=str(card),
+        aria_pressed=pressed(taken),
+    )[pips([card])]

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from engine.cards import RANK_SYMBOLS, PlayingCard, Suit, parse_cards
+from ui.parts.caching import cached_html
 
 _SYMBOLS = dict(zip(Suit, "♥♦♣♠", strict=True))
 _CARD = "(?:10|[2-9AJQK])[HDCS]"
@@ -26,7 +26,7 @@ def with_pips(sentence: str) -> Node:
     return [pips(parse_cards(piece)) if place % 2 else piece for place, piece in enumerate(pieces)]
 
 
-@cache
-def _pip(card: PlayingCard) -> Markup:
+@cached_html
+def _pip(card: PlayingCard) -> Node:
     text = RANK_SYMBOLS[card.rank] + _SYMBOLS[card.suit] + _AS_TEXT
-    return Markup(h.span(data_suit=card.suit, role="img", aria_label=card.name)[text])
+    return h.span(data_suit=card.suit, role="img", aria_label=card.name)[text]

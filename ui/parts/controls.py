@@ -1,16 +1,15 @@
 """Buttons and icons."""
 
-from functools import cache
-
 import htpy as h
 from htpy import Attribute, Element, Node
-from markupsafe import Markup
+
+from ui.parts.caching import cached_html
 
 
-@cache
-def icon(name: str) -> Markup:
+@cached_html
+def icon(name: str) -> Element:
     """One of the drawings in assets/icons.svg. It is decoration: put the words beside it."""
-    return Markup(h.svg(".icon", aria_hidden="true")[h.use(href=f"#icon-{name}")])
+    return h.svg(".icon", aria_hidden="true")[h.use(href=f"#icon-{name}")]
 
 
 def button(label: Node, action: str, value: str | int | None = None, kind: str = "", **more: Attribute) -> Element:
@@ -23,6 +22,7 @@ def move_button(label: Node, move: str, kind: str = "", **more: Attribute) -> El
     return h.button(class_=f"button {kind}", data_move=move, **more)[label]
 
 
+@cached_html
 def tool(name: str, label: str, action: str, value: str | int | None = None, **more: Attribute) -> Element:
     """A small button that shows an icon, and its label too where there is room."""
     return h.button(".tool", data_action=action, data_value=value, title=label, **more)[
@@ -55,6 +55,7 @@ def status(*sentence: Node, yours: bool = False) -> Element:
     return h.p(class_=["status", {"yours": yours}], id="status")[h.span[sentence]]
 
 
+@cached_html
 def confetti() -> Element:
     """A short shower over the whole screen, for a win."""
     return h.div("#confetti.confetti", aria_hidden="true")[[h.i(style=f"--n:{n}") for n in range(24)]]

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from ui.parts.caching import cached_html
 from ui.parts.controls import button, icon, tool
 from ui.screen import Dialog, Screen
 
@@ -18,9 +19,14 @@ def whole_screen(screen: Screen, storage_problem: str) -> Element:
     ]
 
 
+@cached_html
+def _way_home() -> Element:
+    return h.a(".tool", href="#/", title="All games")[icon("home"), h.span(".tool-label")["All games"]]
+
+
 def _bar(screen: Screen) -> Element:
     return h.header("#bar.bar")[
-        h.a(".tool", href="#/", title="All games")[icon("home"), h.span(".tool-label")["All games"]],
+        _way_home(),
         h.h1[screen.title],
         h.div(".tools")[update_offer(screen), screen.tools()],
     ]
@@ -31,7 +37,7 @@ def update_offer(screen: Screen) -> Node:
     return screen.device.update_ready and tool("update", "New version: update", "update", id="update")
 
 
-def mute_tool(screen: Screen) -> Element:
+def mute_tool(screen: Screen) -> Node:
     """The button that turns sounds off and on."""
     on = screen.page.prefers("sound")
     return tool("sound" if on else "muted", "Mute" if on else "Unmute", "mute")
