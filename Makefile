@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test test-browsers bench wheel lock
+.PHONY: serve build test browser lint test-browsers bench wheel lock
 
 serve: build
 	@$(BIN)/python -m engine serve $(if $(PORT),--port $(PORT))
@@ -10,18 +10,23 @@ serve: build
 build: .venv/site
 	@$(BIN)/python -m tools.build
 
-test: .venv/dev build
+# Installing a browser is mostly waiting, so the build and the checks run beside it.
+test: .venv/dev .venv/site
+	@$(MAKE) --no-print-directory -j 2 browser build lint
+	PARLOR_SITE=dist $(BIN)/pytest -n 2 --dist worksteal
+
+browser: .venv/dev
 	$(BIN)/python -m tools.browsers
+
+lint: .venv/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	PARLOR_SITE=dist $(BIN)/pytest -n 2 --dist worksteal
 
 test-browsers: .venv/dev build
 	PARLOR_SITE=dist $(BIN)/pytest -vs tests/browsers
 
-bench: .venv/dev build
-	$(BIN)/python -m tools.browsers
+bench: browser build
 	$(BIN)/python -m tools.bench $(ONLY)
 
 wheel: .venv/dev
