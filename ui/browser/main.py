@@ -189,7 +189,7 @@ class Shell:
         """With the game live, fetch the other games, and then let the service worker keep all."""
         await parlor.idle()
         gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
-        gc.enable()  # tools/build/stdlib.py turned it off.
+        gc.enable()  # tools/build/at_start.py turned it off.
         for name in parlor.games:
             with suppress(JsException):
                 await bundles.mount(name)
