@@ -88,7 +88,7 @@ def board(view: CallerView, *, manual: bool) -> Element:
     ]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048)  # A list of 1,000 words would overflow `cached_html`.
 def _cell(ball: int, label: str, state: str, lettered: bool, manual: bool) -> Markup:
     """Kept as finished HTML, because a call changes two cells of 75."""
     colour = _colour(ball, lettered)

@@ -1,7 +1,6 @@
 """The log: every point of the game with its reason, the latest deal first."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import htpy as h
 from htpy import Node
@@ -12,6 +11,7 @@ from engine.cribbage import events
 from engine.cribbage.calls import play_call, show_call
 from ui.cribbage.pips import pips
 from ui.cribbage.seats import lane_of
+from ui.parts.caching import cached_html
 from ui.parts.controls import name
 
 # A game has a hundred rows, and a template draws them several times as fast as elements do.
@@ -40,7 +40,7 @@ def _deal(number: int, dealer: str, scores: Sequence[events.Scored], names: tupl
     return h.table(".figures.crib-log")[h.thead[heading], h.tbody[rows]]
 
 
-@lru_cache(maxsize=256)
+@cached_html
 def _row(event: events.Scored, names: tuple[str, ...]) -> Markup:
     return _ROW.format(
         lane_of(event.seat, len(names)), names[event.seat], _reason(event), event.points, event.after[event.seat]

@@ -163,14 +163,18 @@ def _move(decision: Decision, choice: Choice) -> Node:
     return "the full count" if not choice.points_cost else f"less than {counting.hand.tally()}"
 
 
+def _no_cost() -> Node:
+    return [icon("check"), h.span(".visually-hidden")["None"]]
+
+
 def _every_decision(summary: Review) -> Element:
     def row(decision: Decision) -> Element:
-        none = h.fragment[icon("check"), h.span(".visually-hidden")["None"]]
+        cost = cost_of(decision.made) if decision.is_mistake else _no_cost()
         return h.tr(class_={"slip": decision.is_mistake})[
             h.td[_STEPS[decision.view.phase], h.span(".crib-situation")[_situation(decision.view)]],
             h.td[_move(decision, decision.made)],
             h.td[_move(decision, decision.best)],
-            h.td[cost_of(decision.made) if decision.is_mistake else none],
+            h.td[cost],
         ]
 
     def deal(number: int, made: Iterable[Decision]) -> Element:
