@@ -25,7 +25,7 @@ async function start() {
   const game = route().split("/")[1];
   const files = site.games.includes(game) ? [...site.first, `${site.app}/${game}.zip`] : site.first;
   const responses = shareDownloads(files.map(address));
-  loader.watch(responses, files.map((file) => site.sizes[file] ?? 0));
+  loader.watch(responses, files.map((file) => site.sizes[file]));
   compileEarly(responses[files.findIndex((file) => file.endsWith(".wasm"))]).catch(loader.fail);
   for (const href of site.modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));

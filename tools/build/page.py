@@ -44,13 +44,14 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         app / "core.zip",
     ]
     config = f"pyscript.toml?{app.name}"
+    sizes = {address(path): path.stat().st_size for path in sorted({*first, *app.glob("*.zip")})}
     for_the_loader = {
         "runtime": address(runtime),
         "app": address(app),
         "games": GAME_FOLDERS,
         "first": [*map(address, first), config],
         "modules": [address(path) for path in sorted(runtime.glob("py*/*.*js"))],
-        "sizes": {address(path): path.stat().st_size for path in sorted({*first, *app.glob("*.zip")})},
+        "sizes": sizes | {config: (ROOT / "pyscript.toml").stat().st_size},
     }
     words = {
         "RUNTIME": address(runtime),
