@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tools.build import stdlib
-from tools.build.files import CACHE, PACKAGES, ROOT, bundle, digest, files_in, run_node
+from tools.build.files import CACHE, PACKAGES, ROOT, BuildError, bundle, digest, files_in, run_node
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core/dist"
@@ -16,6 +16,8 @@ FONTS = PACKAGES / "@fontsource-variable/nunito"
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")  # The rest are plugins that we turn off.
 _RECOLOURED_SUITS = "CD"
+_PYODIDE_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
+_IOS_GUARD = ("/iPad|iPhone|iPod/.test(navigator.userAgent)", "navigator.maxTouchPoints>1")  # An iPad says it is a Mac.
 
 
 def cached_runtime() -> Path:
@@ -55,8 +57,17 @@ def _copy(paths: list[Path], folder: Path) -> None:
         shutil.copyfile(path, folder / path.name)
 
 
+def check_ios_guard(pyodide: Path) -> None:
+    """Refuse a Pyodide that would use WebAssembly's garbage collector on iOS, where that crashes the tab."""
+    for name in _PYODIDE_SCRIPTS:
+        script = (pyodide / name).read_text(encoding="utf-8")
+        if not all(test in script for test in _IOS_GUARD):
+            raise BuildError(f"This Pyodide's {name} lacks the guard that keeps iOS 18 from crashing. 314.0.7 has it.")
+
+
 def _copy_pyodide(folder: Path) -> None:
-    _copy([PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")], folder)
+    check_ios_guard(PYODIDE)
+    _copy([PYODIDE / name for name in (*_PYODIDE_SCRIPTS, "pyodide.asm.wasm")], folder)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))  # We ship none of them.
     library = folder / "python_stdlib.zip"
