@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.cards import parse_cards
-from engine.cribbage import company, duel
-from engine.cribbage.chances import before_deal, for_game
+from engine.cribbage.bots import multiplayer, two_player
+from engine.cribbage.bots.expert import move_with
+from engine.cribbage.bots.win_chances import before_deal, for_game
 from engine.cribbage.discards import analyse_discards
-from engine.cribbage.expert import move_with
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.reasons import play_reason, throw_reason
 from engine.cribbage.scoring import Cards
@@ -51,8 +51,8 @@ def hint(view: CribbageView) -> list[Choice]:
     if view.seat not in view.to_act or view.phase not in (Phase.DISCARD, Phase.PLAY):
         raise ValueError("There is no hint now: it is not this player's turn to throw or to play.")
     for_two = view.players == 2
-    worths = duel.worths(view) if for_two else company.worths(view)
-    points = duel.worths(view, in_points=True) if for_two else worths
+    worths = two_player.worths(view) if for_two else multiplayer.worths(view)
+    points = two_player.worths(view, in_points=True) if for_two else worths
     ranked = sorted(worths, key=lambda cards: -worths[cards])
     best, reasons = ranked[0], _reasons(view)
     if view.phase is Phase.DISCARD and for_two:
@@ -126,10 +126,10 @@ def win_chance(view: CribbageView) -> float | None:
     if view.phase is Phase.SHOW:
         return _chance_in_the_show(view)
     if view.seat in view.to_act:
-        return _as_chance(max(duel.worths(view).values()))
+        return _as_chance(max(two_player.worths(view).values()))
     if view.phase is Phase.DISCARD:
-        return _as_chance(duel.worths(view)[view.thrown])
-    (need, their_need), (hand, crib) = duel.needs(view), duel.show_to_come(view)
+        return _as_chance(two_player.worths(view)[view.thrown])
+    (need, their_need), (hand, crib) = two_player.needs(view), two_player.show_to_come(view)
     need -= min(round(PEGS_A_CARD[view.own_crib] * view.held[view.seat]), need - 1)
     their_need -= min(round(PEGS_A_CARD[not view.own_crib] * view.held[1 - view.seat]), their_need - 1)
     return _as_chance(for_game(need, their_need, view.own_crib, [(hand, 1)], crib).worth)
@@ -142,8 +142,8 @@ def _chance_in_the_show(view: CribbageView) -> float:
     if view.counting.seat != view.dealer:
         counts.append((view.dealer, CribbageHand(view.counting.starter, view.played_by(view.dealer)).tally()))
     if not view.counting.is_crib:
-        counts.append((view.dealer, round(duel.show_to_come(view)[1])))
-    needs = list(duel.needs(view))
+        counts.append((view.dealer, round(two_player.show_to_come(view)[1])))
+    needs = list(two_player.needs(view))
     for seat, points in counts:
         needs[seat != view.seat] -= points
         if min(needs) <= 0:

@@ -8,7 +8,7 @@ from engine.cards import JACK, RANKS, PlayingCard, Suit
 from engine.cribbage.deal import throw_size
 from engine.cribbage.hand import RANK_KEY, rank_points, require_different
 from engine.cribbage.scoring import BEST_HAND, HAND_SIZE, Cards
-from engine.cribbage.stored import read_json
+from engine.cribbage.table_files import read_json
 from engine.errors import quoted
 
 __all__ = ["Throw", "analyse_discards", "crib_mean"]
@@ -87,7 +87,7 @@ def _spread(kept: Cards, suits_left: dict[int, list[Suit]]) -> tuple[int, ...]:
 
 def crib_mean(thrown: Cards, own_crib: bool, players: int = 2) -> float:
     """The mean of a crib that holds these cards, when the others throw as good players do."""
-    means = read_json("cribs.json")[crib_kind(own_crib, players)]
+    means = read_json("tables/cribs.json")[crib_kind(own_crib, players)]
     suited = len(thrown) == 2 and thrown[0].suit is thrown[1].suit
     hundredths: int = means[throw_name(thrown)] + (means["suited"] if suited else 0)
     return hundredths / 100

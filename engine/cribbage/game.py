@@ -8,7 +8,7 @@ from engine import chance
 from engine.cards import ALL_CARDS, JACK, PlayingCard, parse_cards
 from engine.cribbage import events, setup
 from engine.cribbage.board import Board
-from engine.cribbage.bots import BOTS
+from engine.cribbage.bots.levels import BOTS
 from engine.cribbage.claims import Verdict, check_count, claim_move, read_claim
 from engine.cribbage.deal import Deal, throw_size
 from engine.cribbage.moves import Move, discard_move, play_move

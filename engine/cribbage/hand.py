@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement
 
 from engine.cards import ALL_CARDS, JACK, RANKS, Hand, PlayingCard
 from engine.cribbage.scoring import HAND_SIZE, Score, show_scores, total
-from engine.cribbage.stored import read_table
+from engine.cribbage.table_files import read_table
 
 __all__ = ["CribbageHand"]
 
@@ -27,7 +27,7 @@ _NOBS = [PlayingCard.of(JACK, card.suit).index for card in ALL_CARDS]
 def rank_points() -> dict[int, int]:
     """The points for fifteens, pairs and runs, by the sum of five cards' `RANK_KEY`."""
     keys = map(sum, combinations_with_replacement(RANK_KEY.values(), HAND_SIZE + 1))
-    return dict(zip(keys, read_table("ranks.bin"), strict=True))
+    return dict(zip(keys, read_table("tables/ranks.bin"), strict=True))
 
 
 def require_different(cards: Sequence[PlayingCard]) -> None:

@@ -2,9 +2,9 @@
 
 from engine.cards import RANK_NAMES, PlayingCard
 from engine.cribbage.board import side_of
+from engine.cribbage.bots.replies import Replies, replies_to
 from engine.cribbage.calls import play_call
 from engine.cribbage.discards import Throw
-from engine.cribbage.replies import Replies, replies_to
 from engine.cribbage.scoring import FULL_COUNT, play_scores, total
 from engine.cribbage.view import CribbageView
 from engine.words import counted, listed

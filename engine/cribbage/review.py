@@ -5,10 +5,10 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.cribbage.board import side_of
-from engine.cribbage.chances import before_deal
+from engine.cribbage.bots.two_player import needs
+from engine.cribbage.bots.win_chances import before_deal
 from engine.cribbage.claims import check_count, claim_move, read_claim
 from engine.cribbage.coach import Choice, choice_of, hint, win_chance
-from engine.cribbage.duel import needs
 from engine.cribbage.view import CribbageView, Phase
 from engine.table import Table
 

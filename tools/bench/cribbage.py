@@ -19,11 +19,12 @@ from cribbage_scorer.cribbage_scorer import show_calc_score
 
 from engine import Table
 from engine.cards import ALL_CARDS
-from engine.cribbage import CribbageHand, duel
+from engine.cribbage import CribbageHand
 from engine.cribbage.board import side_of
-from engine.cribbage.chances import before_deal
+from engine.cribbage.bots import two_player
+from engine.cribbage.bots.expert import move_with
+from engine.cribbage.bots.win_chances import before_deal
 from engine.cribbage.discards import analyse_discards
-from engine.cribbage.expert import move_with
 from engine.cribbage.match import Statistics, statistics
 from engine.cribbage.view import Phase
 
@@ -98,7 +99,7 @@ def _move(table: Table, seat: int, mind: Mind) -> str:
     level = mind.throws if moves[0].startswith("discard") else mind.plays
     if level != "points":
         return table.suggest(seat, level)
-    worths = duel.worths(view := table.view(seat), in_points=True)
+    worths = two_player.worths(view := table.view(seat), in_points=True)
     return move_with(view, max(worths, key=worths.__getitem__))
 
 
@@ -143,7 +144,7 @@ def self_play(seed: str) -> tuple[bool, list[tuple[float, bool]]]:
     """Whether the first dealer won; and before each move, the mover's rated chance and whether they won."""
     table, rated = Table.start("cribbage", seed=seed), []
     while due := table.to_act():
-        worths = duel.worths(view := table.view(due[0]))
+        worths = two_player.worths(view := table.view(due[0]))
         rated.append((due[0], min(max(*worths.values(), 0.0), 1.0)))
         table.play(due[0], move_with(view, max(worths, key=worths.__getitem__)))
     end = table.view(None)

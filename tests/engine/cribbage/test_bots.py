@@ -6,11 +6,11 @@ from statistics import fmean
 import pytest
 
 from engine import Table
-from engine.cribbage.chances import NEEDS, before_deal, for_game
+from engine.cribbage.bots.win_chances import NEEDS, before_deal, for_game
 from engine.cribbage.discards import analyse_discards
 from engine.cribbage.moves import discard_move
 from tests.engine.cribbage.helpers import dealt, finished, in_play, play
-from tools.train.cribbage import TABLES
+from tools.train.cribbage import BOT_TABLES, TABLES
 
 
 def test_steady_throws_for_the_best_mean():
@@ -91,7 +91,7 @@ def test_the_chances_respect_the_order_of_counting():
 
 
 def test_the_tables_are_small():
-    assert sum(len(gzip.compress(table.read_bytes())) for table in TABLES.iterdir()) < 300_000
+    assert sum(len(gzip.compress(table.read_bytes())) for table in [*TABLES.iterdir(), *BOT_TABLES.iterdir()]) < 300_000
 
 
 def test_starting_a_game_loads_no_table_and_no_bot():
@@ -101,6 +101,6 @@ from engine import Table
 from engine.cribbage.hand import rank_points
 Table.start("cribbage").view(0)
 assert rank_points.cache_info().currsize == 0
-assert not {"engine.cribbage.discards", "engine.cribbage.expert", "numpy"} & set(sys.modules)
+assert not {"engine.cribbage.discards", "engine.cribbage.bots.expert", "numpy"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=TABLES.parents[2], check=False).returncode == 0

@@ -9,7 +9,7 @@ from engine.cards import ALL_CARDS, JACK, RANKS, Deck, PlayingCard, Suit, parse_
 from engine.cribbage import CribbageHand, Kind
 from engine.cribbage.calls import play_call, show_call
 from engine.cribbage.scoring import count_of, play_scores, total
-from engine.cribbage.stored import read_table
+from engine.cribbage.table_files import read_table
 from tests.engine.cribbage.helpers import cards, hand_of
 from tools.train.cribbage import ranks
 
@@ -75,7 +75,7 @@ def test_both_scorers_give_each_score_as_often_as_is_known():
 
 
 def test_the_stored_table_is_what_the_readable_scorer_gives():
-    assert read_table("ranks.bin") == ranks.derive()
+    assert read_table("tables/ranks.bin") == ranks.derive()
 
 
 def plain(card):

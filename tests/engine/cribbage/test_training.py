@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from engine.cards import PlayingCard, Suit
-from engine.cribbage import duel
-from engine.cribbage.chances import NEEDS, STEPS
+from engine.cribbage.bots import two_player
+from engine.cribbage.bots.features import features
+from engine.cribbage.bots.network import Network
+from engine.cribbage.bots.win_chances import NEEDS, STEPS
 from engine.cribbage.events import Scored
-from engine.cribbage.features import features
-from engine.cribbage.network import Network
-from engine.cribbage.stored import read_table
+from engine.cribbage.table_files import read_table
 from tests.engine.cribbage.helpers import dealt
-from tools.train.cribbage import chances, selfplay
+from tools.train.cribbage import selfplay, win_chances
 from tools.train.cribbage.arrays import shuffled_decks
 from tools.train.cribbage.features import SCALE
 from tools.train.cribbage.network import Learner
@@ -28,19 +28,19 @@ def as_text(numbers):
 
 def same_in_the_engine(table, seat, inputs):
     """The cards of the move for which the engine has these inputs, and its own tilts for it."""
-    for candidate in duel.candidates(table.view(seat)):
+    for candidate in two_player.candidates(table.view(seat)):
         own = features(candidate.position, candidate.outlook)
         if own[:-TILTS] == inputs[:-TILTS].tolist():
             yield candidate.cards, own[-TILTS:]
 
 
 def test_a_deal_in_training_is_a_deal_of_cribbage():
-    tables = np.frombuffer(read_table("chances.bin"), "<i2").cumsum().reshape(-1, NEEDS, NEEDS)
+    tables = np.frombuffer(read_table("bots/tables/win_chances.bin"), "<i2").cumsum().reshape(-1, NEEDS, NEEDS)
     dice, tilts_apart = np.random.default_rng(1), []
     decks, needs = shuffled_decks(120, dice), dice.integers(45, 100, (120, 2))
     at_random = Style(lambda inputs: np.zeros(len(inputs)), whim=1)
     with patch.object(selfplay, "shuffled_decks", return_value=decks):
-        deals = Deals(needs, chances.Board(tables), [at_random] * 2, dice)
+        deals = Deals(needs, win_chances.Board(tables), [at_random] * 2, dice)
     for number, deck in enumerate(decks):
         scores = tuple((121 - needs[number]).tolist())
         table = dealt(as_text(deck[:6]), as_text(deck[6:12]), starter=as_text(deck[12:13]), scores=scores)
@@ -72,6 +72,6 @@ def test_chances_are_worked_out_in_the_order_of_counting():
     """Every deal alike: the dealer pegs 1, then the pone counts 10, then the dealer 10 and a crib of 5."""
     points = np.zeros((1, 12, 2), int)
     points[0, 8, 1], points[0, 9, 0], points[0, 10, 1], points[0, 11, 1] = 1, 10, 10, 5
-    dealer_wins = chances.before_deal(chances.Record(points, np.zeros((1, 2))))
+    dealer_wins = win_chances.before_deal(win_chances.Record(points, np.zeros((1, 2))))
     positions = [(1, 1), (2, 10), (16, 11), (17, 11), (17, 12), (27, 26), (27, 27)]
     assert [dealer_wins[needs] for needs in positions] == [1, 0, 1, 0, 1, 0, 1]

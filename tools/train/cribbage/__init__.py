@@ -3,3 +3,4 @@
 from pathlib import Path
 
 TABLES = Path(__file__).parents[3] / "engine" / "cribbage" / "tables"
+BOT_TABLES = TABLES.parent / "bots" / "tables"

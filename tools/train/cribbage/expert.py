@@ -1,4 +1,4 @@
-"""Writes pegging.bin and chances.bin: the expert learns by playing against itself, and meets no other bot.
+"""Writes pegging.bin and win_chances.bin: the expert learns by playing against itself, and meets no other bot.
 
 Each stage works out the chances to win from the network as it stands, trains it further, and plays it
 against its earlier versions.
@@ -9,13 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.cribbage.chances import NEEDS
-from tools.train.cribbage import TABLES, chances
+from engine.cribbage.bots.win_chances import NEEDS
+from tools.train.cribbage import BOT_TABLES, win_chances
 from tools.train.cribbage.arrays import Array
-from tools.train.cribbage.chances import DEALER, PONE, Board, Record
 from tools.train.cribbage.features import SCALE
 from tools.train.cribbage.network import Learner
 from tools.train.cribbage.selfplay import Deals, Style
+from tools.train.cribbage.win_chances import DEALER, PONE, Board, Record
 
 SEED = 2
 DEALS = 2_000_000
@@ -39,7 +39,7 @@ def chance_tables(learner: Learner, deals: int, dice: np.random.Generator) -> Ar
     """The chances to win, from deals in which both players go for points."""
     board, far_off = Board(), np.full((AT_ONCE, 2), GAME)
     records = [Deals(far_off, board, [Style(learner)] * 2, dice).record() for _ in range(deals // AT_ONCE + 1)]
-    return chances.derive(Record(*map(np.concatenate, zip(*records, strict=True))))
+    return win_chances.derive(Record(*map(np.concatenate, zip(*records, strict=True))))
 
 
 def practise(learner: Learner, board: Board, rate: float, dice: np.random.Generator) -> None:
@@ -79,7 +79,7 @@ def train(deals: int, folder: Path) -> None:
         tables = chance_tables(learner, int(deals * max(stage, 0.25) / 20), dice)
         board = Board(tables)
         (folder / "pegging.bin").write_bytes(learner.to_bytes())
-        (folder / "chances.bin").write_bytes(chances.to_bytes(tables))
+        (folder / "win_chances.bin").write_bytes(win_chances.to_bytes(tables))
         for age, rival in versions.items():
             share = win_share(learner, rival, board, games := 2 * max(deals // 400, 1))
             print(f"After {done:,} deals it wins {share:.1%} of {games:,} games against itself at {age:,}", flush=True)
@@ -90,7 +90,7 @@ def main() -> None:
     """Train as the command line says."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=DEALS, help="how many deals to practise")
-    parser.add_argument("--into", type=Path, default=TABLES, help="the folder for the tables")
+    parser.add_argument("--into", type=Path, default=BOT_TABLES, help="the folder for the tables")
     arguments = parser.parse_args()
     train(arguments.deals, arguments.into)
 

@@ -1,4 +1,4 @@
-"""`engine.cribbage.features` in bulk. A pile is its count and its *tail*: its last ranks, as digits in base 14."""
+"""`engine.cribbage.bots.features` in bulk. A pile is its count and its *tail*: its last ranks, as digits in base 14."""
 
 from functools import cache
 from itertools import product
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cribbage.chances import EVEN, STEPS
-from engine.cribbage.features import NEAR_HOME, TAIL, tail_points
+from engine.cribbage.bots.features import NEAR_HOME, TAIL, tail_points
+from engine.cribbage.bots.win_chances import EVEN, STEPS
 from tools.train.cribbage.arrays import VALUE, Array
-from tools.train.cribbage.chances import Outlooks
+from tools.train.cribbage.win_chances import Outlooks
 
 RANKS = np.arange(13)
 _CHOICES = (32, 5, 5, 10, 13, 13, 13, NEAR_HOME, NEAR_HOME)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.cribbage.network import BYTE_ZERO, ONE, WEIGHT_BITS
+from engine.cribbage.bots.network import BYTE_ZERO, ONE, WEIGHT_BITS
 from tools.train.cribbage.arrays import Array
 
 HIDDEN = (256, 96, 32)
@@ -67,7 +67,7 @@ class Learner:
             part -= rate * mean / (np.sqrt(square) + 1e-8)
 
     def to_bytes(self) -> bytes:
-        """The network as `engine.cribbage.network.Network` reads it."""
+        """The network as `engine.cribbage.bots.network.Network` reads it."""
         first = self.weights[0] * self.scale[:, None] * ONE  # Its inputs are plain whole numbers.
         layers = zip([first, *self.weights[1:]], self.biases, strict=True)
         return b"".join(_layer_bytes(weights, biases) for weights, biases in layers)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cribbage.discards import crib_kind
-from engine.cribbage.stored import read_json
+from engine.cribbage.table_files import read_json
 from tools.train.cribbage.arrays import (
     JACK,
     VALUE,
@@ -19,8 +19,8 @@ from tools.train.cribbage.arrays import (
     show_points,
     shuffled_decks,
 )
-from tools.train.cribbage.chances import DEALER, PONE, Board, Outlooks, Record
 from tools.train.cribbage.features import Positions, features, longer, play_points
+from tools.train.cribbage.win_chances import DEALER, PONE, Board, Outlooks, Record
 
 THROWS_WEIGHED = 4
 HINDSIGHT = 0.25
@@ -50,7 +50,7 @@ class Decision(NamedTuple):
 @cache
 def crib_means(player: int) -> Array:
     """The mean crib, by the `rank_index` of the player's throw."""
-    means = read_json("cribs.json")[crib_kind(player == DEALER, 2)]
+    means = read_json("tables/cribs.json")[crib_kind(player == DEALER, 2)]
     return np.array([means[f"{min(two)} {max(two)}"] / 100 for two in product(range(1, 14), repeat=2)], np.float32)
 
 

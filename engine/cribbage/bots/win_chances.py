@@ -9,7 +9,7 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.cribbage.stored import read_table
+from engine.cribbage.table_files import read_table
 
 __all__: list[str] = []
 
@@ -32,7 +32,7 @@ def _tables() -> list[list[int]]:
 
     Each entry is stored as its difference from the one before, which compresses well.
     """
-    data = read_table("chances.bin")
+    data = read_table("bots/tables/win_chances.bin")
     chances = list(accumulate(struct.unpack(f"<{len(data) // 2}h", data)))
     return [chances[start : start + NEEDS**2] for start in range(0, len(chances), NEEDS**2)]
 

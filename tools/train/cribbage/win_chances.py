@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cribbage.chances import CERTAIN, EVEN, NEEDS, POINT, POOR_CRIB, RICH_CRIB, STEPS
+from engine.cribbage.bots.win_chances import CERTAIN, EVEN, NEEDS, POINT, POOR_CRIB, RICH_CRIB, STEPS
 from tools.train.cribbage.arrays import Array
 
 PONE, DEALER = 0, 1
@@ -76,7 +76,7 @@ def before_show(record: Record, next_deal: Array, player: int, crib_mean: float)
 
 
 def derive(record: Record) -> Array:
-    """The five tables that `engine.cribbage.chances` reads, as whole numbers."""
+    """The five tables that `engine.cribbage.bots.win_chances` reads, as whole numbers."""
     deal = before_deal(record)
     shows = [before_show(record, deal, player, mean) for player in (PONE, DEALER) for mean in (POOR_CRIB, RICH_CRIB)]
     tables: Array = np.rint(np.clip([deal, *shows], 0, 1) * CERTAIN).astype(int)
@@ -89,7 +89,7 @@ def to_bytes(tables: Array) -> bytes:
 
 
 class Outlooks(NamedTuple):
-    """Many of `engine.cribbage.chances.Outlook`, field by field. `worth` includes a little for the lead."""
+    """Many of `engine.cribbage.bots.win_chances.Outlook`, field by field. `worth` includes a little for the lead."""
 
     worth: Array
     stake: Array

@@ -2,8 +2,8 @@
 
 from engine.cards import PlayingCard
 from engine.cribbage.board import side_of
+from engine.cribbage.bots.replies import replies_to
 from engine.cribbage.discards import analyse_discards
-from engine.cribbage.replies import replies_to
 from engine.cribbage.scoring import Cards, total
 from engine.cribbage.view import CribbageView, Phase
 

@@ -9,13 +9,13 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.cards import PlayingCard
-from engine.cribbage.chances import POINT, Outlook, for_game, for_points
+from engine.cribbage.bots.features import Position, Ranks, features
+from engine.cribbage.bots.network import Network
+from engine.cribbage.bots.win_chances import POINT, Outlook, for_game, for_points
 from engine.cribbage.discards import analyse_discards, crib_kind, crib_mean, throw_name
-from engine.cribbage.features import Position, Ranks, features
 from engine.cribbage.hand import CribbageHand
-from engine.cribbage.network import Network
 from engine.cribbage.scoring import Cards, total
-from engine.cribbage.stored import read_json, read_table
+from engine.cribbage.table_files import read_json, read_table
 from engine.cribbage.view import CribbageView, Phase
 
 __all__: list[str] = []
@@ -40,7 +40,7 @@ class Candidate(NamedTuple):
 
 @cache
 def _network() -> Network:
-    return Network(read_table("pegging.bin"))
+    return Network(read_table("bots/tables/pegging.bin"))
 
 
 def worths(view: CribbageView, *, in_points: bool = False) -> dict[Cards, float]:
@@ -68,7 +68,7 @@ def show_to_come(view: CribbageView) -> tuple[int, float]:
 
 def _crib(thrown: Cards, kept: Cards, own_crib: bool) -> float:
     """The crib's mean, given that the kept cards can't turn up in it."""
-    blockers: list[int] = read_json("blockers.json")[crib_kind(own_crib, 2)][throw_name(thrown)]
+    blockers: list[int] = read_json("tables/blockers.json")[crib_kind(own_crib, 2)][throw_name(thrown)]
     return crib_mean(thrown, own_crib) + (blockers[0] + sum([blockers[card.rank] for card in kept])) / 100
 
 

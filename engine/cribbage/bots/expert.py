@@ -1,7 +1,7 @@
 """The expert bot. docs/cribbage-bots.md explains how it thinks, and what each part is worth."""
 
 from engine.chance import RandomSource
-from engine.cribbage import company, duel
+from engine.cribbage.bots import multiplayer, two_player
 from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.scoring import Cards
 from engine.cribbage.view import CribbageView, Phase
@@ -13,7 +13,7 @@ def choose(view: CribbageView, source: RandomSource) -> str:
     """The move of greatest worth. The expert leaves nothing to chance."""
     if len(view.playable) == 1:
         return play_move(view.playable[0])
-    worths = duel.worths(view) if view.players == 2 else company.worths(view)
+    worths = two_player.worths(view) if view.players == 2 else multiplayer.worths(view)
     return move_with(view, max(worths, key=worths.__getitem__))
 
 

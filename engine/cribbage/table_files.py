@@ -1,4 +1,4 @@
-"""Reads the files in `tables/`, which the scripts in tools/train/cribbage/ write. None is read at import."""
+"""Reads the files in `tables/` and `bots/tables/`, which tools/train/cribbage/ writes. None is read at import."""
 
 import json
 from functools import cache
@@ -8,10 +8,10 @@ __all__: list[str] = []
 
 
 def read_table(name: str) -> bytes:
-    """The bytes of one table, whether the package is a folder or a zip."""
+    """The bytes of a table, by its path in this package, whether that is a folder or a zip."""
     import pkgutil  # Slow to import in the browser, and not needed until a hand is scored.
 
-    data = pkgutil.get_data("engine.cribbage", f"tables/{name}")
+    data = pkgutil.get_data("engine.cribbage", name)
     if data is None:
         raise FileNotFoundError(f"The cribbage table {name} can't be read from this copy of the engine.")
     return data

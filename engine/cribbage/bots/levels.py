@@ -15,7 +15,7 @@ def _bot(level: str) -> Bot:
     def move(view: CribbageView, source: RandomSource) -> str:
         if view.counting:
             return claim_move(view.counting.hand.tally())
-        choose: Bot = import_module(f"engine.cribbage.{level}").choose
+        choose: Bot = import_module(f"engine.cribbage.bots.{level}").choose
         return choose(view, source)
 
     return move

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import RANKS, PlayingCard, Suit
-from engine.cribbage.chances import Outlook
+from engine.cribbage.bots.win_chances import Outlook
 from engine.cribbage.scoring import FULL_COUNT, HAND_SIZE, pairs_played, run_played, total
 
 __all__: list[str] = []
