@@ -100,6 +100,15 @@ class Table:
         """The same game before its first move."""
         return Table(self.game, self.players, self.seed, self.options)
 
+    def at(self, moves: int) -> "Table":
+        """A new table with the game as it was after that many moves, or `ValueError`. This one is unchanged."""
+        if type(moves) is not int or not 0 <= moves <= len(self.history):
+            raise ValueError(f"There is no move {quoted(moves)} to go back to. Choose from 0 to {len(self.history):,}.")
+        earlier = self.restarted()
+        for seat, move in self.history[:moves]:
+            earlier.play(seat, move)
+        return earlier
+
     def positions(self) -> Iterator[tuple["Table", int, str]]:
         """Replay the game: yield a table as it stood before each move, with the seat and the move."""
         replay = self.restarted()

@@ -61,6 +61,20 @@ def test_a_reload_gives_the_same_game(game, seed):
 
 
 @every_game
+@given(seed=seeds)
+def test_going_back_gives_the_game_as_it_was(game, seed):
+    dice = random.Random(seed)
+    table = part_played(game, dice)
+    moves, then = len(table.history), everything(table)
+    play_on(table, dice, moves=dice.randrange(20))
+    now = everything(table)
+    earlier = table.at(moves)
+    assert everything(earlier) == then
+    play_on(earlier, dice, moves=3)
+    assert everything(table) == now
+
+
+@every_game
 @given(seed=seeds, noise=st.text(max_size=8))
 def test_a_refused_move_changes_nothing(game, seed, noise):
     dice = random.Random(seed)

@@ -148,3 +148,9 @@ def test_tables_share_no_options():
 def test_players_must_come_in_an_order(players):
     with pytest.raises(BadSetup, match="list of names"):
         Table.start("gofish", players)
+
+
+@pytest.mark.parametrize("moves", [-1, 5, True, 1.0, "1", None])
+def test_going_back_to_a_move_that_was_never_made_is_refused(moves):
+    with pytest.raises(ValueError, match=f"no move “{moves}” to go back to. Choose from 0 to 4"):
+        played("gofish").at(moves)
