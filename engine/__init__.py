@@ -2,7 +2,8 @@
 
 from engine.errors import BadSave, BadSetup, IllegalMove
 from engine.game import Event, Outcome
+from engine.match import Tally, next_game
 from engine.table import Table
 
-__all__ = ["BadSave", "BadSetup", "Event", "IllegalMove", "Outcome", "Table"]
+__all__ = ["BadSave", "BadSetup", "Event", "IllegalMove", "Outcome", "Table", "Tally", "next_game"]
 __version__ = "1.0.0"

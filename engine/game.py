@@ -94,3 +94,8 @@ class Game(ABC, Generic[View, Move]):
     def hidden_from(self, seat: int | None) -> Sequence[Hashable]:
         """The shuffled things that `seat` has not been shown, so that a test can permute them."""
         return ()
+
+    @classmethod
+    def next_start(cls, options: Mapping[str, Any], outcome: Outcome) -> Mapping[str, object]:
+        """The options that say who starts the game after one that had these and ended so. By default none change."""
+        return {}

@@ -1,8 +1,9 @@
 """The rules of a game of cribbage: what may be done, what follows, and in what order it scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
 from engine import chance
 from engine.cards import ALL_CARDS, JACK, PlayingCard, parse_cards
@@ -260,6 +261,11 @@ class Cribbage(Game[CribbageView, Move]):
     def outcome(self) -> Outcome | None:
         """The winning side, and each seat's score."""
         return Outcome(self.board.winners, self.board.scores) if self.board.winners else None
+
+    @classmethod
+    def next_start(cls, options: Mapping[str, Any], outcome: Outcome) -> Mapping[str, object]:
+        """The players cut for deal, even if this game's first dealer was named."""
+        return {"dealer": setup.CUT}
 
     def stock_take(self) -> list[PlayingCard]:
         """All the cards, wherever they lie."""

@@ -1,6 +1,7 @@
 """Go Fish at the `Table`: moves as text, a view for each seat, and the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from engine import chance
 from engine.cards import ALL_CARDS, Deck, PlayingCard
@@ -66,6 +67,11 @@ class GoFishGame(Game[GoFishView, Ask]):
         """Most books wins, and a tie is shared."""
         last = self.events[-1]
         return Outcome(last.winners, last.scores) if isinstance(last, Ended) else None
+
+    @classmethod
+    def next_start(cls, options: Mapping[str, Any], outcome: Outcome) -> Mapping[str, object]:
+        """The first turn moves one seat on."""
+        return {"first": (options["first"] + 1) % len(outcome.scores)}
 
     def stock_take(self) -> list[PlayingCard]:
         """The cards in the stock, the hands and the books."""

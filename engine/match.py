@@ -1,0 +1,43 @@
+"""A match is a run of games between the same players: who has won how many, and who starts next."""
+
+from dataclasses import dataclass
+
+from engine.catalog import rules_of
+from engine.table import Table
+from engine.words import counted
+
+__all__: list[str] = []  # `engine` exports them.
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many games each seat has won. A shared win counts for each winner.
+
+    `wins` is all that there is to store: `Tally(tuple(stored))` brings it back, or raises `ValueError`.
+    """
+
+    wins: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.wins, tuple) or not all(type(wins) is int and wins >= 0 for wins in self.wins):
+            raise ValueError("A tally must be a tuple of whole numbers from 0 up, one for each seat.")
+
+    @classmethod
+    def start(cls, seats: int) -> "Tally":
+        """The tally before the first game."""
+        return cls((0,) * seats)
+
+    def after(self, table: Table) -> "Tally":
+        """The tally with this game counted. A game that is still going adds nothing."""
+        if len(table.players) != len(self.wins):
+            raise ValueError(f"The tally is for {counted(len(self.wins), 'player')}, not {len(table.players)}.")
+        winners = outcome.winners if (outcome := table.outcome()) else ()
+        return Tally(tuple(wins + (seat in winners) for seat, wins in enumerate(self.wins)))
+
+
+def next_game(table: Table) -> Table:
+    """The game after a finished one: the same players and options, a new seed, and the start passed on."""
+    if (outcome := table.outcome()) is None:
+        raise ValueError("The next game can't start until this one is over.")
+    changes = rules_of(table.game).next_start(table.options, outcome)
+    return Table(table.game, table.players, None, {**table.options, **changes})
