@@ -3,14 +3,16 @@
 import dataclasses
 import random
 from contextlib import contextmanager
+from importlib.util import find_spec
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import IllegalMove, Table, chance
 from engine.catalog import GAMES, rules_of
+from tests.engine.positions import FOLDS
 from tests.playing import play_on, random_table
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -93,6 +95,21 @@ def test_a_refused_move_changes_nothing(game, seed, noise):
             assert everything(table) == before
         else:
             before = everything(table)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if find_spec(f"{GAMES[game].rpartition('.')[0]}.position")])
+@settings(max_examples=12)
+@given(seed=seeds)
+def test_the_events_that_a_seat_saw_add_up_to_its_view(game, seed):
+    dice = random.Random(seed)
+    table = random_table(game, dice)
+    while True:
+        for seat in [None, *range(len(table.players))]:
+            folded, view = FOLDS[game](table, seat), table.view(seat)
+            assert folded == {field: getattr(view, field) for field in folded}
+        if table.outcome():
+            break
+        play_on(table, dice, moves=1)
 
 
 @every_game
