@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 
 from engine import chance
 from engine.bingo.cage import BingoCage
+from engine.bingo.cardset import CardSet
 from engine.bingo.patterns import Pattern, needed_balls, next_pattern, pattern_for, patterns_for
 from engine.bingo.variety import SIZES, Variety, entries_of, variety_of
 from engine.errors import BadSetup, IllegalMove, quoted
@@ -200,8 +201,6 @@ class BingoCaller(Game[CallerView, str]):
         return ball
 
     def _code(self, code: str) -> str:
-        from engine.bingo.cardset import CardSet  # Most games start with no cards.
-
         return CardSet.from_code(code, self.variety).code
 
     def _change(self, verb: str, rest: str) -> str:

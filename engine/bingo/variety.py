@@ -6,16 +6,14 @@ is the `n`th entry. A variety says how a ball reads and how cards are made.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from engine import chance
 from engine.bingo.cage import letter_of
 from engine.bingo.card import BingoCard, Card, Squares, random_squares
+from engine.bingo.entries import Entry, read_entries
 from engine.bingo.tickets import ROWS, WIDTH, random_strip
+from engine.bingo.wordlist import read_word_list
 from engine.errors import quoted
-
-if TYPE_CHECKING:
-    from engine.bingo.entries import Entry
 
 __all__ = ["Ninety", "SeventyFive", "Variety", "Words"]
 
@@ -32,7 +30,7 @@ class Variety(ABC):
     width: int
     free: frozenset[int] = frozenset()
     """The squares that are free on every card."""
-    entries: "tuple[Entry, ...]" = ()
+    entries: tuple[Entry, ...] = ()
     answers: tuple[str, ...] = ()
 
     def label(self, ball: int) -> str:
@@ -150,15 +148,9 @@ class Words(Variety):
         return [tuple(squares)]
 
 
-def entries_of(words: Iterable[object]) -> "tuple[Entry, ...]":
+def entries_of(words: Iterable[object]) -> tuple[Entry, ...]:
     """The entries of a list, or of text for the list reader."""
-    from engine.bingo.entries import read_entries  # A game of numbers starts sooner without these.
-
-    if isinstance(words, str | bytes):
-        from engine.bingo.wordlist import read_word_list
-
-        return read_word_list(words).entries
-    return read_entries(words)
+    return read_word_list(words).entries if isinstance(words, str | bytes) else read_entries(words)
 
 
 def best_size(entries: int, free: bool = True) -> int:
