@@ -6,7 +6,7 @@ from typing import Any
 from engine import chance
 from engine.cards import ALL_CARDS, Deck, PlayingCard
 from engine.game import Event, Game, Outcome
-from engine.gofish import bots
+from engine.gofish.bots.levels import BY_LEVEL
 from engine.gofish.events import Booked, Dealt, Drew, Ended, Gave
 from engine.gofish.play import GoFish
 from engine.gofish.rules import OPTIONS, SEATS
@@ -21,7 +21,7 @@ class GoFishGame(Game[GoFishView, Ask]):
     title = "Go Fish"
     seats = SEATS
     options = OPTIONS
-    bots = bots.BY_LEVEL
+    bots = BY_LEVEL
 
     def __init__(self, names: Sequence[str], seed: str, *, rules: str, pairs: bool, first: int) -> None:
         super().__init__(names, seed)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from engine.cards import RANK_NAMES, rank_plural
 from engine.game import Event
-from engine.gofish.bots import sure_catches
+from engine.gofish.bots.levels import sure_catches
+from engine.gofish.bots.memory import remember
+from engine.gofish.bots.odds import Odds
 from engine.gofish.events import Asked, Drew, TurnPassed, cards_of
-from engine.gofish.memory import remember
-from engine.gofish.odds import Odds
 from engine.gofish.view import Ask, GoFishView
 from engine.table import Table
 from engine.words import counted

@@ -1,4 +1,4 @@
-"""Learn the Go Fish expert's weights by play, and write them to engine/gofish/weights.py.
+"""Learn the Go Fish expert's weights by play, and write them to engine/gofish/bots/weights.py.
 
     python -m tools.train.gofish [--style STYLE] [--games N]
 
@@ -20,10 +20,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine import Table
-from engine.gofish import weights as shipped
-from engine.gofish.bots import Weights, sure_catches, worth
-from engine.gofish.memory import remember
-from engine.gofish.prospects import Outlook, Prospect
+from engine.gofish.bots import weights as shipped
+from engine.gofish.bots.levels import Weights, sure_catches, worth
+from engine.gofish.bots.memory import remember
+from engine.gofish.bots.prospects import Outlook, Prospect
 from engine.gofish.view import Ask, GoFishView
 
 Array = NDArray[np.float64]

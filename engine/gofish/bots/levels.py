@@ -1,14 +1,14 @@
-"""The Go Fish bots that think. Each sees a view and nothing else."""
+"""The steady bot and the expert."""
 
 from collections.abc import Mapping
 from math import fsum
 
 from engine import chance
 from engine.game import Bot
-from engine.gofish.memory import remember
-from engine.gofish.prospects import Outlook, Prospect
+from engine.gofish.bots.memory import remember
+from engine.gofish.bots.prospects import Outlook, Prospect
+from engine.gofish.bots.weights import WEIGHTS
 from engine.gofish.view import Ask, GoFishView
-from engine.gofish.weights import WEIGHTS
 
 __all__: list[str] = []
 

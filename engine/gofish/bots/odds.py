@@ -9,7 +9,7 @@ from math import fsum, prod
 from operator import mul
 
 from engine.cards import RANKS, Suit
-from engine.gofish.memory import Memory
+from engine.gofish.bots.memory import Memory
 from engine.gofish.view import GoFishView
 
 __all__: list[str] = []

@@ -4,8 +4,8 @@ from collections import Counter
 from math import fsum
 from typing import NamedTuple
 
-from engine.gofish.memory import remember
-from engine.gofish.odds import Odds
+from engine.gofish.bots.memory import remember
+from engine.gofish.bots.odds import Odds
 from engine.gofish.view import Ask, GoFishView
 
 __all__: list[str] = []

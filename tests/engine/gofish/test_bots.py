@@ -5,15 +5,15 @@ import pytest
 
 from engine import Table
 from engine.cards import RANKS, Deck, parse_cards
-from engine.gofish.bots import style_of, sure_catches
+from engine.gofish.bots.levels import style_of, sure_catches
+from engine.gofish.bots.memory import Memory, remember
+from engine.gofish.bots.odds import Odds
+from engine.gofish.bots.prospects import Outlook
+from engine.gofish.bots.weights import WEIGHTS
 from engine.gofish.events import Asked, Dealt, Denied, Drew, Gave, TurnPassed
 from engine.gofish.hints import explain, hint
-from engine.gofish.memory import Memory, remember
-from engine.gofish.odds import Odds
-from engine.gofish.prospects import Outlook
 from engine.gofish.rules import SEATS, Rules
 from engine.gofish.view import Ask, GoFishView
-from engine.gofish.weights import WEIGHTS
 from tests.engine.gofish.rigging import NAMES
 from tools.bench import gofish as bench
 from tools.train import gofish as training
