@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from engine import Table
 from engine.bingo import CardSet, Words
 from tests.e2e.harness import LAPTOP, PHONE, TABLET, assert_accessible, assert_fits, go, press, ready, reload, visit
-from ui.bingo.addresses import CALLER, CARD, PRINT, cards_link
+from ui.caller.addresses import CALLER, CARD, PRINT, cards_link
 
 SMALLEST = {"width": 480, "height": 320}
 ZOOMED = {"width": 683, "height": 384}  # A laptop at 200%.

@@ -12,7 +12,7 @@ from engine.cli.server import SiteHandler
 from tests.e2e.harness import go, press, ready, reload, visit
 from tests.e2e.players import GAMES, play_on
 from tools.serving import serving
-from ui.routes import ROUTES
+from ui.app.routes import ROUTES
 
 
 def kept_offline(page):

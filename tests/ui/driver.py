@@ -2,8 +2,8 @@
 
 from html.parser import HTMLParser
 
-from ui.app import App
-from ui.device import Device
+from ui.app.app import App
+from ui.app.device import Device
 from ui.pages.trouble import Crash
 
 

@@ -12,8 +12,8 @@ from engine import BadSave, Table
 from engine.cards import ALL_CARDS, PlayingCard
 from engine.cribbage.events import Dealt
 from tests.ui.driver import Driver
-from ui.table.card_table import CardTableScreen
-from ui.table.saved import GAME
+from ui.play.card_table import CardTableScreen
+from ui.play.saved import GAME
 
 WORDS = "\n".join(f"word {n}\tclue {n}" for n in range(12))
 TEXTS = [

@@ -1,6 +1,6 @@
 import htpy as h
 
-from ui.parts.caching import cached_html
+from ui.widgets.caching import cached_html
 
 
 def test_a_piece_is_drawn_once_and_its_text_is_escaped_once():

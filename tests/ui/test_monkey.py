@@ -5,7 +5,7 @@ import pytest
 from engine import chance
 from engine.bingo.cardset import CardSet
 from tests.ui.monkey import Monkey
-from ui.routes import ROUTES
+from ui.app.routes import ROUTES
 
 CODE = CardSet.create(30, "monkey").code
 LINKS = [

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from engine import BadSave, Table
 from engine.saves import LONGEST_SAVE
 from tests.ui.driver import Driver
-from ui import backup
+from ui.app import backup
 from ui.hanoi.screen import HanoiScreen
-from ui.routes import ROUTES
+from ui.app.routes import ROUTES
 
 
 class LimitedStorage(dict):

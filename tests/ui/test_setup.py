@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ui.driver import Driver
-from ui.routes import ROUTES
+from ui.app.routes import ROUTES
 
 
 def value_of(tab, field):

@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 from engine.bingo import CardSet, SeventyFive, Variety, Words
 from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
-from ui.bingo.addresses import CALLER, PRINT, cards_link
+from ui.caller.addresses import CALLER, PRINT, cards_link
 
 VARIETIES = {"75 balls": SeventyFive(), "words": Words(times_tables(1, 20))}
 CALLS = 70

@@ -14,7 +14,7 @@ from tools.bench.browser import SITE
 from tools.bench.stock import build_stock_page
 from tools.browsers import launch_options
 from tools.serving import serving
-from ui.routes import ROUTES
+from ui.app.routes import ROUTES
 
 _NOTE_WHEN_READY = """new MutationObserver((_, observer) => {
     observer.disconnect();

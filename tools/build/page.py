@@ -11,10 +11,10 @@ from markupsafe import Markup
 
 from tools.build.app import GAME_FOLDERS
 from tools.build.files import ASSETS, ROOT, BuildError
-from ui.app import App
-from ui.device import Device
+from ui.app.app import App
+from ui.app.device import Device
 from ui.pages.trouble import Crash
-from ui.routes import ROUTES, screen_for
+from ui.app.routes import ROUTES, screen_for
 
 
 def previews() -> Iterator[h.Element]:

@@ -6,8 +6,8 @@ from typing import Any
 from js import navigator, window
 from pyodide.ffi import create_proxy
 
-from ui.device import Voice
-from ui.sounds import SOUNDS
+from ui.app.device import Voice
+from ui.app.sounds import SOUNDS
 
 _VOLUME = 0.12
 

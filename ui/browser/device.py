@@ -11,7 +11,7 @@ from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.bridge import in_background, is_present, options, plain
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
-from ui.device import Device, Done, Voice
+from ui.app.device import Device, Done, Voice
 
 _REFUSALS = (JsException, AttributeError)
 

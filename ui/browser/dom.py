@@ -4,7 +4,7 @@ from typing import Any
 
 from js import document, parlor, window
 
-from ui.app import Frame
+from ui.app.app import Frame
 from ui.browser.bridge import is_present, options
 from ui.browser.motion import flying
 

@@ -9,13 +9,13 @@ from js import parlor
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
-from ui.app import App
+from ui.app.app import App
 from ui.browser import bundles
 from ui.browser.bridge import in_background, is_present
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
-from ui.links import Link
-from ui.screen import Timer
+from ui.app.links import Link
+from ui.app.screen import Timer
 
 _USES_KEYS = "input, textarea, select, [contenteditable]"
 _USES_SPACE = "button, a, summary"

@@ -1,4 +1,4 @@
-"""Makes things glide to their new places. `ui.parts.cards` describes `data-fly` and `data-from`."""
+"""Makes things glide to their new places. `ui.widgets.cards` describes `data-fly` and `data-from`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

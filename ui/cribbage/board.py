@@ -8,7 +8,7 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from engine.cribbage.board import SKUNK_LINES
-from ui.parts.caching import cached_html
+from ui.widgets.caching import cached_html
 
 _STREET = 480
 _LANE = 12

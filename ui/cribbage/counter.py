@@ -10,9 +10,9 @@ from engine.cribbage.scoring import BEST_HAND
 from engine.options import number
 from ui.cribbage.pips import pips
 from ui.cribbage.show import Calling, chips, spread_hand
-from ui.parts.cards import card_button
-from ui.parts.controls import button, icon, pressed
-from ui.parts.forms import Form
+from ui.widgets.cards import card_button
+from ui.widgets.controls import button, icon, pressed
+from ui.widgets.forms import Form
 
 TOTAL = "total"
 _KINDS = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)

@@ -13,8 +13,8 @@ from engine.words import counted, listed
 from ui.cribbage.charts import spread_chart
 from ui.cribbage.entry import CardEntryScreen
 from ui.cribbage.pips import pips
-from ui.links import Link
-from ui.page import Page
+from ui.app.links import Link
+from ui.app.page import Page
 
 if TYPE_CHECKING:
     from engine.cribbage.discards import Throw

@@ -11,12 +11,12 @@ from engine import BadSetup
 from engine.cards import ALL_CARDS, Deck, PlayingCard, Suit, parse_cards
 from engine.options import Option, read_options
 from ui.cribbage.pips import pips
-from ui.links import Link
-from ui.page import Page
-from ui.parts.caching import cached_html
-from ui.parts.cards import card_button
-from ui.parts.controls import button, icon, pressed
-from ui.screen import Screen
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.widgets.caching import cached_html
+from ui.widgets.cards import card_button
+from ui.widgets.controls import button, icon, pressed
+from ui.app.screen import Screen
 
 CARDS = "cards"
 _HALF_TYPED = re.compile(r"(10?|[2-9ATJQK♥♦♣♠]\ufe0f?)\s?$", re.IGNORECASE)

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage.view import CribbageView
-from ui.parts.controls import button, copy_button
+from ui.widgets.controls import button, copy_button
 
 
 def seal(label: str, code: str, longest: int) -> Element:

@@ -17,8 +17,8 @@ from ui.cribbage.counter import selectable
 from ui.cribbage.fairness import seal
 from ui.cribbage.scene import Scene
 from ui.cribbage.show import Calling
-from ui.parts.cards import back, card_button
-from ui.parts.controls import button, confetti, icon, move_button, name, status
+from ui.widgets.cards import back, card_button
+from ui.widgets.controls import button, confetti, icon, move_button, name, status
 
 if TYPE_CHECKING:
     from ui.cribbage.screen import CribbageScreen

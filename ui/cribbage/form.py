@@ -9,10 +9,10 @@ from htpy import Node
 from engine.options import Option, choice, flag
 from ui.cribbage.how_to_play import how_to_play
 from ui.cribbage.seats import lane_of
-from ui.links import Link
-from ui.page import Page
-from ui.parts.controls import numbered_badge
-from ui.table.card_table import PACE, CardTableScreen
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.widgets.controls import numbered_badge
+from ui.play.card_table import PACE, CardTableScreen
 
 _BY_HAND = "hand"
 

@@ -7,9 +7,9 @@ from htpy import Element, Node
 
 from engine.cribbage.view import CribbageView, Phase
 from ui.cribbage.pips import pips, with_pips
-from ui.parts.cards import face
-from ui.parts.controls import move_button
-from ui.screen import Dialog, Timer
+from ui.widgets.cards import face
+from ui.widgets.controls import move_button
+from ui.app.screen import Dialog, Timer
 
 if TYPE_CHECKING:
     from engine.cribbage.coach import Choice

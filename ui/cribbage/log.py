@@ -11,8 +11,8 @@ from engine.cribbage import events
 from engine.cribbage.calls import play_call, show_call
 from ui.cribbage.pips import pips
 from ui.cribbage.seats import lane_of
-from ui.parts.caching import cached_html
-from ui.parts.controls import name
+from ui.widgets.caching import cached_html
+from ui.widgets.controls import name
 
 # A game has a hundred rows, and a template draws them several times as fast as elements do.
 _ROW = Markup(

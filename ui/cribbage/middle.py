@@ -7,8 +7,8 @@ from engine.cribbage import events
 from engine.cribbage.deal import Play
 from engine.words import counted
 from ui.cribbage.scene import Scene
-from ui.parts.cards import back, face
-from ui.parts.controls import name
+from ui.widgets.cards import back, face
+from ui.widgets.controls import name
 
 _MOST_REMARKS = 2
 

@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from engine.cards import RANK_SYMBOLS, PlayingCard, Suit, parse_cards
-from ui.parts.caching import cached_html
+from ui.widgets.caching import cached_html
 
 _SYMBOLS = dict(zip(Suit, "♥♦♣♠", strict=True))
 _CARD = "(?:10|[2-9AJQK])[HDCS]"

@@ -7,7 +7,7 @@ from engine import Table, chance
 from engine.cribbage.board import side_of
 from engine.cribbage.game import Cribbage
 from engine.seating import levels_of
-from ui.store import Store
+from ui.app.store import Store
 
 RECORDS = "cribbage/records"
 BOOKMARK = "cribbage/show"

@@ -14,8 +14,8 @@ from engine.cribbage.view import CribbageView, Phase
 from ui.cribbage.charts import course_chart
 from ui.cribbage.hints import cost_of
 from ui.cribbage.pips import pips, with_pips
-from ui.parts.controls import button, icon, name, pressed
-from ui.screen import Dialog, Timer
+from ui.widgets.controls import button, icon, name, pressed
+from ui.app.screen import Dialog, Timer
 
 _STEPS = {Phase.DISCARD: "Throw", Phase.PLAY: "Play", Phase.SHOW: "Count"}
 _BREATH_SECONDS = 0.01

@@ -8,7 +8,7 @@ from engine import Event
 from engine.cards import PlayingCard
 from engine.cribbage import events
 from engine.cribbage.deal import Play
-from ui.parts.controls import name
+from ui.widgets.controls import name
 
 _LONGEST_NAME = 18
 

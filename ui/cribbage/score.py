@@ -16,9 +16,9 @@ from ui.cribbage.counter import TOTAL, Counter, HandControls
 from ui.cribbage.entry import CardEntryScreen
 from ui.cribbage.pips import pips
 from ui.cribbage.show import Calling, judgement, spread
-from ui.links import Link
-from ui.page import Page
-from ui.parts.controls import button, icon, pressed
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.widgets.controls import button, icon, pressed
 
 PRACTICE = "practice"
 

@@ -19,11 +19,11 @@ from ui.cribbage.hints import Advice
 from ui.cribbage.records import Bookmark, Records
 from ui.cribbage.scene import Scene
 from ui.cribbage.show import Calling
-from ui.parts.controls import button, icon, tool
-from ui.parts.dialogs import Panel
-from ui.screen import Timer
-from ui.table.card_table import PACES
-from ui.table.playback import WAIT
+from ui.widgets.controls import button, icon, tool
+from ui.widgets.dialogs import Panel
+from ui.app.screen import Timer
+from ui.play.card_table import PACES
+from ui.play.playback import WAIT
 
 if TYPE_CHECKING:
     from ui.cribbage.review import GameReview

@@ -10,8 +10,8 @@ from engine.cribbage.board import side_of
 from engine.words import counted, listed
 from ui.cribbage.board import board
 from ui.cribbage.scene import Scene
-from ui.parts.cards import back
-from ui.parts.controls import name
+from ui.widgets.cards import back
+from ui.widgets.controls import name
 
 
 def lane_of(seat: int, players: int) -> int:

@@ -10,8 +10,8 @@ from engine.cribbage import CribbageHand, Score
 from engine.cribbage.calls import show_call, show_calls
 from engine.cribbage.claims import Verdict
 from ui.cribbage.pips import with_pips
-from ui.parts.cards import face
-from ui.parts.controls import pressed
+from ui.widgets.cards import face
+from ui.widgets.controls import pressed
 
 
 def spread(cards: Sequence[Node], starter: Node) -> Element:

@@ -9,10 +9,10 @@ from htpy import Element, Node
 from engine import Table
 from ui.cribbage.records import LEVELS, PEOPLE, Records, Totals
 from ui.cribbage.seats import match_score
-from ui.page import Page
-from ui.parts.controls import button, name
-from ui.parts.dialogs import Confirm
-from ui.screen import Dialog
+from ui.app.page import Page
+from ui.widgets.controls import button, name
+from ui.widgets.dialogs import Confirm
+from ui.app.screen import Dialog
 
 _COUNTS = {"Games": "games", "Won": "wins", "Skunks given": "skunks", "Times skunked": "skunked"}
 _MEANS = {

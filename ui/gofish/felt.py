@@ -14,8 +14,8 @@ from engine.gofish.view import Ask
 from engine.words import counted
 from ui.gofish.pieces import book_key, books, creature, short_name
 from ui.gofish.scene import Scene
-from ui.parts.cards import back, face
-from ui.parts.controls import pressed
+from ui.widgets.cards import back, face
+from ui.widgets.controls import pressed
 
 _MOST_FANNED = 7
 _MOST_AFLOAT = 12

@@ -10,8 +10,8 @@ from engine.gofish.rules import Rules
 from engine.options import Option, flag
 from ui.gofish.how_to_play import how_to_play
 from ui.gofish.pieces import creature
-from ui.parts.dialogs import Panel
-from ui.table.card_table import PACE, CardTableScreen
+from ui.widgets.dialogs import Panel
+from ui.play.card_table import PACE, CardTableScreen
 
 
 class GoFishForm(CardTableScreen):

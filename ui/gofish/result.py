@@ -9,7 +9,7 @@ from engine.gofish.events import Ended
 from engine.words import counted
 from ui.gofish.pieces import books, creature, short_name
 from ui.gofish.scene import Scene
-from ui.parts.controls import button, confetti, icon
+from ui.widgets.controls import button, confetti, icon
 
 
 def result(scene: Scene, ended: Ended, names: Sequence[str], wins: Sequence[int]) -> Node:

@@ -13,9 +13,9 @@ from ui.gofish.form import GoFishForm
 from ui.gofish.pieces import short_name
 from ui.gofish.result import result
 from ui.gofish.scene import Scene
-from ui.parts.controls import button, icon, status, tool
-from ui.parts.dialogs import Panel
-from ui.table.playback import WAIT
+from ui.widgets.controls import button, icon, status, tool
+from ui.widgets.dialogs import Panel
+from ui.play.playback import WAIT
 
 _SECONDS: dict[type[Event], float] = {
     Dealt: 0.35, Asked: 1.5, Gave: 1.3, Denied: 1.0, Drew: 1.0, Booked: 1.7, WentOut: 1.2,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine import Table
-from ui.store import Store
+from ui.app.store import Store
 
 TALLY = "tally/gofish"
 

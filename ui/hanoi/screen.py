@@ -5,8 +5,8 @@ from htpy import Element, Node
 
 from engine.hanoi.game import HanoiView, Move
 from engine.hanoi.tower import FEWEST_DISKS, GOAL, MOST_DISKS
-from ui.parts.controls import button, confetti, icon, pressed, status
-from ui.table.game_screen import GameScreen
+from ui.widgets.controls import button, confetti, icon, pressed, status
+from ui.play.game_screen import GameScreen
 
 
 class HanoiScreen(GameScreen):

@@ -5,7 +5,7 @@ from htpy import Node
 
 from engine import __version__
 from ui.pages.credits import CREDITS
-from ui.screen import Screen
+from ui.app.screen import Screen
 
 
 class About(Screen):

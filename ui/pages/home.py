@@ -6,11 +6,11 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from ui.links import Link
-from ui.parts.controls import icon
-from ui.parts.layout import update_offer
-from ui.screen import Screen
-from ui.table.saved import under_way
+from ui.app.links import Link
+from ui.widgets.controls import icon
+from ui.widgets.layout import update_offer
+from ui.app.screen import Screen
+from ui.play.saved import under_way
 
 
 class Tile(NamedTuple):

@@ -6,14 +6,14 @@ from htpy import Element, Node
 from engine import BadSave
 from engine.cards import parse_cards
 from engine.words import counted
-from ui import backup
-from ui.links import Link
-from ui.page import PREFERENCES, Page
-from ui.parts.cards import face
-from ui.parts.controls import button, icon, name
-from ui.parts.dialogs import Confirm
-from ui.screen import Screen
-from ui.store import KEPT
+from ui.app import backup
+from ui.app.links import Link
+from ui.app.page import PREFERENCES, Page
+from ui.widgets.cards import face
+from ui.widgets.controls import button, icon, name
+from ui.widgets.dialogs import Confirm
+from ui.app.screen import Screen
+from ui.app.store import KEPT
 
 
 class Settings(Screen):

@@ -5,11 +5,11 @@ from htpy import Node
 
 from engine import __version__
 from engine.errors import quoted
-from ui.links import Link
-from ui.page import Page
-from ui.parts.controls import button
-from ui.parts.forms import folded
-from ui.screen import Screen
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.widgets.controls import button
+from ui.widgets.forms import folded
+from ui.app.screen import Screen
 
 _HOME = h.a(".button.primary", href="#/")["See all the games"]
 

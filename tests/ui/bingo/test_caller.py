@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from engine import Table
 from engine.bingo import CardSet, SeventyFive, Tracker, pattern_for
 from tests.ui.driver import Driver, RecordingDevice
-from ui.bingo.addresses import CALLER, CARD, GAME_OPTIONS, PRINT
-from ui.bingo.caller import PANELS
-from ui.bingo.desk import SETTINGS
-from ui.device import Voice
-from ui.links import Link
+from ui.caller.addresses import CALLER, CARD, GAME_OPTIONS, PRINT
+from ui.caller.caller import PANELS
+from ui.caller.desk import SETTINGS
+from ui.app.device import Voice
+from ui.app.links import Link
 
 CARDS = CardSet.create(30, "demo")
 SQUARES = "\n".join(f"{n * n}\t{n} squared" for n in range(11, 19))

@@ -4,8 +4,8 @@ import pytest
 
 from engine.bingo import CardSet, Words
 from tests.ui.driver import Driver
-from ui.bingo.addresses import CARD, PRINT, cards_link, table_in
-from ui.links import Link
+from ui.caller.addresses import CARD, PRINT, cards_link, table_in
+from ui.app.links import Link
 
 CARDS = CardSet.create(30, "demo")
 WORDS = Words([(f"answer{n}", f"clue{n}") for n in range(9)], 3)

@@ -1,0 +1,68 @@
+"""All that a screen can ask of the world outside."""
+
+from collections.abc import Callable, MutableMapping
+from typing import NamedTuple
+
+
+class Voice(NamedTuple):
+    """A voice that can speak. One that is not `local` needs the network."""
+
+    name: str
+    language: str
+    local: bool
+
+
+Done = Callable[[bool], None]
+"""Told later whether a request was granted. The screen is drawn again afterwards."""
+
+
+class Device:
+    """A device that can do nothing but remember. The build draws with it; `ui.browser` has the real one."""
+
+    site_url = ""
+    """The address of the site, without the part from `#` on."""
+    framed = False
+    offline_ready = False
+    update_ready = False
+
+    def __init__(self) -> None:
+        self.storage: MutableMapping[str, str] = {}
+        """Outlives the page. Any use of it may raise `OSError`, whose text says why."""
+
+    def replace_link(self, link: str) -> None:
+        """Change the address without opening anything or adding to the history."""
+
+    def voices(self) -> list[Voice]:
+        """The voices there are so far. The screen is drawn again when more arrive."""
+        return []
+
+    def speak(self, text: str, voice: str = "", language: str = "") -> None:
+        """Say `text` after whatever is being said. A voice that is gone falls back to the language."""
+
+    def hush(self) -> None:
+        """Stop speaking."""
+
+    def sound(self, name: str) -> None:
+        """Play one of `ui.app.sounds.SOUNDS`."""
+
+    def copy(self, text: str, done: Done) -> None:
+        """Put `text` on the clipboard."""
+        done(False)
+
+    def download(self, filename: str, text: str, media_type: str) -> None:
+        """Offer `text` as a file."""
+
+    def print(self, done: Done) -> None:
+        """Print the page as it is about to be drawn."""
+        done(False)
+
+    def toggle_full_screen(self, done: Done) -> None:
+        """Enter full screen, or leave it."""
+        done(False)
+
+    def keep_storage(self, done: Done) -> None:
+        """Ask the browser never to clear our storage by itself."""
+        done(False)
+
+    def install_update(self) -> None:
+        """Start the version that is waiting."""

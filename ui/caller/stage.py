@@ -1,0 +1,114 @@
+"""What the room sees: the call, the calls before it, the board and the pattern."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import htpy as h
+from htpy import Attribute, Element, Node
+from markupsafe import Markup
+
+from engine.bingo.cage import LETTERS, letter_of
+from engine.bingo.caller import CallerView
+from engine.bingo.patterns import Pattern
+from engine.bingo.shapes import Shape
+from engine.bingo.variety import SeventyFive, Variety
+from ui.widgets.caching import cached_html
+from ui.widgets.controls import button, name
+
+_RECENT_BALLS = 5
+_RECENT_WORDS = 40
+
+
+def current_call(view: CallerView, *, revealed: bool) -> Element:
+    """The ball or the clue, large enough for the back of the room."""
+    variety = view.variety
+    if not view.calls:
+        return h.div(".caller-call")[h.p(".caller-word.ready" if variety.entries else ".caller-ball.ready")["Ready?"]]
+    ball, key = view.calls[-1], f"call-{len(view.calls)}"
+    if not variety.entries:
+        return h.div(".caller-call")[_ball(ball, lettered=isinstance(variety, SeventyFive), id=key, data_call=ball)]
+    answer, clue = variety.entries[ball - 1]
+    solution = _large(answer, "answer") if revealed else button("Show the answer", "reveal", id="reveal")
+    return h.div(".caller-call")[
+        h.div(".caller-word", id=key, data_call=clue or answer)[
+            _large(clue or answer, "clue"), h.div(".caller-solution")[solution] if clue else None
+        ]
+    ]
+
+
+def _large(text: str, kind: str) -> Element:
+    from ui.caller.fitting import font_size  # A game of numbers starts sooner without it.
+
+    return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[text]]
+
+
+def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
+    colour = _colour(ball, lettered)
+    return tag(".caller-ball", data_letter=colour, **more)[lettered and [h.small[colour], " "], h.b[ball]]
+
+
+@cached_html
+def _recent_ball(ball: int, lettered: bool) -> Element:
+    return _ball(ball, lettered=lettered, tag=h.li)
+
+
+def _colour(ball: int, lettered: bool) -> str:
+    """The letter whose colour a ball has. With 90 balls the colours go round, ten balls to each."""
+    return letter_of(ball) if lettered else LETTERS[(ball - 1) // 10 % len(LETTERS)]
+
+
+def recent_balls(view: CallerView) -> Node:
+    """The last few balls before this one, latest first."""
+    earlier = view.calls[-2::-1][:_RECENT_BALLS]
+    return (
+        not view.variety.entries
+        and h.ol(".caller-recent", aria_label="The calls before, latest first")[
+            [_recent_ball(ball, isinstance(view.variety, SeventyFive)) for ball in earlier]
+        ]
+    )
+
+
+def board(view: CallerView, *, manual: bool) -> Element:
+    """Every ball, lit once it is called; or the words so far. By hand, each is a button that calls it."""
+    variety = view.variety
+    kind = variety.key
+    if variety.entries and not manual:
+        earlier = [h.li[name(variety.call(ball))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
+        return h.ol(".caller-board", data_variety=kind, tabindex=0, aria_label="The calls before, latest first")[
+            earlier
+        ]
+    states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
+    states |= dict.fromkeys(view.calls[-1:], "called latest")
+    lettered = isinstance(variety, SeventyFive)
+    cells = [_cell(ball, variety.label(ball), states.get(ball, "skipped"), lettered, manual) for ball in variety.balls]
+    label = f"The board: {len(view.calls)} called"
+    role = "group" if manual else "img"
+    return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[
+        Markup("".join(cells))
+    ]
+
+
+@lru_cache(maxsize=2048)  # A list of 1,000 words would overflow `cached_html`.
+def _cell(ball: int, label: str, state: str, lettered: bool, manual: bool) -> Markup:
+    """Kept as finished HTML, because a call changes two cells of 75."""
+    colour = _colour(ball, lettered)
+    looks = {"class": state or None, "data-letter": colour}
+    cell = (
+        h.button(looks, data_move=f"call {ball}", disabled="called" in state, dir="auto") if manual else h.span(looks)
+    )
+    return Markup(h.fragment[h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]])
+
+
+def pattern_picture(variety: Variety, pattern: Pattern) -> Node:
+    """A small card with the pattern's first shape on it, and faintly its last, to show that there is a choice."""
+    return _dotted_card(variety.width, variety.height, pattern.shapes[0], pattern.shapes[-1])
+
+
+@cached_html
+def _dotted_card(width: int, height: int, bold: Shape, faint: Shape) -> Element:
+    def dots(squares: Iterable[int]) -> Element:
+        return h.path(d="".join(f"M{square % width}.5 {square // width}.5h0" for square in squares))
+
+    return h.svg(".caller-pattern", viewBox=f"0 0 {width} {height}", aria_hidden="true")[
+        dots(range(width * height)), dots(faint), dots(bold)
+    ]

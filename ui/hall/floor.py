@@ -1,0 +1,132 @@
+"""The hall's money, balls and cards as HTML."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from engine.bingo.cage import LETTERS, letter_of
+from engine.bingo.card import SIZE
+from engine.bingo.hall_view import CardView, HallView, PlayerView
+from engine.bingo.money import in_dollars
+from engine.words import counted
+from ui.widgets.caching import cached_html
+from ui.widgets.controls import name, numbered_badge
+
+_LETTERS = Markup(h.tr[[h.th(scope="col", data_letter=letter)[letter] for letter in LETTERS]])
+
+
+def figures(view: HallView) -> Element:
+    """The round, the house, the pot and how many balls are out."""
+    shown: dict[str, str | int] = {
+        "Round": view.round,
+        "House": in_dollars(view.house),
+        "Pot": in_dollars(view.pot),
+        "Balls": len(view.balls),
+    }
+    return h.dl(".hall-figures")[[_figure(label, value) for label, value in shown.items()]]
+
+
+@cached_html
+def _figure(label: str, value: str | int) -> Element:
+    return h.div[h.dt[label], h.dd[value]]
+
+
+def balls(numbers: Sequence[int]) -> Node:
+    """The balls so far, the newest first and largest."""
+    if not numbers:
+        return h.div(".hall-balls")
+    *earlier, newest = numbers
+    return h.div(".hall-balls")[
+        h.b(f"#ball-{newest}.hall-ball.newest", data_letter=letter_of(newest), data_call=newest)[
+            h.small[letter_of(newest)], newest
+        ],
+        h.ol(aria_label="Earlier balls", tabindex=0)[Markup("".join(map(_ball, reversed(earlier))))],
+    ]
+
+
+def purses(view: HallView, buyer: int) -> Element:
+    """Each player's money and cards while the cards are being sold."""
+
+    def state(player: PlayerView) -> str:
+        return "To choose" if player.deciding else counted(len(player.cards), "card") if player.cards else "Sits out"
+
+    return h.ul(".hall-purses")[
+        [
+            h.li(aria_current=seat == buyer and "true")[_player(seat, player), h.span(".soft")[state(player)]]
+            for seat, player in enumerate(view.players)
+        ]
+    ]
+
+
+def all_cards(view: HallView) -> Element:
+    """The cards of those who are playing."""
+    playing = [(seat, player, [_card(card) for card in player.cards]) for seat, player in enumerate(view.players)]
+    return _hands([each for each in playing if each[2]])
+
+
+def winning_cards(view: HallView) -> Element:
+    """Each winning card beside its unmarked twin."""
+
+    def twins(player: PlayerView) -> list[Markup]:
+        winning = [card for card in player.cards if card.lines]
+        return [_card(twin) for card in winning for twin in (card, CardView(card.squares, frozenset(), ()))]
+
+    return _hands([(seat, view.players[seat], twins(view.players[seat])) for seat in view.winners])
+
+
+def standings(view: HallView) -> Element:
+    """The players, richest first, with what they won or lost."""
+
+    def row(player: PlayerView) -> Element:
+        change = player.cents - player.starting_cents
+        sign = "+" if change > 0 else "−" if change else ""
+        cells = [h.td[sign, in_dollars(abs(change))], h.td[h.b[in_dollars(player.cents)]]]
+        return h.tr[h.th(scope="row")[name(player.name)], cells]
+
+    return h.div(".hall-standings.sheet.paper")[
+        h.h2["Final standings"],
+        h.table(".figures")[
+            h.thead[h.tr[[h.th(scope="col")[label] for label in ("Player", "Won or lost", "Has")]]],
+            h.tbody[[row(player) for player in sorted(view.players, key=lambda player: -player.cents)]],
+        ],
+    ]
+
+
+def _player(seat: int, player: PlayerView) -> Markup:
+    return _heading(seat, player.name, player.cents)
+
+
+@cached_html
+def _heading(seat: int, player_name: str, cents: int) -> Element:
+    return h.h2(".hall-player")[numbered_badge(seat), name(player_name), h.span[in_dollars(cents)]]
+
+
+def _hands(hands: Sequence[tuple[int, PlayerView, list[Markup]]]) -> Element:
+    scale = sum(len(cards) for _, _, cards in hands) ** -0.5  # So that the cards fill about the same area.
+    return h.div(".hall-hands", style=f"--scale:{scale:.2f}")[
+        [h.section[_player(seat, player), h.div(".hall-cards")[cards]] for seat, player, cards in hands]
+    ]
+
+
+# A full hall is hundreds of squares, and a ball changes few of them, so their HTML is kept.
+
+
+@cached_html
+def _ball(number: int) -> Element:
+    return h.li(".hall-ball", data_letter=letter_of(number))[number]
+
+
+@cached_html
+def _square(number: int | None, *, marked: bool, winning: bool) -> Element:
+    spoken = h.span(".visually-hidden")[" in the line" if winning else " marked"] if marked else None
+    return h.td(class_={"marked": marked, "winning": winning, "free": not number})[number or "Free", spoken]
+
+
+@cached_html
+def _card(card: CardView) -> Element:
+    winning = {square for line in card.lines for square in line}
+    cells = [_square(n, marked=at in card.marked, winning=at in winning) for at, n in enumerate(card.squares)]
+    rows = [h.tr[Markup("".join(cells[start : start + SIZE]))] for start in range(0, len(cells), SIZE)]
+    return h.table(".hall-card")[h.tbody[_LETTERS, rows]]

@@ -1,1 +1,0 @@
-"""What the screens of all games share: setting up, saving, pacing and passing the device on."""
