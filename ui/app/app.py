@@ -1,17 +1,17 @@
-"""The app: it opens the screen for a link, hands it what the player does, and draws the result."""
+"""The app: it opens the screen for a link, carries out what the player does, and draws the result."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from engine.errors import quoted
-from engine.words import listed
+from ui.app.actions import MOVE, Action, Controls, as_action, noting
 from ui.app.device import Device
 from ui.app.links import Link
-from ui.app.page import Page
-from ui.widgets import layout
+from ui.app.page import FOUR_COLOUR, Page
 from ui.app.routes import screen_for
-from ui.app.screen import Screen, Timer
+from ui.app.screen import Drawing, Screen, Surface, Timer
+from ui.pages.trouble import Crash
+from ui.widgets import layout
 
 
 class Frame(NamedTuple):
@@ -21,101 +21,98 @@ class Frame(NamedTuple):
     html: str
     dialog: str
     announcement: str
+    surface: Surface
     four_colour: bool
     stays_awake: bool
     timer: Timer | None
+    points_at_error: bool
+    """Whether the last press was refused beside a field, which should then get the focus."""
 
 
 class App:
-    """The whole site, with no browser in it."""
+    """The whole site, with no browser in it. What the player can do is what the last `frame` offered."""
 
     screen: Screen
 
     def __init__(self, device: Device, fragment: str = "") -> None:
         self.page = Page(device)
         self._dismissed_problem = ""
+        self._pressed = ""
         self._show(fragment)
 
     def open(self, fragment: str) -> None:
         """Show the screen for the part of a URL from `#` on."""
-        self.page.notice = ""
+        self.page.notify("")
         self.page.device.hush()
         self._show(fragment)
 
     def _show(self, fragment: str) -> None:
-        link = self._link = Link.parse(fragment)
-        self.page.dialog = None
+        self._link = Link.parse(fragment)
+        self._drawing, self._controls = Drawing(None), Controls()
+        self.page.close_all()
         with self.guarded():
-            self.screen = screen_for(link.path)(self.page, link)
-            self._name_unknown_option()
+            self.screen = screen_for(self._link.path)(self.page, self._link)
 
-    def _name_unknown_option(self) -> None:
-        known = self.screen.link_options
-        if known is not None and (unknown := [name for name in self._link.query if name not in known]):
-            sentence = f"There is no option called {quoted(unknown[0])}. The options are {listed(known)}."
-            self.page.notify(f"{self.page.notice} {sentence}".strip())
+    # What the player does
 
-    def act(self, action: str, value: str = "") -> None:
-        """Carry out a `data-action`. One that nobody knows belongs to a screen that has gone."""
-        self.page.notice = ""
-        method = "on_" + action.replace("-", "_")
-        for owner in (self.page.dialog, self.screen, self):
-            if handler := getattr(owner, method, None):
-                handler(value)
-                return
+    def act(self, name: str, value: str = "") -> None:
+        """Press the control with this `data-action` and `data-value`, if it is on the screen."""
+        if press := self._controls.presses.get((name, value)):
+            self.press(press)
 
     def play(self, move: str) -> None:
-        """Carry out a `data-move`."""
-        self.page.notice = ""
-        self.screen.play(move)
+        """Press the control with this `data-move`, if it is on the screen."""
+        self.act(MOVE, move)
 
-    def edit(self, field: str, value: str) -> None:
+    def press(self, press: Action) -> None:
+        """Carry out a press."""
+        self.page.notify("")
+        self._pressed = press.name
+        press()
+
+    def shortcut(self, key: str) -> Action | None:
+        """What a key does now, if anything."""
+        press = None if self.page.dialogs else self._drawing.shortcuts.get(key)
+        return None if press is None else as_action(press)
+
+    def edit(self, field: str, text: str) -> None:
         """Take in what was typed or chosen."""
-        self.screen.form.values[field] = value
-        self.screen.form.errors.pop(field, None)
-        self.screen.changed(field)
+        if edit := self._controls.fields.get(field):
+            edit(text)
 
-    def shortcut(self, key: str) -> str | None:
-        """The action of a key, if it has one now."""
-        return None if self.page.dialog else self.screen.shortcuts.get(key)
+    def receive(self, field: str, filename: str, data: bytes) -> None:
+        """Take in a file that was chosen. `data` stops one byte past the field's limit."""
+        if receive := self._controls.files.get(field):
+            receive(filename, data)
+
+    # What happens around the page
 
     def stored_elsewhere(self) -> None:
         """Catch up with another tab."""
-        self.page.load_preferences()
-        self.screen.stored_elsewhere()
+        self.page.settings.load()
+        if self._drawing.on_stored_elsewhere:
+            self._drawing.on_stored_elsewhere()
 
     def set_visible(self, *, visible: bool) -> None:
         """The tab came into sight, or went out of it."""
         self.page.visible = visible
         if visible:
             self.stored_elsewhere()
-        else:
-            self.screen.hidden()
+        elif self._drawing.on_hidden:
+            self._drawing.on_hidden()
 
-    def on_close(self, _: str) -> None:
-        """Close the dialog."""
-        self.page.dialog = None
+    # The app's own controls
 
-    def on_dismiss(self, _: str) -> None:
-        """Put away the notice about storage."""
-        self._dismissed_problem = self.page.store.problem
+    def dismiss(self) -> None:
+        """Put away the strip under the bar."""
+        if not self.page.warning:
+            self._dismissed_problem = self.page.store.problem
+        self.page.warning = ""
 
-    def on_mute(self, _: str) -> None:
-        """Turn sounds off, or on again."""
-        self.page.prefer("sound", on=not self.page.prefers("sound"))
-
-    def on_copy(self, text: str) -> None:
-        """Copy a control's value."""
-        self.page.copy(text)
-
-    def on_reopen(self, link: str) -> None:
+    def reopen(self, link: str) -> None:
         """Open a screen afresh, even the one that is showing."""
         self.page.device.replace_link(link)
         self.open(link)
-
-    def on_update(self, _: str) -> None:
-        """Start the new version."""
-        self.page.device.install_update()
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -123,10 +120,10 @@ class App:
         try:
             yield
         except Exception as error:
-            from ui.pages.trouble import Crash
+            self.page.close_all()
+            self.screen = Crash(self.page, self._link, error, self.reopen)
 
-            self.page.dialog = None
-            self.screen = Crash(self.page, self._link, error)
+    # Drawing
 
     def frame(self) -> Frame:
         """Draw the page."""
@@ -135,16 +132,27 @@ class App:
         return self._draw()
 
     def _draw(self) -> Frame:
-        page, screen = self.page, self.screen
+        page, refusals = self.page, self._controls.refusals
         problem = "" if page.store.problem == self._dismissed_problem else page.store.problem
-        announcement = " ".join(page.announcements)
-        page.announcements.clear()
+        with noting(controls := Controls()):
+            drawing = self.screen.draw()
+            html = str(layout.whole_screen(page, self._link, drawing, problem, self.dismiss))
+        dialog, dialog_html = None, ""
+        if page.dialogs:
+            with noting(controls := Controls()):  # A dialog is modal: its controls are the only ones.
+                dialog = page.dialogs[-1]()
+                dialog_html = str(layout.dialog_body(page, dialog))
+        pressed, self._pressed = self._pressed, ""
+        announcement, page.announcements = " ".join(page.announcements), []
+        self._drawing, self._controls = drawing, controls
         return Frame(
-            title=screen.title if screen.title == Screen.title else f"{screen.title} · {Screen.title}",
-            html=str(layout.whole_screen(screen, problem)),
-            dialog=str(layout.dialog_body(page.dialog, page.notice)) if page.dialog else "",
+            title=f"{drawing.title} · Parlor" if drawing.title else "Parlor",
+            html=html,
+            dialog=dialog_html,
             announcement=announcement,
-            four_colour=page.prefers("four-colour"),
-            stays_awake=screen.stays_awake,
-            timer=screen.timer(),
+            surface=drawing.surface,
+            four_colour=page.settings[FOUR_COLOUR],
+            stays_awake=drawing.stays_awake and page.visible,
+            timer=(dialog and dialog.timer) or drawing.timer,
+            points_at_error=bool(pressed and controls.refusals) and (pressed == "start" or controls.refusals != refusals),
         )

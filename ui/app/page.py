@@ -1,45 +1,57 @@
 """What outlasts any one screen, and is lent to each."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection
 
+from engine.errors import quoted
+from engine.options import flag
+from engine.words import listed
+from ui.app.actions import Press
 from ui.app.device import Device
-from ui.app.store import Store, texts
+from ui.app.links import Link
+from ui.app.screen import Dialog
+from ui.app.settings import Owner, Record, Setting, Settings
+from ui.app.store import Store
 
-if TYPE_CHECKING:
-    from ui.app.screen import Dialog
-
-PREFERENCES = {"sound": "1", "four-colour": "0"}
-_PREFERENCES_KEY = "preferences"
+SOUND = Setting[bool]("sound", flag("Sound", default=True), Owner.DEVICE)
+FOUR_COLOUR = Setting[bool]("four-colour", flag("The four-colour deck"), Owner.DEVICE)
+PREFERENCES = "preferences"
 
 
 class Page:
-    """The device, its store, the player's preferences, and the ways to tell the player something."""
+    """The device, its store and its settings, the open dialogs, and the ways to tell the player something."""
 
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device.storage, self.notify)
-        self.dialog: Dialog | None = None
+        self.dialogs: list[Callable[[], Dialog]] = []
+        """What draws each open dialog. Only the last is shown."""
         self.notice = ""
+        self.way_back: Press | None = None
+        self.warning = ""
+        """Shown until the player puts it away."""
         self.announcements: list[str] = []
         self.visible = True
-        self.load_preferences()
+        self.settings = Settings((SOUND, FOUR_COLOUR), {Owner.DEVICE: Record(self.store, PREFERENCES)})
 
-    def load_preferences(self) -> None:
-        """Read the preferences from the store."""
-        self.preferences = PREFERENCES | (self.store.load(_PREFERENCES_KEY, lambda r: texts(r["values"])) or {})
+    # Dialogs
 
-    def prefers(self, name: str) -> bool:
-        """Whether one of the `PREFERENCES` is on."""
-        return self.preferences[name] == "1"
+    def show(self, dialog: Callable[[], Dialog]) -> None:
+        """Open a dialog in place of any other."""
+        self.dialogs = [dialog]
 
-    def prefer(self, name: str, *, on: bool) -> None:
-        """Turn one of the `PREFERENCES` on or off, and remember it."""
-        self.preferences[name] = str(int(on))
-        self.store.save(_PREFERENCES_KEY, {"values": self.preferences})
+    def close(self) -> None:
+        """Close the dialog, and go back to the one under it, if any."""
+        del self.dialogs[-1:]
 
-    def notify(self, sentence: str) -> None:
-        """Show a sentence until the player next does something."""
-        self.notice = sentence
+    def close_all(self) -> None:
+        """Go back to the screen."""
+        self.dialogs = []
+
+    # Telling the player
+
+    def notify(self, sentence: str, *, undo: Press | None = None) -> None:
+        """Show a sentence until the player next does something. With `undo`, it has a button for that."""
+        self.notice, self.way_back = sentence, undo
 
     def announce(self, sentence: str) -> None:
         """Have a screen reader say a sentence."""
@@ -47,10 +59,26 @@ class Page:
 
     def sound(self, name: str) -> None:
         """Play one of `ui.app.sounds.SOUNDS`, unless sounds are muted."""
-        if self.prefers("sound"):
+        if self.settings[SOUND]:
             self.device.sound(name)
+
+    def name_unknown_option(self, link: Link, known: Collection[str]) -> None:
+        """Say so if a link has an option that its screen has no use for."""
+        if unknown := [name for name in link.query if name not in known]:
+            sentence = f"There is no option called {quoted(unknown[0])}. The options are {listed(known)}."
+            self.notify(f"{self.notice} {sentence}".strip())
+
+    # Actions that any screen may offer
+
+    def mute(self) -> None:
+        """Turn sounds off, or on again."""
+        self.settings.set(SOUND, not self.settings[SOUND])
 
     def copy(self, text: str) -> None:
         """Copy `text`, and say how it went."""
         refused = "Copying isn't allowed here. Select the text and copy it yourself."
         self.device.copy(text, lambda copied: self.notify("Copied." if copied else refused))
+
+    def update(self) -> None:
+        """Start the version that is waiting."""
+        self.device.install_update()

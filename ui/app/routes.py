@@ -1,28 +1,31 @@
 """Which screen each route shows. A screen's code is imported only when somebody opens it."""
 
+from collections.abc import Callable
 from importlib import import_module
 
+from ui.app.links import Link
+from ui.app.page import Page
 from ui.app.screen import Screen
 
 ROUTES = {
     "/": "ui.pages.home:Home",
     "/about": "ui.pages.about:About",
-    "/settings": "ui.pages.settings:Settings",
-    "/bingo/caller": "ui.caller.caller:CallerScreen",
+    "/settings": "ui.pages.settings:SettingsScreen",
+    "/bingo/caller": "ui.caller.screen:CallerScreen",
     "/bingo/card": "ui.caller.card:CardScreen",
-    "/bingo/hall": "ui.hall.screen:HallScreen",
+    "/bingo/hall": "ui.hall.screen:HALL",
     "/bingo/print": "ui.caller.printing:PrintScreen",
-    "/cribbage": "ui.cribbage.screen:CribbageScreen",
-    "/cribbage/discard": "ui.cribbage.discard:DiscardScreen",
-    "/cribbage/score": "ui.cribbage.score:ScoreScreen",
-    "/gofish": "ui.gofish.screen:GoFishScreen",
-    "/hanoi": "ui.hanoi.screen:HanoiScreen",
+    "/cribbage": "ui.cribbage.screen:CRIBBAGE",
+    "/cribbage/discard": "ui.cribbage.tools.discard:DiscardScreen",
+    "/cribbage/score": "ui.cribbage.tools.score:ScoreScreen",
+    "/gofish": "ui.gofish.screen:GO_FISH",
+    "/hanoi": "ui.hanoi.screen:HANOI",
 }
 _UNKNOWN = "ui.pages.trouble:NotFound"
 
 
-def screen_for(path: str) -> type[Screen]:
-    """The class of the screen at `path`."""
+def screen_for(path: str) -> Callable[[Page, Link], Screen]:
+    """What makes the screen at `path`: a class, or a game's `GameParts`."""
     module, _, name = ROUTES.get(path, _UNKNOWN).partition(":")
-    screen: type[Screen] = getattr(import_module(module), name)
-    return screen
+    make: Callable[[Page, Link], Screen] = getattr(import_module(module), name)
+    return make

@@ -1,109 +1,58 @@
-"""What every screen and dialog offers to the app.
+"""What a screen is: something that can draw itself. Drawing is a function of its state, and changes nothing."""
 
-A control with `data-action="new-game"` calls the method `on_new_game` with the control's
-`data-value`: on the open dialog if it has one, else on the screen. After anything at all has
-happened, the screen is drawn again from its state.
-"""
-
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Hashable, Mapping
+from typing import Literal, NamedTuple, Protocol
 
 from htpy import Node
 
-from ui.app.device import Device
+from ui.app.actions import Press
 from ui.app.links import Link
-from ui.app.page import Page
-from ui.widgets.forms import Form
+
+Surface = Literal["paper", "felt", "night"]
+"""What a screen lies on. Paper scrolls; the others fill the window exactly."""
 
 
 class Timer(NamedTuple):
-    """Something to do later. It keeps running for as long as the screen returns the same `key`."""
+    """Something to do later. It runs for as long as each drawing has a timer with the same `key`."""
 
     key: Hashable
     seconds: float
-    run: Callable[[], None]
+    run: Callable[[], object]
 
 
-class Dialog:
-    """A modal panel. Show one by setting `page.dialog`; Escape and its close button clear that."""
+class Drawing(NamedTuple):
+    """A screen as it is now, and what it will do next."""
 
-    title = ""
-    wide = False
+    body: Node
+    title: str = ""
+    tools: Node = None
+    """Its buttons in the bar at the top."""
+    surface: Surface = "paper"
+    bare: bool = False
+    """Whether to leave out the bar."""
+    stays_awake: bool = False
+    timer: Timer | None = None
+    shortcuts: Mapping[str, Press] = {}
+    """What each key does, when no control has a use for it."""
+    on_hidden: Callable[[], object] | None = None
+    """Called when the tab goes out of sight."""
+    on_stored_elsewhere: Callable[[], object] | None = None
+    """Called when another tab may have changed the store."""
+    own_tab_link: Callable[[], Link] | None = None
+    """The link that carries the screen out of a frame, if its own is not enough."""
 
-    def render(self) -> Node:
-        """What is inside the dialog, under its title."""
-        raise NotImplementedError
+
+class Dialog(NamedTuple):
+    """A modal panel as it is now. Its timer goes before the screen's."""
+
+    title: str
+    body: Node
+    wide: bool = False
+    timer: Timer | None = None
 
 
-class Screen:
-    """One route: its state, how it looks, and what its controls do."""
+class Screen(Protocol):
+    """One route. It is made from the page and the link, and drawn again after everything that happens."""
 
-    title = "Parlor"
-    shortcuts: ClassVar[Mapping[str, str]] = {}
-    """The action of each key, for when no control has a use for it."""
-
-    def __init__(self, page: Page, link: Link) -> None:
-        self.page = page
-        self.link = link
-        self.form = Form()
-
-    @classmethod
-    def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
-        """The states to draw at build time, each with the conditions that boot.js shows it under."""
-        yield from ()
-
-    @property
-    def device(self) -> Device:
-        """The world outside."""
-        return self.page.device
-
-    @property
-    def link_options(self) -> Collection[str] | None:
-        """The options that a link may give. The app names any other to the player, unless this is None."""
-        return None
-
-    @property
-    def surface(self) -> str:
-        """What the screen lies on: "paper" scrolls; "felt" and "night" fill the window exactly."""
-        return "paper"
-
-    @property
-    def bare(self) -> bool:
-        """Whether to leave out the bar at the top."""
-        return False
-
-    @property
-    def stays_awake(self) -> bool:
-        """Whether the display should be kept on."""
-        return False
-
-    def own_tab_link(self) -> Link:
-        """The link that opens this screen outside a frame. A new tab can't see the frame's storage."""
-        return self.link
-
-    def render(self) -> Node:
-        """The screen as HTML."""
-        raise NotImplementedError
-
-    def tools(self) -> Node:
-        """The screen's buttons in the bar at the top."""
-        return None
-
-    def timer(self) -> Timer | None:
-        """What should happen next by itself. A timer that is no longer returned is cancelled."""
-        return None
-
-    def play(self, move: str) -> None:
-        """A control with `data-move` was pressed."""
-
-    def changed(self, field: str) -> None:
-        """A field was edited; `form` already holds its value."""
-
-    def received(self, field: str, filename: str, data: bytes) -> None:
-        """A file was chosen. `data` stops one byte past the field's limit."""
-
-    def stored_elsewhere(self) -> None:
-        """Another tab changed the store."""
-
-    def hidden(self) -> None:
-        """The tab went out of sight."""
+    def draw(self) -> Drawing:
+        """The screen as it is now."""

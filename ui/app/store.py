@@ -1,10 +1,12 @@
 """What is kept on the device. docs/formats.md lists the keys.
 
-Nothing here raises: when storage is denied or full, play goes on from memory, with a notice.
+A change of several keys happens whole or not at all. When storage is denied or full, `keep` holds the
+change in memory, so that play goes on, with a notice; `change` refuses it.
 """
 
 import json
 from collections.abc import Callable, Mapping, MutableMapping
+from contextlib import suppress
 from itertools import count
 from typing import Any, TypeVar
 
@@ -12,6 +14,9 @@ from engine.saves import LONGEST_SAVE, read_document
 
 RECORD_FORMAT = 1
 KEPT = "kept/"
+
+Changes = Mapping[str, str | None]
+"""The new text of each key, in the order to write them; None removes the key."""
 
 Value = TypeVar("Value")
 
@@ -22,13 +27,13 @@ class Store:
     def __init__(self, storage: MutableMapping[str, str], notify: Callable[[str], None]) -> None:
         self._storage = storage
         self._notify = notify
-        self._unsaved: dict[str, str] = {}
+        self._unsaved: dict[str, str | None] = {}
         self._refusal = ""
 
     @property
     def problem(self) -> str:
         """Why something is held only in memory; empty when all is saved."""
-        return self._refusal if self._unsaved else ""
+        return self._refusal if any(text is not None for text in self._unsaved.values()) else ""
 
     def get(self, key: str) -> str | None:
         """The text under `key`, read afresh, for another tab may have changed it."""
@@ -41,41 +46,59 @@ class Store:
         except OSError:
             return None
 
-    def put(self, key: str, text: str) -> bool:
-        """Keep `text` under `key`, and say whether it reached the device."""
-        try:
-            self._storage[key] = text
-        except OSError as error:
-            self._unsaved[key], self._refusal = text, str(error)
-            return False
-        self._unsaved.pop(key, None)
-        return True
-
-    def remove(self, key: str) -> None:
-        """Forget what is under `key`."""
-        self._unsaved.pop(key, None)
-        if self.stored(key) is not None:
-            del self._storage[key]
-
     def keys(self, prefix: str = "") -> list[str]:
         """The keys that start with `prefix`, in order."""
         try:
             stored = list(self._storage)
         except OSError:
             stored = []
-        return sorted({key for key in (*stored, *self._unsaved) if key.startswith(prefix)})
+        held = {*stored, *self._unsaved} - {key for key, text in self._unsaved.items() if text is None}
+        return sorted(key for key in held if key.startswith(prefix))
+
+    def change(self, changes: Changes) -> None:
+        """Write all the changes to the device; or none of them, and raise `OSError` with the reason."""
+        before: list[tuple[str, str | None]] = []
+        try:
+            for key, text in changes.items():
+                if (old := self.stored(key)) != text:
+                    self._write(key, text)
+                    before.append((key, old))
+        except OSError:
+            # Backwards, each step fits where it did before. If one fails all the same, the copies made first stay.
+            with suppress(OSError):
+                for key, old in reversed(before):
+                    self._write(key, old)
+            raise
+        for key in changes:
+            self._unsaved.pop(key, None)
+
+    def keep(self, changes: Changes) -> bool:
+        """Make the changes, on the device or else in memory, and say whether they reached the device."""
+        try:
+            self.change(changes)
+        except OSError as error:
+            self._unsaved |= changes
+            self._refusal = str(error)
+            return False
+        return True
+
+    def remove(self, key: str) -> None:
+        """Forget what is under `key`."""
+        self.keep({key: None})
+
+    def place_aside(self, key: str) -> str:
+        """A key for a copy of what is under `key`, where nothing will overwrite it. Settings lists these."""
+        text = self.get(key)
+        return next(place for n in count(1) if self.get(place := f"{KEPT}{key}/{n}") in (None, text))
 
     def set_aside(self, key: str) -> None:
-        """Move what is under `key` to where nothing will overwrite it. Settings lists it."""
-        if (text := self.get(key)) is None:
-            return
-        place = next(place for n in count(1) if self.get(place := f"{KEPT}{key}/{n}") in (None, text))
-        self.remove(key)  # First, or a large one might not fit beside its copy.
-        self.put(place, text)
+        """Move what is under `key` to its place aside."""
+        if (text := self.get(key)) is not None:
+            self.keep({key: None, self.place_aside(key): text})  # In this order, a large one fits.
 
     def save(self, key: str, record: Mapping[str, Any]) -> None:
-        """Keep a record as JSON, with its format number."""
-        self.put(key, json.dumps({"format": RECORD_FORMAT, **record}, ensure_ascii=False))
+        """Keep a record."""
+        self.keep({key: record_text(record)})
 
     def load(self, key: str, read: Callable[[dict[str, Any]], Value], noun: str = "setting") -> Value | None:
         """What `read` makes of the record under `key`, or None if there is none.
@@ -93,6 +116,17 @@ class Store:
         self.set_aside(key)
         self._notify(f"{cause} It has been kept: see Settings.")
         return None
+
+    def _write(self, key: str, text: str | None) -> None:
+        if text is None:
+            del self._storage[key]
+        else:
+            self._storage[key] = text
+
+
+def record_text(record: Mapping[str, Any]) -> str:
+    """A record as it is stored: JSON, with its format number."""
+    return json.dumps({"format": RECORD_FORMAT, **record}, ensure_ascii=False)
 
 
 def texts(values: Mapping[str, Any]) -> dict[str, str]:

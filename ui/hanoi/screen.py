@@ -1,76 +1,91 @@
 """The Tower of Hanoi: tap a pole to lift its top disk, and another to put it down."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
 import htpy as h
 from htpy import Element, Node
 
-from engine.hanoi.game import HanoiView, Move
+from engine import Event
+from engine.hanoi.game import Hanoi, HanoiView, Move
 from engine.hanoi.tower import FEWEST_DISKS, GOAL, MOST_DISKS
+from ui.app.actions import action, move, pressing
+from ui.app.page import Page
+from ui.app.screen import Drawing
+from ui.app.settings import Setting
+from ui.play.host import Host, hosted, undo_tool
+from ui.play.screen import GameParts
+from ui.play.setup import Choices, Setup
+from ui.play.setup_form import SetupFields
+from ui.play.sitting import Sitting
+from ui.widgets import forms
 from ui.widgets.controls import button, confetti, icon, pressed, status
-from ui.play.game_screen import GameScreen
+
+DISKS = Setting[int]("disks", Hanoi.options["disks"])
 
 
-class HanoiScreen(GameScreen):
-    """Three poles, the count of moves, and a hint."""
+def fields(page: Page, setup: Setup) -> SetupFields:
+    """How many disks."""
+    counts = {str(n): str(n) for n in range(FEWEST_DISKS, MOST_DISKS + 1)}
+    return SetupFields(forms.segments(setup.field(DISKS), "Disks", counts))
 
-    title = "Tower of Hanoi"
-    game = "hanoi"
-    tagline = "Move the tower, one disk at a time."
 
-    def option_fields(self) -> Node:
-        """How many disks."""
-        return self.form.segments("disks", "Disks", {str(n): str(n) for n in range(FEWEST_DISKS, MOST_DISKS + 1)})
+def how_to_play(options: Mapping[str, object], players: int) -> Node:
+    """The goal and the rule."""
+    return [
+        h.p[f"Move the whole tower to pole {GOAL}, one disk at a time. A disk can't go on a smaller one."],
+        h.p["Tap a pole to lift its top disk, then tap the pole to put it on."],
+    ]
 
-    def how_to_play(self) -> Node:
-        """The goal and the rule."""
-        return [
-            h.p[f"Move the whole tower to pole {GOAL}, one disk at a time. A disk can't go on a smaller one."],
-            h.p["Tap a pole to lift its top disk, then tap the pole to put it on."],
-        ]
 
-    def seated(self, *, new: bool) -> None:
-        """Nothing is lifted or hinted."""
-        self._lifted = self._hint = ""
+@dataclass
+class HanoiTable:
+    """Three poles, the count of moves, and a hint. `lifted` and `hinted` name poles."""
 
-    def moved(self) -> None:
+    page: Page
+    sitting: Sitting
+    host: Host[HanoiView]
+    lifted: str = ""
+    hinted: str = ""
+
+    def moved(self, events: Sequence[Event]) -> None:
         """Say what moved, and start the next move afresh."""
-        self.seated(new=False)
-        self.page.announce(self.table.log[-1].describe(self.table.names))
-        self.page.sound("win" if self.table.outcome() else "card")
+        self.lifted = self.hinted = ""
+        self.page.announce(events[-1].describe(self.sitting.names))
+        self.page.sound("win" if self.sitting.outcome else "card")
 
-    def on_select(self, pole: str) -> None:
+    def select(self, pole: str) -> None:
         """Lift a pole's top disk, or put it back."""
-        self._lifted = "" if pole == self._lifted else pole
+        self.lifted = "" if pole == self.lifted else pole
 
-    def on_hint(self, _: str) -> None:
+    def hint(self) -> None:
         """Lift the best disk, and say where it goes."""
-        _, self._lifted, self._hint = self.table.suggest(0).split()
-        self.page.announce(f"Move the top disk of {self._lifted} to {self._hint}.")
+        _, self.lifted, self.hinted = self.host.suggest().split()
+        self.page.announce(f"Move the top disk of {self.lifted} to {self.hinted}.")
 
-    def on_again(self, _: str) -> None:
+    def again(self) -> None:
         """Put the same tower back."""
-        self.begin(self.table.restarted())
+        self.sitting.begin(self.host.restarted())
 
-    def render_table(self) -> Node:
+    def draw(self) -> Drawing:
         """The count, the poles, and what to do now."""
-        view: HanoiView = self.table.view(0)
-        solved = self.table.outcome() is not None
-        return h.div(".hanoi", style=f"--disks:{self.table.options['disks']}")[
+        view = self.host.view
+        body = h.div(".hanoi", style=f"--disks:{DISKS.read(self.sitting.options)}")[
             h.p(".hanoi-count")["Moves ", h.b[view.moves_made], " · Least possible ", h.b[view.least_moves]],
-            h.div(".poles")[[self._pole(name, sizes, solved=solved) for name, sizes in view.poles.items()]],
-            self._result(view) if solved else self._prompt(),
+            h.div(".poles")[[self._pole(name, sizes) for name, sizes in view.poles.items()]],
+            self._result(view) if self.sitting.outcome else self._prompt(),
         ]
+        return Drawing(body, tools=undo_tool(self.host), surface="felt")
 
-    def _pole(self, name: str, sizes: tuple[int, ...], *, solved: bool) -> Element:
+    def _pole(self, name: str, sizes: tuple[int, ...]) -> Element:
         # An illegal move is offered too, so that the table can say why it is refused.
-        is_target = bool(self._lifted) and name != self._lifted
-        press = {"data-move": str(Move(self._lifted, name))} if is_target else {"data-action": "select"}
+        is_target = bool(self.lifted) and name != self.lifted
+        press = move(self.host.play, str(Move(self.lifted, name))) if is_target else action(self.select, name)
         return h.button(
-            press,
-            class_=["pole", {"hinted": is_target and name == self._hint}],
+            class_=["pole", {"hinted": is_target and name == self.hinted}],
             id=f"pole-{name}",
-            data_value=name,
-            disabled=solved or not (is_target or sizes),
-            aria_pressed=pressed(name == self._lifted),
+            aria_pressed=pressed(name == self.lifted),
+            **pressing(press, disabled=bool(self.sitting.outcome) or not (is_target or sizes)),
         )[
             h.span(".visually-hidden")["Disks " if sizes else "Empty "],
             [h.span(".disk", style=f"--size:{size}", data_seat=size % 6, data_fly=size)[size] for size in sizes],
@@ -78,17 +93,27 @@ class HanoiScreen(GameScreen):
         ]
 
     def _prompt(self) -> Node:
-        if self._lifted:
-            words = f"Put it on pole {self._hint}" if self._hint else "Tap the pole to put it on"
+        if self.lifted:
+            words = f"Put it on pole {self.hinted}" if self.hinted else "Tap the pole to put it on"
         else:
             words = f"Tap a pole to lift its top disk. The tower must end on {GOAL}."
-        return [status(words, yours=True), button([icon("hint"), "Hint"], "hint", id="hint")]
+        return [status(words, yours=True), button([icon("hint"), "Hint"], self.hint, id="hint")]
 
     def _result(self, view: HanoiView) -> Node:
         spare = view.moves_made - view.least_moves
         verdict = f"{spare} more than the least possible." if spare else "Nobody could do it in fewer."
         return [
             h.div(data_outcome=True)[status(f"Solved in {view.moves_made} moves. {verdict}")],
-            button("Play again", "again", kind="primary", data_focus=True),
+            button("Play again", self.again, "primary", data_focus=True),
             confetti(),
         ]
+
+
+HANOI = GameParts(
+    title="Tower of Hanoi",
+    tagline="Move the tower, one disk at a time.",
+    choices=Choices("hanoi", settings=[DISKS]),
+    fields=fields,
+    how_to_play=how_to_play,
+    play=hosted(HanoiTable),
+)

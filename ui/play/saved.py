@@ -1,11 +1,21 @@
-"""A game that is saved after every move, and that two tabs can share."""
+"""A game that is saved after every act, and that two tabs can share."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 
 from engine import BadSave, Event, IllegalMove, Table
-from engine.saves import read_save
-from ui.app.store import Store
+from engine.saves import FORMAT, LONGEST_SAVE, read_document
+from engine.words import counted
+from ui.app.page import Page
+from ui.app.store import Changes, Store, texts
 
 GAME = "game/"
 FINISHED = "finished/"
+MOVED_ON = "This game has moved on in another tab. Here it is as it stands now."
+_TABS_REMEMBERED = 8
 
 
 def under_way(store: Store, slot: str) -> bool:
@@ -14,81 +24,136 @@ def under_way(store: Store, slot: str) -> bool:
 
 
 class SavedGame:
-    """The table in one slot of the store. `problem` says why a save that is there did not open."""
+    """The table in one slot of the store. `problem` says why a save that is there did not open.
 
-    def __init__(self, store: Store, game: str, slot: str = "") -> None:
+    Whoever shows the game sets `on_moved`, which is handed the events of each act, made here or in
+    another tab, and `on_replaced`, for when `table` has become another table, or None.
+    """
+
+    def __init__(self, page: Page, game: str, slot: str = "") -> None:
         self.table: Table | None = None
+        self.settings: Mapping[str, str] | None = None
+        """The settings that belong to this game alone. They are saved with it."""
         self.problem = ""
-        self._store, self._game, self._slot = store, game, slot or game
+        self.on_moved: Callable[[Sequence[Event]], object] = lambda _: None
+        self.on_replaced: Callable[[], object] = lambda: None
+        self._page, self._store, self._game, self._slot = page, page.store, game, slot or game
         self._key = GAME + self._slot
-        self._stored = store.stored(self._key)
-        self._open(store.get(self._key))
+        self._tab, self._writes = os.urandom(4).hex(), dict[str, int]()
+        self._act_starts: dict[int, int] = {}
+        self._stored = self._store.stored(self._key)
+        if (text := self._store.get(self._key)) is not None:
+            self._take_in(text)
 
     @property
     def unfinished(self) -> bool:
         """Whether a new game would replace one that is still being played."""
         return self.table is not None and bool(self.table.to_act())
 
-    def start(self, table: Table) -> None:
-        """Put a new game in the slot. A save that didn't open is set aside, not lost."""
+    def start(self, table: Table, settings: Mapping[str, str] | None = None, also: Changes | None = None) -> None:
+        """Put a new game in the slot. `also` is what else changes in the store, in the same step."""
         self.catch_up()
-        if self.problem:
-            self._store.set_aside(self._key)
-        self.table, self.problem = table, ""
-        self._save(table)
+        self.table, self.settings, self._act_starts = table, settings, {}
+        self._save(table, also)
 
-    def play(self, seat: int, move: str) -> list[Event]:
-        """Make a move and save it. It is refused if another tab has moved since we last looked."""
-        if self.catch_up() or self.table is None:
-            raise IllegalMove("This game has moved on in another tab. Here it is as it stands now.")
-        events = self.table.play(seat, move)
-        self._save(self.table)
-        return events
+    def play(self, moves: Iterable[tuple[int, str]]) -> str:
+        """Make each seat's move, as one act and one save. Return the reason if one is refused: it ends the act."""
+        if self.catch_up() or (table := self.table) is None:
+            return MOVED_ON
+        start, events, refusal = len(table.history), [], ""
+        try:
+            for seat, move in moves:
+                events += table.play(seat, move)
+        except IllegalMove as error:
+            refusal = str(error)
+        if len(table.history) > start:
+            self._act_starts[len(table.history)] = start
+            self._save(table)
+            self.on_moved(events)
+        return refusal
+
+    def go_back(self) -> str:
+        """Take back the last act, or return the reason why not."""
+        if self.catch_up() or (table := self.table) is None:
+            return MOVED_ON
+        if length := len(table.history):
+            self.table = table.at(self._act_starts.pop(length, length - 1))
+            self._save(self.table)
+            self.on_replaced()
+        return ""
+
+    def change_settings(self, settings: Mapping[str, str]) -> None:
+        """Save other `settings` with the game."""
+        if not self.catch_up() and self.table:
+            self.settings = settings
+            self._save(self.table)
 
     def catch_up(self) -> bool:
-        """Take in what another tab has saved, and say whether there was anything.
-
-        If it only added moves, they are played on the same `table`; otherwise `table` is a new one.
-        """
+        """Take in what another tab has saved, and say whether there was anything."""
         stored = self._store.stored(self._key)
         if stored == self._stored:
             return False
         self._stored = stored
         if stored is None:  # The storage was cleared: ours is now the only copy.
             return False
-        if not self._extend(stored):
-            self._open(stored)
+        table, told = self.table, len(self.table.log) if self.table else 0
+        self._take_in(stored)
+        if table is None or self.table is not table:
+            self.on_replaced()
+        elif events := table.log[told:]:
+            self.on_moved(events)
         return True
 
-    def _extend(self, text: str) -> bool:
-        if (table := self.table) is None:
-            return False
+    def _take_in(self, text: str) -> None:
+        """If the save only adds moves, they are played on the same `table`; otherwise `table` is a new one."""
+        self.problem, self.settings, self._act_starts = "", None, {}
         try:
-            save, ours = read_save(text), read_save(table.dumps())
-            if save._replace(moves=save.moves[: len(ours.moves)]) != ours:
-                return False
-            for seat, move in save.moves[len(ours.moves) :]:
-                table.play(seat, move)
-        except (BadSave, IllegalMove):
-            return False
-        return True
-
-    def _open(self, text: str | None) -> None:
-        self.table, self.problem = None, ""
-        if text is None:
-            return
-        try:
-            if read_save(text).game != self._game:
+            save = read_document(text, "save", FORMAT, LONGEST_SAVE)
+            if save.get("game", self._game) != self._game:
                 raise BadSave("The save is of another game.")
-            self.table = Table.loads(text)
+            if not (self.table and _extends(self.table, save)):
+                self.table = Table.loads(text)
         except BadSave as error:
+            self.table = None
             self.problem = f"Your saved game didn't open. {error} It is kept, and you can start a new one."
+            return
+        with suppress(TypeError, LookupError, AttributeError):  # The game is whole without either part.
+            self.settings = texts(save["settings"])
+        with suppress(TypeError, LookupError, AttributeError):
+            self._compare_writes({tab: count for tab, count in save["writes"].items() if type(count) is int})
 
-    def _save(self, table: Table) -> None:
-        text = table.dumps()
-        if self._store.put(self._key, text):
+    def _compare_writes(self, writes: dict[str, int]) -> None:
+        """Two tabs that save at the same moment can't see each other, and one save wins. It counts each tab's acts."""
+        forgotten = self._tab not in writes and len(writes) >= _TABS_REMEMBERED
+        lost = self._writes.get(self._tab, 0) - writes.get(self._tab, 0)
+        self._writes = writes
+        if lost > 0 and not forgotten:
+            self._page.warning = (
+                f"Another tab played at the same moment, so the last {counted(lost, 'move')} made here "
+                f"{'was' if lost == 1 else 'were'} not kept. Play in one tab at a time."
+            )
+
+    def _save(self, table: Table, also: Changes | None = None) -> None:
+        if self.problem:  # A save that didn't open is set aside, not lost.
+            self._store.set_aside(self._key)
+            self.problem = ""
+        count = self._writes.pop(self._tab, 0) + 1
+        self._writes = dict([*self._writes.items(), (self._tab, count)][-_TABS_REMEMBERED:])
+        ours = {"writes": self._writes} | ({} if self.settings is None else {"settings": self.settings})
+        text = f"{table.dumps()[:-1]},{json.dumps(ours)[1:]}"  # One object, without encoding every move twice.
+        if self._store.keep({self._key: text, FINISHED + self._slot: None if table.to_act() else "1", **(also or {})}):
             self._stored = text
-        if table.to_act():
-            self._store.remove(FINISHED + self._slot)
-        else:
-            self._store.put(FINISHED + self._slot, "1")
+
+
+def _extends(table: Table, save: Mapping[str, Any]) -> bool:
+    """Play the moves that a save of the same game adds to `table`, and say whether it was such a save."""
+    ours = json.loads(table.dumps())
+    made = len(ours["moves"])
+    try:
+        if {part: save[part] for part in ours} | {"moves": save["moves"][:made]} != ours:
+            return False
+        for seat, move in save["moves"][made:]:
+            table.play(seat, move)
+    except (ValueError, TypeError, LookupError):
+        return False
+    return True

@@ -1,179 +1,208 @@
-"""The set-up form of a game: its defaults, then what was chosen last time, then what a link says."""
+"""The set-up form of a game: its defaults, then what was chosen last time, then what a link says, then typing."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
-
-import htpy as h
-from htpy import Element, Node
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from engine import BadSetup, Table
 from engine.catalog import rules_of
-from engine.options import Option, read_options
+from engine.options import read_options
 from engine.seating import BOT_PREFIX, bot_level, levels_of, read_players
-from ui.widgets.controls import button, icon, tool
-from ui.widgets.forms import Form
+from ui.app.fields import Field, Form, spelled
+from ui.app.links import Link
+from ui.app.settings import Owner, Setting, Value
 from ui.app.store import Store, texts
 
 SETUP = "setup/"
 _MOST_ROWS = 250  # More than any game seats, so that a link with too many is shown and explained.
 
 
+class Choices(NamedTuple):
+    """What can be chosen for a game."""
+
+    game: str
+    players: Sequence[str] = ("Player 1",)
+    settings: Sequence[Setting[object]] = ()
+    """Those named after one of the game's options go to its rules. The others, such as the pace, are the screen's."""
+    columns: Mapping[str, str] = {}
+    """The game's options that have a value for each seat, with that value's default."""
+    seat_choices: Sequence[Setting[object]] = ()
+    """The settings that name a seat. One whose seat is taken away goes back to its default."""
+    read_link: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
+    """Adds to a link's options those that they imply."""
+    derive: Callable[["Setup"], Mapping[str, object]] = lambda _: {}
+    """The game's options that follow from the form without having a field."""
+
+
 class Setup:
-    """Fills a form for one game, and starts a table from it.
+    """The fields of one game's form. A seat's are `name-0`, `bot-0`, and one for each column."""
 
-    A seat has the fields `name-0` and `bot-0`, and one for each of the game's `columns`: options
-    that have a value for every seat. Other fields are named after the game's options and the
-    screen's `settings`.
-    """
-
-    def __init__(
-        self,
-        form: Form,
-        store: Store,
-        game: str,
-        players: Sequence[str],
-        settings: Mapping[str, Option],
-        columns: Mapping[str, str],
-    ) -> None:
-        self.rules = rules_of(game)
-        self._form, self._store, self._game = form, store, game
-        self._settings, self._columns = settings, columns
-        self._options = {**self.rules.options, **settings}
-        form.fill({name: option.default for name, option in self._options.items()})
-        self._seat(players)
-        form.values |= store.load(SETUP + game, self._read_remembered) or {}
-
-    @property
-    def seats(self) -> range:
-        """The seats that the form has rows for."""
-        return range(int(self._form["seats"]))
+    def __init__(self, store: Store, link: Link, choices: Choices) -> None:
+        self.choices, self.rules = choices, rules_of(choices.game)
+        self.linked = choices.read_link(link.query)
+        self._options = {**self.rules.options, **{setting.name: setting.option for setting in choices.settings}}
+        self._form = Form(store, link.slot(SETUP + choices.game))
+        self._fields: dict[str, Field] = {}
+        self._starts = {setting.name: spelled(setting.option.default) for setting in choices.settings}
+        self._starts |= self._rows(choices.players)
+        self._starts |= self._lasting(store.load(SETUP + choices.game, _read_remembered) or {})
+        self._follow_link()
 
     @property
     def link_options(self) -> tuple[str, ...]:
         """All that a link can fill in."""
         return ("players", "seed", *self._options)
 
-    def follow(self, query: Mapping[str, str]) -> None:
-        """Fill the form from a link, and say at once what is wrong with it."""
-        if "players" in query:
-            self._seat(query["players"].split(",")[:_MOST_ROWS])
-            self._attempt(lambda: read_players(self.rules, query["players"].split(",")))
-        for name, text in query.items():
-            if name == "seed":
-                self._form.values[name] = text
-            elif name in self._options:
-                self._follow_option(name, text)
+    @property
+    def seats(self) -> range:
+        """The seats that the form has rows for."""
+        count = self._field("seats").text
+        return range(min(int(count), _MOST_ROWS) if count.isascii() and count.isdecimal() and len(count) < 4 else 0)
 
-    def settings(self) -> dict[str, Any]:
-        """The screen's own settings, as last chosen; one that makes no sense has its default."""
-        chosen = {}
-        for name, option in self._settings.items():
-            try:
-                chosen[name] = option.read(self._form[name])
-            except ValueError:
-                chosen[name] = option.default
-        return chosen
+    @property
+    def fields(self) -> list[Field]:
+        """Every field that has been asked for."""
+        return self._form.fields
+
+    @property
+    def seed(self) -> Field:
+        """The seed's field."""
+        return self._field("seed")
+
+    @property
+    def players(self) -> Field:
+        """Holds what is wrong with the players as a whole."""
+        return self._field("players")
+
+    def field(self, setting: Setting[object]) -> Field:
+        """A setting's field."""
+        return self._field(setting.name)
+
+    def cell(self, column: str, seat: int) -> Field:
+        """A seat's field in the column "name", "bot", or one of the game's."""
+        return self._field(f"{column}-{seat}")
+
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        return setting.read({setting.name: self.field(setting).text})
+
+    def values(self, owner: Owner | None = None) -> dict[str, str]:
+        """The text of the settings' fields, or of those of one owner."""
+        return {each.name: self.field(each).text for each in self.choices.settings if owner in (None, each.owner)}
+
+    def remembered(self) -> dict[str, str]:
+        """What to offer again for the next game."""
+        cells = [self.cell(column, seat) for seat in self.seats for column in self._columns]
+        return {field.name: field.text for field in (self._field("seats"), *cells)} | self.values(Owner.NEXT_GAME)
 
     def table(self) -> Table | None:
         """A new table as the form says; or None, with the reason beside the field."""
-        form = self._form
-        form.errors.clear()
-        options = {name: form[name] for name in self.rules.options}
-        for name in self._columns:
-            options[name] = [form[f"{name}-{seat}"] for seat in self.seats]  # type: ignore[assignment]
-        self._attempt(lambda: read_options(self._settings, {name: form[name] for name in self._settings}))
-        table = self._attempt(lambda: Table(self._game, self._players(), form["seed"].strip() or None, options))
-        return None if form.errors else table
+        self._clear_errors()
+        chosen = {name: text for name, text in self.linked.items() if name in self._options} | self.values()
+        options: dict[str, object] = {name: text for name, text in chosen.items() if name in self.rules.options}
+        options |= {name: [self.cell(name, seat).text for seat in self.seats] for name in self.choices.columns}
+        with self._refusal_beside_its_field():
+            read_options(self._options, {name: text for name, text in chosen.items() if name not in options})
+            seed = self.seed.text.strip() or None
+            return Table(self.choices.game, self._players(), seed, {**options, **self.choices.derive(self)})
+        return None
 
-    def remember(self) -> None:
-        """Keep the form for next time: not the seed, nor an option that only a link can show."""
-        hidden = {"seed", *self.rules.options.keys() - self._form.drawn}
-        values = {field: text for field, text in self._form.values.items() if field not in hidden}
-        self._store.save(SETUP + self._game, {"values": values})
+    def used(self) -> None:
+        """A game has been started from the form."""
+        self._form.used()
 
-    def remember_settings(self) -> None:
-        """Keep the screen's own settings, which were changed at the table, and leave the rest as it was kept."""
-        kept = self._store.load(SETUP + self._game, self._read_remembered) or {"seats": self._form["seats"]}
-        self._store.save(SETUP + self._game, {"values": kept | {name: self._form[name] for name in self._settings}})
-
-    def add_seat(self) -> None:
+    def add_player(self) -> None:
         """Add a row, with a name that nobody has."""
         seat = len(self.seats)
-        taken = [self._form[f"name-{other}"] for other in self.seats]
-        self._fill_row(seat, next(name for n in range(seat + 1, 2 * seat + 2) if (name := f"Player {n}") not in taken))
+        taken = [self.cell("name", other).text for other in self.seats]
+        name = next(name for n in range(seat + 1, 2 * seat + 2) if (name := f"Player {n}") not in taken)
+        for field, text in self._row(seat, name).items():
+            self._field(field).text = text
         self._count_seats(seat + 1)
 
-    def remove_seat(self, seat: int) -> None:
+    def remove_player(self, seat: int) -> None:
         """Take a row out, and move the later ones up."""
         for later in self.seats[seat + 1 :]:
-            for column in ("name", "bot", *self._columns):
-                self._form.values[f"{column}-{later - 1}"] = self._form[f"{column}-{later}"]
+            for column in self._columns:
+                self.cell(column, later - 1).text = self.cell(column, later).text
+        for setting in self.choices.seat_choices:
+            if self.field(setting).text == str(self.seats[-1]):
+                self.field(setting).fill(setting.option.default)
         self._count_seats(len(self.seats) - 1)
 
-    def player_rows(self, badge: Callable[[int], Node], extra: Callable[[int], Node]) -> Element:
-        """Who plays. `badge` draws what stands before a seat's name, and `extra` its columns."""
-        can_add = len(self.seats) < self.rules.seats[-1]
-        return h.fieldset(".field.players")[
-            h.legend["Who is playing?"],
-            [self._row(seat, badge(seat), extra(seat)) for seat in self.seats],
-            self._form.error("players"),
-            button([icon("plus"), "Add a player"], "add-player", kind="quiet", id="add-player", disabled=not can_add),
-        ]
+    @property
+    def _columns(self) -> tuple[str, ...]:
+        return ("name", "bot", *self.choices.columns)
 
-    def _row(self, seat: int, badge: Node, extra: Node) -> Element:
-        form, number = self._form, seat + 1
-        kinds = {"": "Person"} | {level: f"{level.title()} bot" for level in levels_of(self.rules)}
-        can_remove = len(self.seats) > self.rules.seats[0]
-        return h.div(".player-row")[
-            badge,
-            form.text(f"name-{seat}", f"Name of player {number}", kind="unlabelled"),
-            form.select(f"bot-{seat}", f"Player {number} is", kinds, kind="unlabelled") if self.rules.bots else None,
-            extra,
-            tool("close", f"Remove player {number}", "remove-player", seat, disabled=not can_remove),
-        ]
+    def _field(self, name: str) -> Field:
+        if name not in self._fields:
+            self._fields[name] = self._form.field(name, self._starts.get(name, ""))
+        return self._fields[name]
+
+    def _lasting(self, values: Mapping[str, str]) -> dict[str, str]:
+        passing = {setting.name for setting in self.choices.settings if setting.owner is Owner.THIS_GAME}
+        return {name: text for name, text in values.items() if name not in passing}
 
     def _players(self) -> list[str]:
-        form = self._form
-        return [BOT_PREFIX + level if (level := form[f"bot-{seat}"]) else form[f"name-{seat}"] for seat in self.seats]
+        cells = [(self.cell("bot", seat).text, self.cell("name", seat).text) for seat in self.seats]
+        return [BOT_PREFIX + level if level else name for level, name in cells]
 
-    def _seat(self, players: Sequence[str]) -> None:
-        for seat, player in enumerate(players):
-            self._fill_row(seat, player)
-        self._count_seats(len(players))
+    def _rows(self, players: Sequence[str]) -> dict[str, str]:
+        rows = [self._row(seat, player) for seat, player in enumerate(players[:_MOST_ROWS])]
+        return {"seats": str(len(rows))} | {field: text for row in rows for field, text in row.items()}
 
-    def _fill_row(self, seat: int, player: str) -> None:
+    def _row(self, seat: int, player: str) -> dict[str, str]:
         level = bot_level(player.strip())
         if not self.rules.bots or level not in levels_of(self.rules):
             level = None  # It stays as typed, and the table says what is wrong with it.
-        row = {"name": f"Player {seat + 1}" if level else player, "bot": level, **self._columns}
-        self._form.fill({f"{column}-{seat}": value for column, value in row.items()})
+        row = {"name": f"Player {seat + 1}" if level else player, "bot": level or "", **self.choices.columns}
+        return {f"{column}-{seat}": text for column, text in row.items()}
 
     def _count_seats(self, count: int) -> None:
-        self._form.fill({"seats": count})
-        self._form.errors.clear()
+        self._clear_errors()
+        self._field("seats").fill(count)
 
-    def _follow_option(self, name: str, text: str) -> None:
-        values = self._attempt(lambda: read_options(self._options, {name: text}))
-        if name in self._columns:
-            cells = list(values[name]) if values else text.split(",")
-            cells *= len(self.seats) if len(cells) == 1 else 1
-            self._form.fill({f"{name}-{seat}": cell for seat, cell in zip(self.seats, cells, strict=False)})
-        simple = values is not None and isinstance(values[name], str | int)
-        self._form.fill({name: values[name] if simple else text})
+    def _clear_errors(self) -> None:
+        for field in self.fields:
+            field.error = ""
 
-    def _attempt(self, step: Callable[[], Any]) -> Any:
-        """The step's result; or None, with its refusal put beside the field that it is about."""
+    def _follow_link(self) -> None:
+        """Fill the form from the link, and say at once what is wrong with it."""
+        linked = self.linked
+        if "players" in linked:
+            self._starts |= self._rows(linked["players"].split(","))
+        self._starts["seed"] = linked.get("seed", "")
+        options = {name: text for name, text in linked.items() if name in self._options}
+        for name, text in options.items():
+            self._starts |= self._linked_fields(name, text)
+        if "players" in linked:
+            with self._refusal_beside_its_field():
+                read_players(self.rules, self._players())
+        for name, text in options.items():
+            with self._refusal_beside_its_field():
+                read_options(self._options, {name: text if name in self.choices.columns else self._field(name).text})
+
+    def _linked_fields(self, name: str, text: str) -> dict[str, str]:
         try:
-            return step()
+            value = self._options[name].read(text)
+        except ValueError:
+            value = text.split(",") if name in self.choices.columns else text
+        if name not in self.choices.columns:
+            return {name: spelled(value) if isinstance(value, str | int) else text}
+        cells = list(value) * (int(self._starts["seats"]) if len(value) == 1 else 1)
+        return {f"{name}-{seat}": spelled(cell) for seat, cell in enumerate(cells)}
+
+    @contextmanager
+    def _refusal_beside_its_field(self) -> Iterator[None]:
+        try:
+            yield
         except BadSetup as error:
             column = "name" if error.field == "players" else error.field
-            by_seat = error.seat is not None and (error.field == "players" or column in self._columns)
-            self._form.errors[f"{column}-{error.seat}" if by_seat else error.field] = str(error)
-            return None
+            by_seat = error.seat is not None and column in self._columns
+            self._field(f"{column}-{error.seat}" if by_seat else error.field).error = str(error)
 
-    @staticmethod
-    def _read_remembered(record: dict[str, Any]) -> dict[str, str]:
-        values = texts(record["values"])
-        if values["seats"] not in map(str, range(_MOST_ROWS + 1)):
-            raise TypeError("not a number of seats")
-        return values
+
+def _read_remembered(record: Mapping[str, Mapping[str, object]]) -> dict[str, str]:
+    values = texts(record["values"])
+    if values.get("seats", "0") not in map(str, range(_MOST_ROWS + 1)):
+        raise TypeError("not a number of seats")
+    return values

@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Attribute, Element
 
 from engine.cards import PlayingCard
+from ui.app.actions import Press, pressing
 
 
 def face(card: PlayingCard, kind: str = "", **more: Attribute) -> Element:
@@ -15,9 +16,12 @@ def face(card: PlayingCard, kind: str = "", **more: Attribute) -> Element:
     return h.span(class_=f"card {kind}", role="img", aria_label=card.name, data_card=str(card), **more)
 
 
-def card_button(card: PlayingCard, kind: str = "", **more: Attribute) -> Element:
-    """A face-up card to press. Give it a `data_action` or a `data_move`."""
-    return h.button({"aria-label": card.name}, class_=f"card {kind}", data_card=str(card), **more)
+def card_button(
+    card: PlayingCard, press: Press, kind: str = "", *, disabled: bool = False, **more: Attribute
+) -> Element:
+    """A face-up card that carries out `press`."""
+    attributes = pressing(press, disabled=disabled) | more
+    return h.button({"aria-label": card.name}, class_=f"card {kind}", data_card=str(card), **attributes)
 
 
 def back(kind: str = "", **more: Attribute) -> Element:

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Attribute, Element, Node
 
+from ui.app.actions import Press, pressing
 from ui.widgets.caching import cached_html
 
 
@@ -12,27 +13,19 @@ def icon(name: str) -> Element:
     return h.svg(".icon", aria_hidden="true")[h.use(href=f"#icon-{name}")]
 
 
-def button(label: Node, action: str, value: str | int | None = None, kind: str = "", **more: Attribute) -> Element:
-    """A button for a `data-action`. `kind` is extra classes: "primary", "quiet", "big", "danger"."""
-    return h.button(class_=f"button {kind}", data_action=action, data_value=value, **more)[label]
+def button(label: Node, press: Press, kind: str = "", *, disabled: bool = False, **more: Attribute) -> Element:
+    """A button that carries out `press`. `kind` is extra classes: "primary", "quiet", "big", "danger"."""
+    return h.button(class_=f"button {kind}", **pressing(press, disabled=disabled), **more)[label]
 
 
-def move_button(label: Node, move: str, kind: str = "", **more: Attribute) -> Element:
-    """A button that makes a move."""
-    return h.button(class_=f"button {kind}", data_move=move, **more)[label]
+def tool(picture: str, label: str, press: Press, *, disabled: bool = False, **more: Attribute) -> Node:
+    """A small button that shows an icon, and its label too where there is room."""
+    return _tool(picture, label, **pressing(press, disabled=disabled), **more)
 
 
 @cached_html
-def tool(name: str, label: str, action: str, value: str | int | None = None, **more: Attribute) -> Element:
-    """A small button that shows an icon, and its label too where there is room."""
-    return h.button(".tool", data_action=action, data_value=value, title=label, **more)[
-        icon(name), h.span(".tool-label")[label]
-    ]
-
-
-def copy_button(what: str, text: str) -> Element:
-    """A button that copies `text`. `what` tells it from its neighbours, for a screen reader."""
-    return button([icon("copy"), "Copy"], "copy", text, aria_label=f"Copy: {what}")
+def _tool(picture: str, label: str, **more: Attribute) -> Element:
+    return h.button(".tool", title=label, **more)[icon(picture), h.span(".tool-label")[label]]
 
 
 def pressed(on: bool) -> str:

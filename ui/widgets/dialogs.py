@@ -1,47 +1,32 @@
-"""The dialogs that any screen may need."""
+"""The question that any screen may need to ask."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from ui.app.page import Page
-from ui.widgets.controls import button
 from ui.app.screen import Dialog
+from ui.widgets.controls import button
 
 
-class Panel(Dialog):
-    """A dialog drawn by a function. Its controls are the screen's."""
-
-    def __init__(self, title: str, draw: Callable[[], Node], *, wide: bool = False) -> None:
-        self.title, self.wide = title, wide
-        self._draw = draw
-
-    def render(self) -> Node:
-        """Whatever the function draws now."""
-        return self._draw()
+def ask(page: Page, question: str, detail: Node, yes: str, then: Callable[[], object]) -> None:
+    """Ask before doing what can't be undone. Either answer goes back to the dialog that asked, if one did."""
+    page.dialogs.append(_Question(page, question, detail, yes, then).draw)
 
 
-class Confirm(Dialog):
-    """Asks first, so that nothing is lost by one tap."""
+class _Question(NamedTuple):
+    page: Page
+    question: str
+    detail: Node
+    yes: str
+    then: Callable[[], object]
 
-    def __init__(self, page: Page, question: str, detail: Node, yes: str, then: Callable[[], None]) -> None:
-        self.title = question
-        self._page, self._detail, self._yes, self._then = page, detail, yes, then
-        self._asked_from = page.dialog
+    def draw(self) -> Dialog:
+        answers = [button("Cancel", self.page.close, data_focus=True), button(self.yes, self.confirm, "primary")]
+        return Dialog(self.question, [h.p[self.detail], h.div(".row.end")[answers]])
 
-    def render(self) -> Node:
-        """The safe answer has the focus."""
-        return [
-            h.p[self._detail],
-            h.div(".row.end")[button("Cancel", "close", data_focus=True), button(self._yes, "confirm", kind="primary")],
-        ]
-
-    def on_close(self, _: str) -> None:
-        """Go back to the dialog that asked, if one did."""
-        self._page.dialog = self._asked_from
-
-    def on_confirm(self, _: str) -> None:
-        """Go ahead."""
-        self._page.dialog = None
-        self._then()
+    def confirm(self) -> None:
+        self.page.close()
+        self.then()

@@ -3,20 +3,43 @@
 import htpy as h
 from htpy import Element, Node
 
+from ui.app.actions import Press, as_action
+from ui.app.links import Link
+from ui.app.page import SOUND, Page
+from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, icon, tool
-from ui.app.screen import Dialog, Screen
 
 
-def whole_screen(screen: Screen, storage_problem: str) -> Element:
+def whole_screen(page: Page, link: Link, drawing: Drawing, storage_problem: str, dismiss: Press) -> Element:
     """The screen on its surface."""
-    notice = "" if screen.page.dialog else screen.page.notice
-    return h.div("#screen.screen", data_surface=screen.surface, data_route=screen.link.path)[
-        None if screen.bare else _bar(screen),
-        _storage_notice(screen, storage_problem) if storage_problem else None,
-        h.main("#main", tabindex=-1)[screen.render()],
-        h.div("#toast.toast", role="alert")[h.p[notice] if notice else None],
+    warning = page.warning or (storage_problem and _not_saved(page, link, drawing, storage_problem))
+    return h.div("#screen.screen", data_surface=drawing.surface, data_route=link.path)[
+        None if drawing.bare else _bar(page, drawing),
+        h.div("#strip.strip", role="status")[h.p[warning], button("OK", dismiss, "quiet")] if warning else None,
+        h.main("#main", tabindex=-1)[drawing.body],
+        h.div("#toast.toast", role="alert")[None if page.dialogs else _notice(page)],
     ]
+
+
+def dialog_body(page: Page, dialog: Dialog) -> Element:
+    """What goes inside the page's one `<dialog>`."""
+    return h.div(class_=["dialog", {"wide": dialog.wide}])[
+        h.header[h.h2("#dialog-title")[dialog.title], tool("close", "Close", page.close)],
+        h.div(".dialog-content.stack", tabindex=0, role="group", aria_labelledby="dialog-title")[dialog.body],
+        h.div(".toast", role="alert")[_notice(page)],
+    ]
+
+
+def update_offer(page: Page) -> Node:
+    """A button for a new version that is waiting. It interrupts nothing."""
+    return page.device.update_ready and tool("update", "New version: update", page.update, id="update")
+
+
+def mute_tool(page: Page) -> Node:
+    """The button that turns sounds off and on."""
+    on = page.settings[SOUND]
+    return tool("sound" if on else "muted", "Mute" if on else "Unmute", page.mute)
 
 
 @cached_html
@@ -24,37 +47,18 @@ def _way_home() -> Element:
     return h.a(".tool", href="#/", title="All games")[icon("home"), h.span(".tool-label")["All games"]]
 
 
-def _bar(screen: Screen) -> Element:
-    return h.header("#bar.bar")[
-        _way_home(),
-        h.h1[screen.title],
-        h.div(".tools")[update_offer(screen), screen.tools()],
-    ]
+def _bar(page: Page, drawing: Drawing) -> Element:
+    return h.header("#bar.bar")[_way_home(), h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]]
 
 
-def update_offer(screen: Screen) -> Node:
-    """A button for a new version that is waiting. It interrupts nothing."""
-    return screen.device.update_ready and tool("update", "New version: update", "update", id="update")
+def _notice(page: Page) -> Node:
+    undo = page.way_back and button("Undo", as_action(page.way_back)._replace(name="take-back", value=""))
+    return h.p[page.notice, undo] if page.notice else None
 
 
-def mute_tool(screen: Screen) -> Node:
-    """The button that turns sounds off and on."""
-    on = screen.page.prefers("sound")
-    return tool("sound" if on else "muted", "Mute" if on else "Unmute", "mute")
-
-
-def _storage_notice(screen: Screen, problem: str) -> Element:
-    own_tab = h.a(href=screen.device.site_url + str(screen.own_tab_link()), target="_blank")["Open in its own tab"]
-    return h.div("#storage-notice.strip", role="status")[
-        h.p[f"{problem} You can play on, but nothing is saved. ", own_tab if screen.device.framed else None],
-        button("OK", "dismiss", kind="quiet"),
-    ]
-
-
-def dialog_body(dialog: Dialog, notice: str) -> Element:
-    """What goes inside the page's one `<dialog>`."""
-    return h.div(class_=["dialog", {"wide": dialog.wide}])[
-        h.header[h.h2("#dialog-title")[dialog.title], tool("close", "Close", "close")],
-        h.div(".dialog-content.stack", tabindex=0, role="group", aria_labelledby="dialog-title")[dialog.render()],
-        h.div(".toast", role="alert")[h.p[notice] if notice else None],
-    ]
+def _not_saved(page: Page, link: Link, drawing: Drawing, problem: str) -> Node:
+    sentence = f"{problem} You can play on, but nothing is saved. "
+    if not page.device.framed:
+        return sentence
+    address = page.device.site_url + str(drawing.own_tab_link() if drawing.own_tab_link else link)
+    return [sentence, h.a(href=address, target="_blank")["Open in its own tab"]]

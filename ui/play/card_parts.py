@@ -1,0 +1,31 @@
+"""The pieces that every card table has."""
+
+import htpy as h
+from htpy import Element, Node
+
+from ui.app.fields import Field
+from ui.play.seat import PACES, Seat, View
+from ui.widgets import forms
+from ui.widgets.controls import button, name
+
+
+def cover(seat: Seat[View], player: str, badge: Node, details: Node) -> Element:
+    """What is shown in place of the cards while the screen is passed to `player`."""
+    return h.section("#cover.cover", data_cover=seat.covered_for)[
+        badge,
+        h.h2["Pass to ", name(player)],
+        details,
+        button(
+            h.span["I'm ", name(player), ": show my cards"],
+            seat.continue_,
+            "primary big",
+            id="lift-cover",
+            disabled=not seat.can_lift_cover,
+            data_focus=True,
+        ),
+    ]
+
+
+def pace_field(field: Field) -> Element:
+    """How fast the table moves."""
+    return forms.segments(field, "Pace", {pace: pace.title() for pace in PACES})
