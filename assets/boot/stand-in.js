@@ -13,12 +13,21 @@ function stored(key) {
   }
 }
 
-// What ui/table/setup.py will put in the form: the values kept under `setupKey`, then the link's.
-function formValues(setupKey, query) {
+function hasDraft(form) {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(`parlor/draft/${form}`));
+  } catch {
+    return false;
+  }
+}
+
+// What ui/play/setup.py will put in the form: the values kept under `setup`, but for the `passing` ones, then the link's.
+function formValues({ setup, passing = "" }, query) {
   const values = {};
   try {
-    Object.assign(values, JSON.parse(stored(setupKey)).values);
+    Object.assign(values, JSON.parse(stored(setup)).values);
   } catch {}
+  for (const name of passing.split(" ")) delete values[name];
   Object.assign(values, Object.fromEntries(query));
   query.get("players")?.split(",").forEach((player, seat) => {
     const level = player.match(/^bot:(.*)/)?.[1] ?? "";
@@ -37,12 +46,13 @@ function fill(values) {
   }
 }
 
-// The conditions are those that `Screen.previews` gives.
+// The conditions are those that tools/build/previews.py gives.
 function fits(when, query) {
   if (when.route !== route()) return false;
   if (when.unlessSaved && !String(query) && stored(when.unlessSaved) !== null) return false;
+  if (when.unlessTyped && hasDraft(when.unlessTyped)) return false;
   if (when.unlessOptions?.split(" ").some((name) => query.has(name))) return false;
-  if (when.seats && when.seats !== formValues(when.setup, query).seats) return false;
+  if (when.seats && when.seats !== formValues(when, query).seats) return false;
   return !when.option || query.get(when.option) === "1";
 }
 
@@ -57,7 +67,7 @@ export function standIn() {
     const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
     const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) => fits(each.dataset, query));
     app.replaceChildren(preview?.content.cloneNode(true) ?? "");
-    if (preview?.dataset.setup) fill(formValues(preview.dataset.setup, query));
+    if (preview?.dataset.setup) fill(formValues(preview.dataset, query));
   }
 
   // Only the last press is kept: someone who presses again is impatient, and wants it done once.
@@ -70,7 +80,7 @@ export function standIn() {
 
   listen("hashchange", show);
   listen("input", ({ target }) => target.name && typed.set(target.name, fieldValue(target)));
-  listen("click", ({ target }) => press(target.closest("[data-action], [data-move]")));
+  listen("click", ({ target, detail }) => detail !== 2 && press(target.closest("[data-action], [data-move]")));
   listen("keydown", ({ key, target }) => {
     const action = key === "Enter" && target.matches("input") && target.closest("[data-enter]")?.dataset.enter;
     if (action) press(app.querySelector(`[data-action="${action}"]`));

@@ -3,31 +3,11 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator
 from pathlib import Path
 
-import htpy as h
-from markupsafe import Markup
-
 from tools.build.app import GAME_FOLDERS
-from tools.build.files import ASSETS, ROOT, BuildError
-from ui.app.app import App
-from ui.app.device import Device
-from ui.pages.trouble import Crash
-from ui.app.routes import ROUTES, screen_for
-
-
-def previews() -> Iterator[h.Element]:
-    """Each screen's previews, drawn by the same code that will take them over."""
-    for path in ROUTES:
-        for link, conditions in screen_for(path).previews(path):
-            app = App(Device(), str(link))
-            html = app.frame().html
-            if isinstance(app.screen, Crash):
-                raise BuildError(f"Drawing {link} failed:\n{app.screen.details}")
-            yield h.template({f"data-{name}": value for name, value in conditions.items()}, data_route=path)[
-                Markup(html)
-            ]
+from tools.build.files import ASSETS, ROOT
+from tools.build.previews import previews
 
 
 def write_page(site: Path, runtime: Path, app: Path) -> None:

@@ -7,7 +7,8 @@ up there. So only what is on the screen can be pressed, and no value is ever par
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVarTuple
+from dataclasses import dataclass, replace
+from typing import TypeVarTuple
 
 from htpy import Attribute
 
@@ -20,7 +21,8 @@ Press = Callable[[], object]
 _Arguments = TypeVarTuple("_Arguments")
 
 
-class Action(NamedTuple):
+@dataclass
+class Action:
     """A method with its arguments. The page shows it as `data-action="name" data-value="value"`."""
 
     method: Callable[..., object]
@@ -34,7 +36,7 @@ class Action(NamedTuple):
 
     def spelled(self, value: str) -> "Action":
         """The same action, with another `data-value` than its arguments as text."""
-        return self._replace(value=value)
+        return replace(self, value=value)
 
 
 def action(method: Callable[[*_Arguments], object], *arguments: *_Arguments) -> Action:

@@ -154,5 +154,6 @@ class App:
             four_colour=page.settings[FOUR_COLOUR],
             stays_awake=drawing.stays_awake and page.visible,
             timer=(dialog and dialog.timer) or drawing.timer,
-            points_at_error=bool(pressed and controls.refusals) and (pressed == "start" or controls.refusals != refusals),
+            points_at_error=bool(pressed and controls.refusals)
+            and (pressed == "start" or controls.refusals != refusals),
         )

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 
-from engine import BadSave
+from engine import BadSave, Table
 from engine.saves import read_document
-from ui.app.store import Store
-from ui.play.saved import FINISHED, GAME
+from ui.app.store import FINISHED, GAME, KEPT, Changes, Store, origin_of
 
 BACKUP_FORMAT = 1
 LARGEST_BACKUP = 20_000_000
@@ -33,16 +33,32 @@ def read_backup(data: bytes) -> dict[str, str]:
 
 
 def replaced_by(items: Mapping[str, str], store: Store) -> list[str]:
-    """The keys at which the device holds something other than the backup does."""
-    return [key for key, text in items.items() if store.get(key) not in (None, text)]
+    """The keys at which the device holds something that the items would take the place of."""
+    return [key for key, text in items.items() if not key.startswith(KEPT) and store.get(key) not in (None, text)]
 
 
-def restore(items: Mapping[str, str], store: Store) -> bool:
-    """Add a backup's items to the store, setting aside what they replace. Say whether all were saved."""
-    for key in replaced_by(items, store):
-        store.set_aside(key)
-    for key in items:
-        if key.startswith(GAME):
-            store.remove(FINISHED + key.removeprefix(GAME))  # It spoke of the game that was here before.
-    saved = [store.put(key, text) for key, text in items.items()]
-    return all(saved)
+def restore(items: Mapping[str, str], store: Store) -> None:
+    """Add a backup's items to the store, setting aside what they replace; or raise `OSError` and change nothing."""
+    store.change(_changes(items, store))
+
+
+def put_back(kept: str, store: Store) -> None:
+    """Swap something that was set aside with what is in its place now; or raise `OSError` and change nothing."""
+    if (text := store.get(kept)) is None:
+        return
+    items = {(key := origin_of(kept)): text}
+    with suppress(BadSave, ImportError):  # A game's rules arrive a moment after the page.
+        if key.startswith(GAME) and not Table.loads(text).to_act():
+            items[FINISHED + key.removeprefix(GAME)] = "1"
+    store.change({**_changes(items, store), kept: None})
+
+
+def _changes(items: Mapping[str, str], store: Store) -> Changes:
+    """The copies come first, so that nothing is overwritten until it is safe."""
+    changes: dict[str, str | None] = {}
+    aside = [(origin_of(key), text) for key, text in items.items() if key.startswith(KEPT)]
+    for key, text in aside + [(key, store.get(key) or "") for key in replaced_by(items, store)]:
+        changes[store.place_aside(key, text, changes)] = text
+    changes |= {key: text for key, text in items.items() if not key.startswith(KEPT)}
+    marks = [FINISHED + key.removeprefix(GAME) for key in items if key.startswith(GAME)]
+    return changes | {mark: items.get(mark) for mark in marks}  # An old mark spoke of the game that was here before.

@@ -14,6 +14,8 @@ from engine.saves import LONGEST_SAVE, read_document
 
 RECORD_FORMAT = 1
 KEPT = "kept/"
+GAME = "game/"
+FINISHED = "finished/"
 
 Changes = Mapping[str, str | None]
 """The new text of each key, in the order to write them; None removes the key."""
@@ -86,15 +88,15 @@ class Store:
         """Forget what is under `key`."""
         self.keep({key: None})
 
-    def place_aside(self, key: str) -> str:
-        """A key for a copy of what is under `key`, where nothing will overwrite it. Settings lists these."""
-        text = self.get(key)
-        return next(place for n in count(1) if self.get(place := f"{KEPT}{key}/{n}") in (None, text))
+    def place_aside(self, key: str, text: str, planned: Changes) -> str:
+        """A key for `text` that was under `key`, where nothing will overwrite it. Settings lists these."""
+        places = (f"{KEPT}{key}/{n}" for n in count(1))
+        return next(place for place in places if planned.get(place, self.get(place)) in (None, text))
 
     def set_aside(self, key: str) -> None:
-        """Move what is under `key` to its place aside."""
+        """Move what is under `key` to a place aside."""
         if (text := self.get(key)) is not None:
-            self.keep({key: None, self.place_aside(key): text})  # In this order, a large one fits.
+            self.keep({key: None, self.place_aside(key, text, {}): text})  # In this order, a large one fits.
 
     def save(self, key: str, record: Mapping[str, Any]) -> None:
         """Keep a record."""
@@ -122,6 +124,11 @@ class Store:
             del self._storage[key]
         else:
             self._storage[key] = text
+
+
+def origin_of(kept: str) -> str:
+    """The key that something was under before it was set aside."""
+    return kept.removeprefix(KEPT).rpartition("/")[0]
 
 
 def record_text(record: Mapping[str, Any]) -> str:

@@ -18,7 +18,7 @@ def bundle_for(path: str) -> str | None:
 
 
 async def mount(name: str) -> None:
-    """Make `engine.<name>` and `ui.<name>` importable."""
+    """Make a game's packages in `engine` and `ui` importable."""
     content = await parlor.bundle(name)
     if name in _mounted:
         return

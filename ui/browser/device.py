@@ -7,11 +7,11 @@ from typing import Any
 from js import URL, Blob, document, history, location, navigator, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
+from ui.app.device import Device, Done, Voice
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.bridge import in_background, is_present, options, plain
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
-from ui.app.device import Device, Done, Voice
 
 _REFUSALS = (JsException, AttributeError)
 

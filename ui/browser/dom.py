@@ -31,9 +31,12 @@ class Dom:
         self._show_dialog(frame.dialog)
         if frame.announcement or arrived:
             self._announcer.textContent = frame.announcement
-        if arrived:
+        if arrived or frame.surface != self._shown.setdefault("surface", frame.surface):
+            self._shown["surface"] = frame.surface
             window.scrollTo(0, 0)
         self._keep_focus(had_focus=had_focus, arrived=arrived)
+        if frame.points_at_error:
+            self._point_out_error()
 
     def _show_dialog(self, html: str) -> None:
         if not html and self._dialog.open:
@@ -68,7 +71,7 @@ class Dom:
         elif active.id == "main":  # It was parked there while there was nothing to press.
             self._focus(active, "[data-focus]:not(:disabled)")
 
-    def point_out_error(self) -> None:
+    def _point_out_error(self) -> None:
         """Move the focus to the first field that was refused."""
         within = self._dialog if self._dialog.open else self._app
         if is_present(field := within.querySelector("[aria-invalid]")):

@@ -9,13 +9,15 @@ from js import parlor
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
+from ui.app.actions import MOVE
 from ui.app.app import App
+from ui.app.gestures import Gestures, Tap
+from ui.app.links import Link
+from ui.app.screen import Timer
 from ui.browser import bundles
 from ui.browser.bridge import in_background, is_present
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
-from ui.app.links import Link
-from ui.app.screen import Timer
 
 _USES_KEYS = "input, textarea, select, [contenteditable]"
 _USES_SPACE = "button, a, summary"
@@ -38,8 +40,12 @@ class Shell:
         self._timer: Timer | None = None
         self._timeout: object = None
         self._ring = create_proxy(self._timer_rang)
+        self._surface = "paper"
         self._asked_to_keep_storage = False
         self._clicked_on: Any = None
+        self._gestures = Gestures()
+        self._pointer = ""
+        """The kind of pointer that is down, until its click comes."""
         self._next_draw: object = None
         self._draw_later = create_proxy(self._draw)
 
@@ -47,6 +53,7 @@ class Shell:
         """Carry out what was typed and pressed while Python loaded, and start listening."""
         early = parlor.handOver()
         for field, value in early.typed:
+            self._app.frame()  # Only what has been drawn can be typed in.
             with self._app.guarded():
                 self._app.edit(field, value)
         self._draw()
@@ -65,7 +72,8 @@ class Shell:
     def _draw(self, *, arrived: bool = False) -> None:
         frame = self._app.frame()
         self._dom.show(frame, arrived=arrived)
-        self._device.keep_awake(wanted=frame.stays_awake and self._app.page.visible)
+        self._device.keep_awake(wanted=frame.stays_awake)
+        self._surface = frame.surface
         self._set_timer(frame.timer)
 
     def _set_timer(self, timer: Timer | None) -> None:
@@ -83,6 +91,7 @@ class Shell:
 
     def _listen(self) -> None:
         listeners: list[tuple[Any, str, Callable[[Any], None]]] = [
+            (document, "pointerdown", self._pointer_down),
             (document, "click", self._clicked),
             (document, "input", self._edited),
             (document, "keydown", self._key_pressed),
@@ -94,29 +103,31 @@ class Shell:
         for target, kind, listener in listeners:
             target.addEventListener(kind, create_proxy(listener))
 
+    def _pointer_down(self, event: Any) -> None:
+        self._pointer = event.pointerType
+
     def _clicked(self, event: Any) -> None:
-        if is_present(control := event.target.closest("[data-move], [data-action]")):
+        if self._is_echo(event):
+            event.preventDefault()
+        elif is_present(control := event.target.closest("[data-move], [data-action]")):
             if event.detail and not is_present(control.closest("dialog")):
                 self._clicked_on = control
             self._press(control.dataset)
-        elif event.target.id == "dialog" and event.detail == 1:  # The backdrop.
+        elif event.target.id == "dialog":  # The backdrop.
             self.run(lambda: self._app.act("close"))
 
-    def _press(self, data: Any) -> None:
-        if move := getattr(data, "move", None):
-            self.run(lambda: self._app.play(move))
-        else:
-            self._act(data.action, getattr(data, "value", ""))
-        self._ask_to_keep_storage()
+    def _is_echo(self, event: Any) -> bool:
+        """Whether a click is the second half of a double one. A label passes its click on, with no pointer."""
+        pointer, self._pointer = self._pointer, ""
+        if not (pointer and event.detail) or is_present(event.target.closest("[data-repeats]")):
+            return False
+        tap = Tap(event.timeStamp / 1000, (event.clientX, event.clientY), event.detail, by_touch=pointer != "mouse")
+        return not self._gestures.accepts(tap)
 
-    def _act(self, action: str, value: str = "") -> None:
-        before = self._app.screen.form.errors.copy()
-        surface = self._app.screen.surface
-        self.run(lambda: self._app.act(action, value))
-        if self._app.screen.surface != surface:
-            window.scrollTo(0, 0)
-        if self._app.screen.form.errors and (action == "start" or self._app.screen.form.errors != before):
-            self._dom.point_out_error()
+    def _press(self, data: Any) -> None:
+        name, value = (MOVE, data.move) if hasattr(data, "move") else (data.action, getattr(data, "value", ""))
+        self.run(lambda: self._app.act(name, value))
+        self._ask_to_keep_storage()
 
     def _edited(self, event: Any) -> None:
         control = event.target
@@ -141,7 +152,7 @@ class Shell:
         except JsException:
             self.run(lambda: self._app.page.notify("That file couldn't be read. Try choosing it again."))
         else:
-            self.run(lambda: self._app.screen.received(field, file.name, data))
+            self.run(lambda: self._app.receive(field, file.name, data))
         control.value = ""  # Or choosing the same file again would be no change.
 
     def _key_pressed(self, event: Any) -> None:
@@ -155,16 +166,16 @@ class Shell:
         if target.matches(_USES_KEYS):
             if key == "Enter" and target.matches("input") and is_present(form := target.closest("[data-enter]")):
                 event.preventDefault()
-                self._act(form.dataset.enter)
+                self.run(lambda: self._app.act(form.dataset.enter, getattr(form.dataset, "value", "")))
         elif event.repeat and key == "Enter":
             event.preventDefault()  # A key held down must not press whatever comes next.
         elif (action := self._app.shortcut(key)) and not presses:
             event.preventDefault()
             if not event.repeat:
-                self._act(action, key)
+                self.run(lambda: self._app.press(action))
 
     def _dialog_closed(self, event: Any) -> None:
-        if self._app.page.dialog and not event.target.open:
+        if self._app.page.dialogs and not event.target.open:
             self.run(lambda: self._app.act("close"))
 
     def _visibility_changed(self, _: Any) -> None:
@@ -197,6 +208,6 @@ class Shell:
 
     def _ask_to_keep_storage(self) -> None:
         """Once, when there is first a game to lose: some browsers put the question to the player."""
-        if not self._asked_to_keep_storage and self._app.screen.surface != "paper" and not self._device.framed:
+        if not self._asked_to_keep_storage and self._surface != "paper" and not self._device.framed:
             self._asked_to_keep_storage = True
             self._device.keep_storage(lambda _: None)

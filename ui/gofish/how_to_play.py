@@ -1,13 +1,17 @@
 """How to play, under the rules that are chosen."""
 
+from collections.abc import Mapping
+
 import htpy as h
 from htpy import Node
 
 from engine.gofish.rules import Rules
+from ui.gofish.settings import PAIRS, RULES
 
 
-def how_to_play(rules: Rules, players: int) -> Node:
+def how_to_play(options: Mapping[str, object], players: int) -> Node:
     """The aim, a turn, and the end."""
+    rules = Rules(RULES.read(options) != "full", PAIRS.read(options))
     word, size = rules.book_word, "two" if rules.pairs else "four"
     next_up = "The player you asked goes next." if rules.quick else "The next player round the table goes."
     return [

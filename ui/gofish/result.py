@@ -6,13 +6,13 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.gofish.events import Ended
+from engine.gofish.position import Position
 from engine.words import counted
 from ui.gofish.pieces import books, creature, short_name
-from ui.gofish.scene import Scene
-from ui.widgets.controls import button, confetti, icon
+from ui.widgets.controls import confetti, icon
 
 
-def result(scene: Scene, ended: Ended, names: Sequence[str], wins: Sequence[int]) -> Node:
+def result(position: Position, ended: Ended, names: Sequence[str], wins: Sequence[int], buttons: Node) -> Node:
     """The winners over a row for each player, best first."""
     best_first = sorted(range(len(names)), key=lambda seat: -ended.scores[seat])
     return [
@@ -20,11 +20,8 @@ def result(scene: Scene, ended: Ended, names: Sequence[str], wins: Sequence[int]
             h.div(".winners")[map(creature, ended.winners)],
             h.h2[_headline(ended.winners, names)],
             h.p(".soft")[ended.reason],
-            h.ol(".standings.paper")[[_row(seat, scene, ended, names[seat], wins[seat]) for seat in best_first]],
-            h.div(".row.centre")[
-                button("Play again", "again", kind="primary big", id="again", data_focus=True),
-                button("Change players", "new-game", kind="quiet"),
-            ],
+            h.ol(".standings.paper")[[_row(seat, position, ended, names[seat], wins[seat]) for seat in best_first]],
+            h.div(".row.centre")[buttons],
         ],
         confetti(),
     ]
@@ -39,11 +36,11 @@ def _headline(winners: Sequence[int], names: Sequence[str]) -> Node:
     return [[[name, ", "] for name in others[:-1]], others[-1], " and ", last, " share the win!"]
 
 
-def _row(seat: int, scene: Scene, ended: Ended, name: str, wins: int) -> Element:
+def _row(seat: int, position: Position, ended: Ended, name: str, wins: int) -> Element:
     return h.li(class_={"winner": seat in ended.winners})[
         creature(seat),
         short_name(name),
-        books(seat, scene.places[seat].books, ended.book_word),
+        books(seat, position.places[seat].books, ended.book_word),
         h.b(".total")[counted(ended.scores[seat], ended.book_word)],
         h.span(".wins")[icon("trophy"), counted(wins, "win")],
     ]

@@ -8,9 +8,9 @@ from htpy import Element, Node
 from engine import Event
 from engine.cards import rank_plural
 from engine.gofish.events import Asked, Booked, Denied, Drew, Ended, Gave, TurnPassed, cards_of
+from engine.gofish.position import Exchange
 from engine.words import counted, listed
 from ui.gofish.pieces import creature, short_name, tile
-from ui.gofish.scene import Exchange
 
 _RECAP_ROWS = 4
 

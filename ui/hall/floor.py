@@ -14,6 +14,7 @@ from engine.words import counted
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import name, numbered_badge
 
+_CARDS_ON_A_PAGE = 32
 _LETTERS = Markup(h.tr[[h.th(scope="col", data_letter=letter)[letter] for letter in LETTERS]])
 
 
@@ -52,18 +53,32 @@ def purses(view: HallView, buyer: int) -> Element:
     def state(player: PlayerView) -> str:
         return "To choose" if player.deciding else counted(len(player.cards), "card") if player.cards else "Sits out"
 
-    return h.ul(".hall-purses")[
-        [
-            h.li(aria_current=seat == buyer and "true")[_player(seat, player), h.span(".soft")[state(player)]]
-            for seat, player in enumerate(view.players)
-        ]
-    ]
+    rows = [_purse(_player(seat, player), state(player), seat == buyer) for seat, player in enumerate(view.players)]
+    return h.ul(".hall-purses")[Markup("".join(rows))]
 
 
-def all_cards(view: HallView) -> Element:
-    """The cards of those who are playing."""
-    playing = [(seat, player, [_card(card) for card in player.cards]) for seat, player in enumerate(view.players)]
-    return _hands([each for each in playing if each[2]])
+@cached_html
+def _purse(player: Markup, state: str, is_buying: bool) -> Element:
+    return h.li(aria_current=is_buying and "true")[player, h.span(".soft")[state]]
+
+
+def pages(view: HallView) -> list[list[int]]:
+    """The seats that are playing, in groups whose cards can be drawn at once."""
+    groups: list[list[int]] = []
+    room = 0
+    for seat, player in enumerate(view.players):
+        if len(player.cards) > room:
+            groups.append([])
+            room = _CARDS_ON_A_PAGE
+        if player.cards:
+            groups[-1].append(seat)
+            room -= len(player.cards)
+    return groups
+
+
+def cards_of(view: HallView, seats: Sequence[int]) -> Element:
+    """The cards of these seats."""
+    return _hands([(seat, view.players[seat], list(map(_card, view.players[seat].cards))) for seat in seats])
 
 
 def winning_cards(view: HallView) -> Element:

@@ -1,22 +1,28 @@
 """What Parlor is, and whose work is in it."""
 
+from dataclasses import dataclass
+
 import htpy as h
-from htpy import Node
 
 from engine import __version__
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.app.screen import Drawing
 from ui.pages.credits import CREDITS
-from ui.app.screen import Screen
 
 
-class About(Screen):
+@dataclass
+class About:
     """Privacy, the version and the credits."""
 
-    title = "About"
+    page: Page
+    link: Link
 
-    def render(self) -> Node:
+    def draw(self) -> Drawing:
         """One sheet of prose."""
-        offline = "It is ready to play offline." if self.device.offline_ready else "It isn't yet kept for offline play."
-        return h.div(".column.sheet.prose")[
+        ready = self.page.device.offline_ready
+        offline = "It is ready to play offline." if ready else "It isn't yet kept for offline play."
+        body = h.div(".column.sheet.prose")[
             h.h2["Nothing leaves your device"],
             h.p[
                 "Parlor has no account, no advertising and no tracking. The games run in your browser, and your names, "
@@ -34,3 +40,4 @@ class About(Screen):
             ],
             h.p[h.a(href="licences.txt", target="_blank")["The licences in full"]],
         ]
+        return Drawing(body, "About")

@@ -1,16 +1,18 @@
 """The home page: a tile for each game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
 
 from ui.app.links import Link
+from ui.app.page import Page
+from ui.app.screen import Drawing
+from ui.app.store import FINISHED, GAME
 from ui.widgets.controls import icon
 from ui.widgets.layout import update_offer
-from ui.app.screen import Screen
-from ui.play.saved import under_way
 
 
 class Tile(NamedTuple):
@@ -44,25 +46,19 @@ TILES = (
 EXTRAS = (Tile("hanoi", "/hanoi", "Tower of Hanoi", "A little puzzle for one."),)
 
 
-class Home(Screen):
+@dataclass
+class Home:
     """All the games, with "Continue" on those that are under way."""
 
-    @classmethod
-    def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
-        """The page as a newcomer sees it."""
-        yield Link(path), {}
+    page: Page
+    link: Link
 
-    @property
-    def bare(self) -> bool:
-        """It has a heading of its own."""
-        return True
-
-    def render(self) -> Node:
+    def draw(self) -> Drawing:
         """The name, the tiles and the small print."""
-        ready = self.device.offline_ready
-        return h.div(".home")[
+        ready = self.page.device.offline_ready
+        body = h.div(".home")[
             h.header(".masthead")[
-                h.h1["Parlor"], h.p["Games for the kitchen table and the classroom."], update_offer(self)
+                h.h1["Parlor"], h.p["Games for the kitchen table and the classroom."], update_offer(self.page)
             ],
             h.div(".tiles")[[self._tile(tile, "tile") for tile in TILES]],
             h.div(".home-end")[
@@ -74,9 +70,11 @@ class Home(Screen):
                 h.p(".offline", role="status")[[icon("check"), "Ready to play offline"] if ready else None],
             ],
         ]
+        return Drawing(body, bare=True)
 
     def _tile(self, tile: Tile, kind: str) -> Element:
-        resumes = under_way(self.page.store, tile.game)
+        store = self.page.store  # It tells without importing or replaying the game.
+        resumes = store.get(GAME + tile.game) is not None and store.get(FINISHED + tile.game) is None
         return h.article(class_=kind)[
             h.a(".tile-link", href=f"#{tile.path}")[
                 h.span(".tile-art", data_art=tile.game),

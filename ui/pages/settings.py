@@ -1,4 +1,7 @@
-"""Preferences, backups, and whatever has been set aside."""
+"""The device's settings, backups, and whatever has been set aside."""
+
+from collections.abc import Callable
+from functools import partial
 
 import htpy as h
 from htpy import Element, Node
@@ -7,116 +10,112 @@ from engine import BadSave
 from engine.cards import parse_cards
 from engine.words import counted
 from ui.app import backup
+from ui.app.actions import action
+from ui.app.fields import Field
 from ui.app.links import Link
-from ui.app.page import PREFERENCES, Page
+from ui.app.page import FOUR_COLOUR, SOUND, Page
+from ui.app.screen import Drawing
+from ui.app.store import FINISHED, KEPT, origin_of
+from ui.pages.labels import label
+from ui.widgets import forms
 from ui.widgets.cards import face
 from ui.widgets.controls import button, icon, name
-from ui.widgets.dialogs import Confirm
-from ui.app.screen import Screen
-from ui.app.store import KEPT
+from ui.widgets.dialogs import ask
+
+_JSON = "application/json"
 
 
-class Settings(Screen):
+class SettingsScreen:
     """The page for all that belongs to the device rather than to a game."""
 
-    title = "Settings"
-
     def __init__(self, page: Page, link: Link) -> None:
-        super().__init__(page, link)
-        self.stored_elsewhere()
+        self._page, self._store = page, page.store
+        self._file = Field("backup")
 
-    def stored_elsewhere(self) -> None:
-        """Show the preferences as they are now."""
-        self.form.fill(self.page.preferences)
-
-    def changed(self, field: str) -> None:
-        """A preference takes effect at once."""
-        if field in PREFERENCES:
-            self.page.prefer(field, on=self.form[field] == "1")
-
-    def render(self) -> Node:
+    def draw(self) -> Drawing:
         """Three sheets, the last only when something has been set aside."""
-        form = self.form
-        return h.div(".column.stack")[
+        settings = self._page.settings
+        body = h.div(".column.stack")[
             h.section(".sheet.stack")[
                 h.h2["Look and sound"],
-                form.switch("sound", "Sounds"),
-                form.switch("four-colour", "Four-colour deck", "Blue diamonds and green clubs."),
+                forms.switch(settings.field(SOUND), "Sounds"),
+                forms.switch(settings.field(FOUR_COLOUR), "Four-colour deck", "Blue diamonds and green clubs."),
                 h.div(".row")[[face(card) for card in parse_cards("AS KH QD JC")]],
             ],
             h.section(".sheet.stack")[
                 h.h2["Your games and lists"],
                 h.p["They are on this device and nowhere else. Export them to keep a copy or to move them."],
                 h.div(".row")[
-                    button([icon("download"), "Export"], "export"),
-                    form.file("backup", "Import…", ".json,application/json", backup.LARGEST_BACKUP),
-                    button("Protect from clearing", "keep"),
+                    button([icon("download"), "Export"], self.export),
+                    forms.file(self._file, "Import…", f".json,{_JSON}", backup.LARGEST_BACKUP, self.receive),
+                    button("Protect from clearing", self.keep),
                 ],
                 h.p(".hint")["Safari clears a site after seven days without a visit, unless it is on the Home Screen."],
             ],
             self._set_aside(),
         ]
+        return Drawing(body, "Settings")
 
     def _set_aside(self) -> Node:
-        def row(key: str) -> Element:
-            return h.li(".row")[
-                h.span(".grow")[name(key.removeprefix(KEPT))],
-                button("Put back", "put-back", key),
-                button("Download", "download", key),
-                button("Delete", "delete", key, kind="danger"),
-            ]
+        if not (keys := self._store.keys(KEPT)):
+            return None
+        return h.section(".sheet.stack")[
+            h.h2["Set aside"],
+            h.p["These didn't open, or were replaced by an import. They stay until you delete them."],
+            h.ul(".stack.set-aside")[[self._row(key) for key in keys]],
+        ]
 
-        keys = self.page.store.keys(KEPT)
-        return (
-            bool(keys)
-            and h.section(".sheet.stack")[
-                h.h2["Set aside"],
-                h.p["These didn't open, or were replaced by an import. They stay until you delete them."],
-                h.ul(".stack.set-aside")[[row(key) for key in keys]],
-            ]
-        )
+    def _row(self, key: str) -> Element:
+        return h.li(".row")[
+            h.span(".grow")[name(label(origin_of(key), self._store.get(key) or ""))],
+            button("Put back", action(self.put_back, key)),
+            button("Download", action(self.download, key)),
+            button("Delete", action(self.delete, key), "danger"),
+        ]
 
-    def on_export(self, _: str) -> None:
+    def export(self) -> None:
         """Download everything."""
-        self.device.download("parlor-backup.json", backup.write_backup(self.page.store), "application/json")
+        self._page.device.download("parlor-backup.json", backup.write_backup(self._store), _JSON)
 
-    def received(self, field: str, filename: str, data: bytes) -> None:
+    def receive(self, filename: str, data: bytes) -> None:
         """Import a backup, asking first if it replaces anything."""
-        self.form.errors.clear()
+        self._file.error = ""
         try:
             items = backup.read_backup(data)
         except BadSave as error:
-            self.form.errors[field] = str(error)
+            self._file.error = str(error)
             return
-        if replaced := backup.replaced_by(items, self.page.store):
+        imported = f"Imported {counted(sum(not key.startswith(FINISHED) for key in items), 'item')}."
+        restore = partial(self._change, partial(backup.restore, items, self._store), imported)
+        if replaced := backup.replaced_by(items, self._store):
             detail = f"It replaces {counted(len(replaced), 'item')} on this device. What it replaces is set aside."
-            self.page.dialog = Confirm(self.page, "Import this backup?", detail, "Import", lambda: self._restore(items))
+            ask(self._page, "Import this backup?", detail, "Import", restore)
         else:
-            self._restore(items)
+            restore()
 
-    def _restore(self, items: dict[str, str]) -> None:
-        saved = backup.restore(items, self.page.store)
-        self.page.notify(f"Imported {counted(len(items), 'item')}{'.' if saved else ', but not all could be saved.'}")
-        self.page.load_preferences()
-        self.stored_elsewhere()
-
-    def on_keep(self, _: str) -> None:
+    def keep(self) -> None:
         """Ask for persistent storage."""
         granted = "This browser will keep your games until you clear them yourself."
         refused = "This browser made no promise. Installing Parlor as an app helps, and so does an export."
-        self.device.keep_storage(lambda kept: self.page.notify(granted if kept else refused))
+        self._page.device.keep_storage(lambda kept: self._page.notify(granted if kept else refused))
 
-    def on_put_back(self, key: str) -> None:
+    def put_back(self, key: str) -> None:
         """Swap something that was set aside with what is in its place now."""
-        if (text := self.page.store.get(key)) is not None:
-            self.page.store.remove(key)
-            self._restore({key.removeprefix(KEPT).rpartition("/")[0]: text})
+        self._change(partial(backup.put_back, key, self._store), "It is back in its place.")
 
-    def on_download(self, key: str) -> None:
+    def download(self, key: str) -> None:
         """Download something that was set aside."""
-        self.device.download(f"parlor-{key.replace('/', '-')}.json", self.page.store.get(key) or "", "application/json")
+        self._page.device.download(f"parlor-{key.replace('/', '-')}.json", self._store.get(key) or "", _JSON)
 
-    def on_delete(self, key: str) -> None:
+    def delete(self, key: str) -> None:
         """Delete something that was set aside, after asking."""
-        detail = "This can't be undone."
-        self.page.dialog = Confirm(self.page, "Delete it?", detail, "Delete", lambda: self.page.store.remove(key))
+        ask(self._page, "Delete it?", "This can't be undone.", "Delete", partial(self._store.remove, key))
+
+    def _change(self, step: Callable[[], None], done: str) -> None:
+        try:
+            step()
+        except OSError as error:
+            self._page.notify(f"{error} Nothing was changed.")
+        else:
+            self._page.notify(done)
+            self._page.settings.load()

@@ -1,58 +1,56 @@
 """The screens for when something has gone wrong."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 import htpy as h
-from htpy import Node
 
 from engine import __version__
 from engine.errors import quoted
+from ui.app.actions import action
 from ui.app.links import Link
 from ui.app.page import Page
+from ui.app.screen import Drawing
 from ui.widgets.controls import button
 from ui.widgets.forms import folded
-from ui.app.screen import Screen
-
-_HOME = h.a(".button.primary", href="#/")["See all the games"]
 
 
-class NotFound(Screen):
+@dataclass
+class NotFound:
     """A route that doesn't exist."""
 
-    title = "No such page"
+    page: Page
+    link: Link
 
-    def render(self) -> Node:
+    def draw(self) -> Drawing:
         """Name the route, and offer a way on."""
-        return h.div(".column.sheet.stack")[
-            h.p(role="alert")[
-                f"There is no page called {quoted(self.link.path)}. The link may be mistyped or cut short."
-            ],
-            h.div(".row")[_HOME],
-        ]
+        sentence = f"There is no page called {quoted(self.link.path)}. The link may be mistyped or cut short."
+        way_on = h.a(".button.primary", href="#/")["See all the games"]
+        body = h.div(".column.sheet.stack")[h.p(role="alert")[sentence], h.div(".row")[way_on]]
+        return Drawing(body, "No such page")
 
 
-class Crash(Screen):
+class Crash:
     """An error that nobody expected. `link` is the screen that it happened on."""
 
-    title = "Something went wrong"
+    def __init__(self, page: Page, link: Link, error: Exception, reopen: Callable[[str], None]) -> None:
+        from traceback import format_exception  # Slow to import.
 
-    def __init__(self, page: Page, link: Link, error: Exception) -> None:
-        from traceback import format_exception
-
-        super().__init__(page, link)
+        self._page, self._link, self._reopen = page, link, reopen
         self.details = f"Parlor {__version__} at #{link.path}\n{''.join(format_exception(error))}"
 
-    def render(self) -> Node:
+    def draw(self) -> Drawing:
         """A calm word, two ways on, and the details for a report."""
-        afresh = Link(self.link.path, {"seed": ""})  # Any option brings up the form instead of the save.
-        return h.div(".column.sheet.stack", data_crash=True)[
+        afresh = Link(self._link.path, {"seed": ""})  # Any option brings up the form instead of the save.
+        had_a_game = any(self._page.store.keys(f"setup/{word}") for word in self._link.path.split("/") if word)
+        body = h.div(".column.sheet.stack", data_crash=True)[
             h.p(role="alert")["Sorry: Parlor ran into a fault of its own. Your games are saved up to the last move."],
             h.div(".row")[
-                button("Try again", "reopen", str(self.link), kind="primary"),
-                button("Set up a new game", "reopen", str(afresh)) if self._had_a_game() else None,
+                button("Try again", action(self._reopen, str(self._link)), "primary"),
+                button("Set up a new game", action(self._reopen, str(afresh))) if had_a_game else None,
                 h.a(".button", href="#/")["See all the games"],
             ],
             folded("details", "Details", h.pre(tabindex=0)[self.details]),
-            h.div(".row")[button("Copy the details", "copy", self.details)],
+            h.div(".row")[button("Copy the details", action(self._page.copy, self.details))],
         ]
-
-    def _had_a_game(self) -> bool:
-        return any(self.page.store.keys(f"setup/{word}") for word in self.link.path.split("/") if word)
+        return Drawing(body, "Something went wrong")

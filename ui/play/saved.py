@@ -10,17 +10,10 @@ from engine import BadSave, Event, IllegalMove, Table
 from engine.saves import FORMAT, LONGEST_SAVE, read_document
 from engine.words import counted
 from ui.app.page import Page
-from ui.app.store import Changes, Store, texts
+from ui.app.store import FINISHED, GAME, Changes, texts
 
-GAME = "game/"
-FINISHED = "finished/"
 MOVED_ON = "This game has moved on in another tab. Here it is as it stands now."
 _TABS_REMEMBERED = 8
-
-
-def under_way(store: Store, slot: str) -> bool:
-    """Whether there is a game to continue. It is answered without importing or replaying the game."""
-    return store.get(GAME + slot) is not None and store.get(FINISHED + slot) is None
 
 
 class SavedGame:

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from ui.app.actions import Press, as_action
+from ui.app.actions import Press
 from ui.app.links import Link
 from ui.app.page import SOUND, Page
 from ui.app.screen import Dialog, Drawing
@@ -52,7 +52,7 @@ def _bar(page: Page, drawing: Drawing) -> Element:
 
 
 def _notice(page: Page) -> Node:
-    undo = page.way_back and button("Undo", as_action(page.way_back)._replace(name="take-back", value=""))
+    undo = page.way_back and button("Undo", page.way_back)
     return h.p[page.notice, undo] if page.notice else None
 
 

@@ -1,0 +1,43 @@
+"""What each thing in the store is called, for a person. docs/formats.md lists the keys."""
+
+from engine import BadSave
+from engine.errors import quoted
+from engine.saves import read_save
+from engine.seating import names_of
+from engine.words import counted, listed
+from ui.pages.home import EXTRAS, TILES
+
+_TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}
+_MOST_NAMES = 4
+_KINDS = {
+    "preferences": "Look and sound",
+    "setup": "{game}: players and options",
+    "tally": "{game}: games won",
+    "draft": "Something half typed",
+    "calling": "Bingo caller: speed and voice",
+    "list": "The word list {name}",
+    "my-card": "The last bingo card opened",
+    "marks": "The marks on bingo card {last}",
+    "cribbage/records": "Cribbage: statistics and games won",
+    "cribbage/show": "Cribbage: the place in the show",
+}
+
+
+def label(key: str, text: str) -> str:
+    """What `text` is, given the key that it belongs under."""
+    kind, _, rest = key.partition("/")
+    game = _TITLES.get(rest.partition("/")[0], "A game")
+    if kind == "game":
+        return f"{game}: {_game(text)}"
+    words = _KINDS.get(key) or _KINDS.get(kind, "Something that another version saved")
+    return words.format(game=game, name=quoted(rest), last=rest.rpartition("/")[2])
+
+
+def _game(text: str) -> str:
+    try:
+        save = read_save(text)
+    except BadSave:
+        return "a game that didn't open"
+    if not 1 < len(save.players) <= _MOST_NAMES:
+        return f"a game at move {len(save.moves):,}"
+    return f"{listed(names_of(list(map(str, save.players))))}, after {counted(len(save.moves), 'move')}"
