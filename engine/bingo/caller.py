@@ -5,6 +5,7 @@ to `pattern corners` with the same calls, `skip on` or `skip off` the columns th
 doesn't use, put `cards 7KP2M-XW4RD` or `cards none` in play, and `end` the game.
 """
 
+from bisect import insort
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -114,6 +115,8 @@ class BingoCaller(Game[CallerView, str]):
         self.calls: list[int] = []
         self.over = False
         self._in_play: frozenset[int] = frozenset()
+        self._waiting: list[int] = []
+        """The balls to come, in order. It is kept up to date, so that a call need not go through the cage."""
         self._fill_cage()
 
     def to_act(self) -> tuple[int, ...]:
@@ -122,9 +125,10 @@ class BingoCaller(Game[CallerView, str]):
 
     def moves(self, seat: int) -> list[str]:
         """Every move but those that carry a code or a drawing."""
+        called = set(self.calls)
         return [
-            *(["call"] if self._waiting() else []),
-            *(f"call {ball}" for ball in self.variety.balls if ball not in self.calls),
+            *(["call"] if self._waiting else []),
+            *(f"call {ball}" for ball in self.variety.balls if ball not in called),
             *(["undo"] if self.calls else []),
             *(f"pattern {key}" for key in patterns_for(self.variety)),
             f"skip {'off' if self.skip else 'on'}",
@@ -142,10 +146,9 @@ class BingoCaller(Game[CallerView, str]):
         """Call a ball, or change how the game is played."""
         verb, _, rest = move.partition(" ")
         if verb == "call":
-            ball = int(rest) if rest else self._waiting()[0]
-            self.calls.append(ball)
-            self._shown.add(ball)
-            self.events.append(Called(ball, self.variety.call(ball)))
+            self._call(int(rest) if rest else self._waiting[0])
+        elif verb == "undo":
+            self._take_back()
         else:
             self.events.append(Changed(self._change(verb, rest)))
             self._fill_cage()
@@ -161,7 +164,7 @@ class BingoCaller(Game[CallerView, str]):
             skip=self.skip,
             cards=self.cards,
             calls=tuple(self.calls),
-            waiting=tuple(sorted(self._in_play.difference(self.calls))),
+            waiting=tuple(sorted(self._waiting)),
         )
 
     def outcome(self) -> Outcome | None:
@@ -169,16 +172,18 @@ class BingoCaller(Game[CallerView, str]):
         return Outcome((), (len(self.calls),)) if self.over else None
 
     def stock_take(self) -> list[int]:
-        """Every ball, called or not."""
-        return sorted([*self.calls, *(ball.number for ball in self._cage if ball.number not in self.calls)])
+        """Every ball: called, waiting or skipped."""
+        skipped = set(self.variety.balls).difference(self._in_play, self.calls)
+        return sorted([*self.calls, *self._waiting, *skipped])
 
     def hidden_from(self, seat: int | None) -> Sequence[object]:
         """The balls in play whose place in the cage has never been seen."""
-        return [ball for ball in self._cage if ball.number in self._in_play - self._shown]
+        unseen = self._in_play - self._shown
+        return [ball for ball in self._cage if ball.number in unseen]
 
     def _read(self, text: str) -> str:
         match text.lower().split(" ", 1):
-            case ["call"] if not self._waiting():
+            case ["call"] if not self._waiting:
                 raise ValueError("There is nothing left to call.")
             case ["undo"] if not self.calls:
                 raise ValueError("Nothing has been called yet.")
@@ -203,9 +208,21 @@ class BingoCaller(Game[CallerView, str]):
     def _code(self, code: str) -> str:
         return CardSet.from_code(code, self.variety).code
 
+    def _call(self, ball: int) -> None:
+        self.calls.append(ball)
+        self._shown.add(ball)
+        if ball in self._in_play:
+            self._waiting.remove(ball)
+        self.events.append(Called(ball, self.variety.call(ball)))
+
+    def _take_back(self) -> None:
+        """The ball goes back to its place in the cage, so a call that is undone comes out again."""
+        ball = self.calls.pop()
+        if ball in self._in_play:
+            insort(self._waiting, ball, key=self._places.__getitem__)
+        self.events.append(Changed(f"{self.variety.call(ball)} is taken back."))
+
     def _change(self, verb: str, rest: str) -> str:
-        if verb == "undo":
-            return f"{self.variety.call(self.calls.pop())} is taken back."
         if verb == "pattern":
             self.pattern = pattern_for(self.variety, rest)
             self.opening_pattern = self.opening_pattern if self.calls else self.pattern
@@ -226,8 +243,5 @@ class BingoCaller(Game[CallerView, str]):
             self._in_play = in_play
             self._shown = set(self.calls)
             self._cage = BingoCage(chance.stream(self.seed, "calls", len(self.calls)), len(self.variety.balls))
-
-    def _waiting(self) -> list[int]:
-        """The balls to come, in order. The cage keeps them all, so a call that is undone comes out again."""
-        left = self._in_play.difference(self.calls)
-        return [ball.number for ball in self._cage if ball.number in left]
+            self._places = {ball.number: place for place, ball in enumerate(self._cage)}
+            self._waiting = sorted(in_play - self._shown, key=self._places.__getitem__)

@@ -139,3 +139,13 @@ def test_a_drawn_pattern_turns_and_slides_without_wrapping():
     words = Words(letters(), 3)
     assert pattern_for(words, "xx./.../...:turn").shapes == ({0, 1}, {2, 5}, {7, 8}, {3, 6})
     assert pattern_for(words, "xx./.../...:slide").shapes == ({0, 1}, {1, 2}, {3, 4}, {4, 5}, {6, 7}, {7, 8})
+
+
+def test_a_call_by_hand_that_is_undone_goes_back_to_its_place_in_the_cage():
+    order = call_all(caller())
+    assert call_all(caller("call", f"call {order[40]}", f"call {order[9]}", "undo", "undo", "undo")) == order
+
+
+def test_a_call_from_a_skipped_column_that_is_undone_stays_skipped():
+    table = caller("call 40", "undo", pattern="corners", skip=True)
+    assert sorted(call_all(table)) == [*range(1, 16), *range(61, 76)]
