@@ -57,7 +57,7 @@ def sample(items: Iterable[Item], count: int, source: RandomSource) -> list[Item
     """`count` of the items in random order: the first steps of a Fisher-Yates shuffle."""
     pool = list(items)
     for place in range(count):
-        other = place + below(len(pool) - place, source)
+        other = place + int(source.random() * (len(pool) - place))  # `below`, without the cost of a call.
         pool[place], pool[other] = pool[other], pool[place]
     return pool[:count]
 

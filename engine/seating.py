@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -73,6 +74,7 @@ def read_level(rules: type[Game[Any, Any]], level: str) -> str:
     return level
 
 
+@lru_cache(maxsize=512)  # Each of a hall's 200 names is compared with all before it.
 def _as_seen(name: str) -> str:
     """The name without the differences that a reader would overlook."""
     visible = "".join(character for character in name if unicodedata.category(character) != "Cf")

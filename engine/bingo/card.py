@@ -106,7 +106,7 @@ class Card:
 
     def is_bingo(self) -> bool:
         """Whether any line is complete."""
-        return bool(self.winning_lines())
+        return any(map(self.marked_squares().issuperset, self._lines))
 
     def side_by_side(self) -> str:
         """The marked card beside its unmarked twin, so that a win can be checked."""
