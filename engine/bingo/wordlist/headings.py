@@ -27,7 +27,7 @@ _TITLE = (
     r"(?i)^#+ |\w ?:$|\b((word|spelling|vocab|vocabulary) ?list|bingo \w|(unit|week|lesson|chapter) \d)"
     r"|\w (words|vocabulary|bingo)\b"
 )
-_MARKER = re.compile(
+_MARKER = (
     r"\s*(?:[•◦▪▫‣⁃●○■□☐✓➢\uf0a7\uf0b7]\s*|[-*] \[[ x]\] |[-–—*·+](?:\s+|$)|\*(?=[^\W\d]{2})"
     r"|\(?(\d{1,4}|[a-zA-Z]|[ivx]{2,7}|[IVX]{2,7})"
     r"(?:(?<=\d)(?:\.-| ?-|:) (?=[^\W\d]{2})|[.)](?:\s+|$|(?=[^\W\d]{2}))|[、．）]\s*(?=[^\W\d])))"
@@ -112,7 +112,7 @@ def _is_numbering(labels: Sequence[str]) -> bool:
 
 def _marker(row: Row) -> re.Match[str] | None:
     """The bullet or number in front of a row. Alone on its line, it is an answer."""
-    match = _MARKER.match(row.first)
+    match = re.match(_MARKER, row.first)
     return match if match and (match.end() < len(row.first) or _is_only_a_marker(match, row)) else None
 
 
