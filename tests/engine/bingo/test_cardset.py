@@ -8,7 +8,7 @@ import random
 import zlib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine import Table
@@ -159,10 +159,12 @@ def test_any_code_is_refused_or_gives_cards(code):
 
 
 JSON = st.recursive(st.none() | st.integers() | st.text(), st.lists, max_leaves=6)
+LISTS = JSON | st.lists(st.text() | st.tuples(st.text(), st.text()), min_size=1, max_size=4)
 
 
 @settings(max_examples=200)
-@given(st.text() | st.binary().map(packed) | JSON.map(lambda entries: packed({"format": 1, "entries": entries})))
+@given(st.text() | st.binary().map(packed) | LISTS.map(lambda entries: packed({"format": 1, "entries": entries})))
+@example(packed({"format": 1, "entries": [" cat ", ["dog", "It\u200b barks"]]}))
 def test_any_link_is_refused_or_gives_entries(link):
     try:
         entries = unpack_list(link)
