@@ -92,7 +92,10 @@ class Game(ABC, Generic[View, Move]):
         """What no move may change, counted afresh: all the cards in order, say, or all the money."""
 
     def hidden_from(self, seat: int | None) -> Sequence[Hashable]:
-        """The shuffled things that `seat` has not been shown, so that a test can permute them."""
+        """The shuffled things that `seat` has not been shown, so that a test can permute them.
+
+        It is the check on `Event.seen_by`, so it must be worked out without it.
+        """
         return ()
 
     @classmethod

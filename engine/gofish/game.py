@@ -84,11 +84,13 @@ class GoFishGame(Game[GoFishView, Ask]):
         """The cards that the seat has neither held nor seen face up."""
         shown: set[PlayingCard | None] = set()
         for event in self.events:
-            match event.seen_by(seat):
-                case Dealt(cards=cards) | Gave(cards=cards) | Booked(cards=cards):
-                    shown.update(cards)
-                case Drew(card=card):
-                    shown.add(card)
+            match event:
+                case Gave() | Booked():
+                    shown.update(event.cards)
+                case Dealt() if event.seat == seat:
+                    shown.update(event.cards)
+                case Drew() if event.seat == seat or event.lucky:
+                    shown.add(event.card)
         return [card for card in ALL_CARDS if card not in shown]
 
     def _record(self, events: Sequence[Event]) -> None:

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import IllegalMove, Table, chance
+from engine import Event, IllegalMove, Table, chance
 from engine.catalog import GAMES, rules_of
 from tests.engine.positions import FOLDS
 from tests.playing import play_on, random_table
@@ -153,28 +153,62 @@ def twin_of(table, swaps):
     return twin if twin.to_act() == table.to_act() else None
 
 
-@every_game
-def test_permuting_hidden_cards_changes_nothing_that_a_seat_sees(game):
-    had_secrets = compared = 0
+def twins_of(game):
+    """Yield a table, a seat, and a twin that differs only in what the rules hide from that seat."""
     for seed in range(60):
         dice = random.Random(seed)
         table = part_played(game, dice)
+        if table.outcome() and table.history:
+            table = table.at(dice.randrange(len(table.history)))
         seat = dice.choice([None, *range(len(table.players))])
         hidden = list(table._state.hidden_from(seat))
         if len(hidden) < 2 or table.outcome():
             continue
-        had_secrets += 1
         for size in (2, 3, 6, len(hidden)):
             moved = dice.sample(hidden, min(size, len(hidden)))
             twin = twin_of(table, dict(zip(moved, moved[1:] + moved[:1], strict=True)))
             # A twin in which other cards came to light is a game that the seat may tell apart.
-            if twin is None or set(twin._state.hidden_from(seat)) != set(hidden):
-                continue
-            compared += 1
-            assert twin.view(seat) == table.view(seat)
-            assert twin.events(seat) == table.events(seat)
-            if seat in table.to_act():
-                assert twin.moves(seat) == table.moves(seat)
-                for level in rules_of(game).bots:
-                    assert twin.suggest(seat, level) == table.suggest(seat, level)
-    assert compared >= had_secrets / 2
+            if twin is not None and set(twin._state.hidden_from(seat)) == set(hidden):
+                yield table, seat, twin
+
+
+def all_that_is_seen(table, seat):
+    seen = {"view": table.view(seat), "events": table.events(seat)}
+    if seat in table.to_act():
+        seen["moves"] = table.moves(seat)
+        seen["bots"] = [table.suggest(seat, level) for level in rules_of(table.game).bots]
+    return seen
+
+
+def played_through(game, seed):
+    """One game's log and last view. Only the seed differs from call to call: the choices are made alike."""
+    table, dice = Table.start(game, seed=seed), random.Random(0)
+    while table.to_act() and len(table.history) < 100:
+        seat = table.to_act()[0]
+        table.play(seat, dice.choice(table.moves(seat)[:2]))
+    return table.log, table.view(0)
+
+
+@every_game
+def test_permuting_hidden_cards_changes_nothing_that_a_seat_sees(game):
+    compared = 0
+    for table, seat, twin in twins_of(game):
+        compared += 1
+        assert all_that_is_seen(twin, seat) == all_that_is_seen(table, seat)
+    leaves_nothing_to_chance = played_through(game, seed=1) == played_through(game, seed=2)
+    assert compared >= 30 or leaves_nothing_to_chance
+
+
+def events_with_secrets():
+    """Each game with each kind of its events that has a `seen_by` of its own."""
+    for game in GAMES:
+        log, _ = played_through(game, seed=1)
+        for kind in dict.fromkeys(map(type, log)):
+            if kind.seen_by is not Event.seen_by:
+                yield pytest.param(game, kind, id=f"{game}-{kind.__name__}")
+
+
+@pytest.mark.parametrize(("game", "kind"), list(events_with_secrets()))
+def test_an_event_that_told_its_secret_would_be_caught(game, kind):
+    with patch.object(kind, "seen_by", Event.seen_by):
+        assert any(twin.events(seat) != table.events(seat) for table, seat, twin in twins_of(game))
