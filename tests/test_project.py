@@ -1,5 +1,6 @@
 """The project keeps its own rules."""
 
+import ast
 import re
 import sys
 from urllib.error import HTTPError
@@ -8,14 +9,20 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.imports import imports_in
+from tests.ui.driver import Driver
 from tools.build.app import GAME_FOLDERS
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
-from ui.pages.credits import CREDITS
+
+
+def sources_under(folder):
+    paths = [path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.py")]
+    assert paths, f"there is no {folder}"
+    return paths
 
 
 def imports_under(folder):
-    return {path.relative_to(ROOT): set(imports_in(path)) for path in (ROOT / folder).rglob("*.py")}
+    return {path: set(imports_in(ROOT / path)) for path in sources_under(folder)}
 
 
 def test_the_engine_imports_only_the_standard_library_and_no_clock():
@@ -36,15 +43,34 @@ def test_only_one_package_touches_the_browser():
         assert path.parts[1] == "browser" or not touches, path
 
 
+def test_only_the_driver_knows_how_the_screens_are_built():
+    """So the tests hold what a player sees while the code moves. `tests/ui/parts` tests small shared parts alone."""
+    insides = {"app", "screen", "frame", "_app", "_frame"}
+    for path in [*sources_under("tests"), *sources_under("tools/bench")]:
+        if path.as_posix() == "tests/ui/driver.py" or path.is_relative_to("tests/ui/parts"):
+            continue
+        source = (ROOT / path).read_text(encoding="utf-8")
+        assert not re.search(r"(\b|\\n)(from|import) ui\b", source), path  # Also in code that is sent to the browser.
+        if path.is_relative_to("tests/ui") or path.is_relative_to("tests/released"):
+            touched = {node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)}
+            assert not touched & insides, path
+
+
 def test_every_link_between_the_docs_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+    links = [
+        (page, target)
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []
 
 
 def test_the_site_ships_a_licence_for_each_credit(site):
     licences = (site / "licences.txt").read_text(encoding="utf-8")
-    assert all(credit.source in licences for credit in CREDITS)
+    sources = [link for link in Driver("#/about").offered("href") if link.startswith("https:")]
+    assert "https://www.python.org" in sources
+    assert [source for source in sources if source not in licences] == []
     assert "Mozilla Public License Version 2.0" in licences
 
 

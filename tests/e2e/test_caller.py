@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from engine import Table
 from engine.bingo import CardSet, Words
 from tests.e2e.harness import LAPTOP, PHONE, TABLET, assert_accessible, assert_fits, go, press, ready, reload, visit
-from ui.bingo.addresses import CALLER, CARD, PRINT, cards_link
+from tools.links import CALLER, CARD, PRINT, cards_link
 
 SMALLEST = {"width": 480, "height": 320}
 ZOOMED = {"width": 683, "height": 384}  # A laptop at 200%.
@@ -30,7 +30,7 @@ WORD_CARDS = CardSet.of(WORDS, 30, "demo")
 
 
 def link(path):
-    return str(cards_link(path, WORDS, WORD_CARDS.code, "Words"))
+    return cards_link(path, WORD_CARDS, "Words")
 
 
 def open_panel(page, name):
@@ -40,6 +40,7 @@ def open_panel(page, name):
 
 def overflowing(page, selector):
     """The texts that are larger than their boxes."""
+    assert page.locator(selector).locator("visible=true").count(), "there is nothing to measure"
     return page.eval_on_selector_all(
         selector,
         """boxes => boxes.filter(box => box.checkVisibility()).filter(box => {

@@ -11,6 +11,7 @@ LAYOUT_FAULTS = """() => {
     const overlap = (a, b) => a !== b && share(a, b, "left", "right") && share(a, b, "top", "bottom");
     const isSmall = each => Math.min(box(each).width, box(each).height) < 43.5;
     const parts = all(".crib > :not(#middle), #middle > :not(#confetti)");
+    if (parts.length < 4 || !all("main :enabled").length) return ["there is no table to measure"];
     return [
         ...parts.filter(a => parts.some(b => overlap(a, b))),
         ...all("main :enabled").filter(isSmall),

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.harness import LAPTOP, PHONE, TABLET, assert_accessible, assert_fits, go, press, visit
 from tests.e2e.players import GAMES, play_on
-from ui.routes import ROUTES
+from tools.links import ROUTES
 
 ZOOMED = {"width": LAPTOP["width"] // 2, "height": LAPTOP["height"] // 2}
 

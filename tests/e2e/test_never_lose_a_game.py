@@ -46,7 +46,9 @@ def test_a_tab_closed_in_mid_animation_comes_back_to_the_last_move(page, url):
     expect(page.get_by_text("Continue")).to_have_count(len(GAMES))
     for link in GAMES.values():
         expect(go(page, link.partition("?")[0]).locator("#screen")).not_to_have_attribute("data-surface", "paper")
-    for key, text in saves(page).items():
+    after = saves(page)
+    assert len(after) == len(before) == len(GAMES)
+    for key, text in after.items():
         assert before[key].history
         assert Table.loads(text).history[: len(before[key].history)] == before[key].history
 
@@ -108,7 +110,7 @@ def test_everything_is_exported_and_imported_elsewhere(new_tab, url):
 
 def test_an_unexpected_error_is_calm_and_loses_nothing(new_tab, url):
     page = hanoi_begun(new_tab(permissions=["clipboard-read", "clipboard-write"]), url)
-    run_python(page, "from ui.hanoi.screen import HanoiScreen\nHanoiScreen.on_hint = lambda self, _: 1 / 0")
+    run_python(page, "from engine import Table\nTable.suggest = lambda *_: 1 / 0")
     press(page, "hint")
     expect(page.locator("[data-crash]")).to_contain_text("Your games are saved")
     press(page, "copy")

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from engine.cli.server import SiteHandler
 from tests.e2e.harness import go, press, ready, reload, visit
 from tests.e2e.players import GAMES, play_on
+from tools.links import ROUTES
 from tools.serving import serving
-from ui.routes import ROUTES
 
 
 def kept_offline(page):

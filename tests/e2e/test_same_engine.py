@@ -4,10 +4,11 @@ import json
 import sys
 
 from engine.catalog import GAMES
-from tests.e2e.harness import visit
+from tests.e2e.harness import go, visit
 from tests.imports import imports_in
 from tools.bench.browser import run_python
 from tools.build.app import browser_sources
+from tools.links import GAME_ROUTES
 
 PLAY_EVERY_GAME = """
 import json
@@ -29,9 +30,8 @@ result = json.dumps({f"{game} {n}": transcript(game, n) for game in GAMES for n 
 
 def with_every_game_loaded(page, url):
     visit(page, url)
-    run_python(
-        page, "import js\nfrom ui.browser import bundles\nfor name in js.parlor.games: await bundles.mount(name)"
-    )
+    for path in GAME_ROUTES:
+        go(page, f"#{path}")
     return page
 
 

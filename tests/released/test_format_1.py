@@ -36,10 +36,9 @@ def test_a_caller_has_the_same_calls():
 
 
 def test_a_backup_brings_back_every_kind_of_record():
-    settings = Driver("#/settings")
-    settings.screen.received("backup", "backup.json", (SAMPLES / "backup.json").read_bytes())
+    settings = Driver("#/settings").choose_file("backup", "backup.json", (SAMPLES / "backup.json").read_bytes())
     storage = settings.storage
-    assert settings.draw().frame.four_colour
+    assert settings.four_colour
     assert Driver("#/", storage).text.count("Continue") == 4
     assert "Zoë" in Driver("#/gofish", storage).settle().text
     assert Driver("#/cribbage", storage).settle().find("data-outcome")

@@ -1,23 +1,43 @@
-"""Drives the app as a player would, with no browser."""
+"""Drives the app as a player would, with no browser.
 
-from html.parser import HTMLParser
+This is the one test file that knows how `ui` is built. A test sees what a player or a script could: the HTML, the
+storage, and what the device was asked to do. It can use only a control that is on the screen, enabled, and not
+behind a dialog.
+"""
 
+from contextlib import nullcontext
+from functools import lru_cache
+from urllib.parse import parse_qsl
+from zlib import crc32
+
+from engine import Table
+from tests.ui.markup import Markup
+from tools.links import CALLER, link_to
 from ui.app import App
-from ui.device import Device
-from ui.pages.trouble import Crash
+from ui.device import Device, Voice
+from ui.routes import ROUTES
+
+SERVED_ROUTES = set(ROUTES)
+SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
+FIELDS = ("input", "select", "textarea")
+
+_replayed = lru_cache(maxsize=8)(Table.loads)
 
 
 class RecordingDevice(Device):
-    """Remembers what it was asked to do."""
+    """Remembers what it was asked to do. `links` holds each address that the tab has had."""
 
     site_url = "https://parlor.example/"
 
-    def __init__(self, storage=None):
-        self.storage = {} if storage is None else storage
+    def __init__(self, storage, *, framed, voices):
+        self.storage, self.framed, self._voices = storage, framed, [Voice(*voice) for voice in voices]
         self.spoken, self.sounds, self.downloads, self.copied, self.links = [], [], [], [], []
 
     def replace_link(self, link):
         self.links.append(link)
+
+    def voices(self):
+        return self._voices
 
     def speak(self, text, voice="", language=""):
         self.spoken.append(text)
@@ -33,41 +53,72 @@ class RecordingDevice(Device):
         done(True)
 
 
-class Markup(HTMLParser):
-    """The attributes of each element, and all the text."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self.words = [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append({"tag": tag, **dict(attrs)})
-
-    def handle_data(self, data):
-        self.words.append(data)
+def fragment_of(address):
+    return "#" + address.partition("#")[2]
 
 
 class Driver:
-    """One tab. Give a second one the same `storage` for a reload or another tab."""
+    """One tab, opened at a link or a whole address. Each of `voices` is a name, a language, and whether it is local.
 
-    def __init__(self, link="#/", storage=None, device=None):
-        self.device = device or RecordingDevice(storage)
-        self.storage = self.device.storage
-        self.app = App(self.device, link)
-        self.draw()
+    Whatever a player does returns the tab, drawn afresh. The crash screen fails the test, unless `may_crash` is set.
+    """
+
+    may_crash = False
+
+    def __init__(self, link="#/", storage=None, *, framed=False, voices=()):
+        self.storage = {} if storage is None else storage
+        self._kind_of_device = {"framed": framed, "voices": voices}
+        self.device = RecordingDevice(self.storage, **self._kind_of_device)
+        self.device.links.append(fragment_of(link))
+        self._app = App(self.device, self.address)
+        self._draw()
+
+    def _do(self, step, *arguments, **more):
+        with self._app.guarded() if self.may_crash else nullcontext():
+            step(*arguments, **more)
+        return self._draw()
+
+    def _draw(self):
+        frame = self._frame = self._app.frame()
+        page, dialog = Markup(frame.html), Markup(frame.dialog)
+        self.page_html, self.dialog_html, self.html = frame.html, frame.dialog, frame.html + frame.dialog
+        self.dialog, self.text = dialog.text, page.text + dialog.text
+        self.elements = page.elements + dialog.elements
+        self.within_reach = [each for each in dialog.elements or page.elements if "disabled" not in each]
+        self.title, self.announcement = frame.title, frame.announcement
+        self.four_colour, self.stays_awake = frame.four_colour, frame.stays_awake
+        self.timer = frame.timer.seconds if frame.timer else None
+        assert self.may_crash or not self.find("data-crash"), self.text
+        return self
+
+    # What there is to see. Besides these: `text`, `html` and `elements`, which include the dialog; `dialog`, its
+    # text alone; `title`; `announcement`; `four_colour`; `stays_awake`; and `timer`, in seconds, or None.
 
     @property
-    def screen(self):
-        return self.app.screen
+    def address(self):
+        """What the address bar shows, from `#` on."""
+        return self.device.links[-1]
 
-    def draw(self):
-        self.frame = self.app.frame()
-        assert not isinstance(self.screen, Crash), self.screen.details
-        self.html = self.frame.html + self.frame.dialog
-        markup = Markup(self.html)
-        self.elements, self.text = markup.elements, "".join(markup.words)
-        return self
+    @property
+    def is_busy(self):
+        """Whether something is about to happen by itself."""
+        return self.timer is not None
+
+    @property
+    def notice(self):
+        """The sentence that shows until the player next does something."""
+        return "".join(each.text for each in self.elements if "toast" in each.classes)
+
+    @property
+    def errors(self):
+        """The sentence beside each field that has one."""
+        sentences = [each for each in self.find("id") if each["id"].startswith("error-")]
+        return {each["id"].removeprefix("error-"): each.text for each in sentences}
+
+    @property
+    def is_setting_up(self):
+        """Whether a game's set-up form is showing, and not its table."""
+        return bool(self.find("name", "seed"))
 
     def find(self, attribute, value=None):
         """The elements that have an attribute, or that value of it."""
@@ -75,35 +126,121 @@ class Driver:
 
     def offered(self, attribute):
         """The values of `data-move` or `data-action` on the controls that can be pressed."""
-        return [each[attribute] for each in self.find(attribute) if "disabled" not in each]
+        return [each[attribute] for each in self.within_reach if attribute in each]
+
+    def value(self, field):
+        """What a field shows: its text, its choice, or "1" or "0" for a switch."""
+        controls = [each for each in self.find("name", field) if each["tag"] in FIELDS]
+        assert controls, f"no field {field}"
+        match controls[-1]:
+            case {"type": "radio"}:
+                return next(each["value"] for each in controls if "checked" in each)
+            case {"type": "checkbox"} as switch:
+                return str(int("checked" in switch))
+            case {"tag": "select"} as select:
+                return next(each.get("value") or "" for each in select.inside if "selected" in each)
+            case {"tag": "textarea"} as lines:
+                return lines.text.removeprefix("\n")
+            case line:
+                return line.get("value") or ""
+
+    @property
+    def save_key(self):
+        """Where the docs say that this address keeps its game, or None if it has no game."""
+        path, _, query = self.address.removeprefix("#").partition("?")
+        if path == CALLER and query:
+            link = link_to(path, **dict(parse_qsl(query, keep_blank_values=True)))
+            return f"game/caller/{crc32(link.encode()):08x}"
+        return f"game/{SLOTS[path]}" if path in SLOTS else None
+
+    @property
+    def table(self):
+        """This address's game as the storage has it, or None. It is shared, so make no move on it."""
+        return _replayed(self.storage[self.save_key]) if self.save_key in self.storage else None
+
+    # What a player does
+
+    def _reach(self, attribute, value):
+        found = [each for each in self.within_reach if each.get(attribute) == value]
+        assert found, f"no {attribute}={value!r} among {self.offered(attribute)}"
+        return found
+
+    def click(self, control):
+        """Press one of the elements `within_reach`."""
+        assert any(control is each for each in self.within_reach), f"{control} is out of reach"
+        if "data-move" in control:
+            return self._do(self._app.play, control["data-move"])
+        return self._do(self._app.act, control["data-action"], control.get("data-value") or "")
 
     def press(self, action, value=None):
-        """Press a control that is really there."""
-        values = [each.get("data-value") or "" for each in self.find("data-action", action) if "disabled" not in each]
-        assert values, f"no {action} among {self.offered('data-action')}"
-        assert value is None or str(value) in values
-        self.app.act(action, values[0] if value is None else str(value))
-        return self.draw()
+        """Press the first control with this `data-action`, or the one with this `data-value`."""
+        controls = self._reach("data-action", action)
+        chosen = [each for each in controls if value is None or (each.get("data-value") or "") == str(value)]
+        assert chosen, f"no {action} for {value!r} among {[each.get('data-value') for each in controls]}"
+        return self.click(chosen[0])
 
     def play(self, move):
-        assert move in self.offered("data-move")
-        self.app.play(move)
-        return self.draw()
+        return self.click(self._reach("data-move", move)[0])
 
     def type(self, field, text):
-        assert self.find("name", field), f"no field {field}"
-        self.app.edit(field, text)
-        return self.draw()
+        """Replace a field's text, make one of its choices, or set a switch to "1" or "0"."""
+        controls = self._reach("name", field)
+        choices = [each for control in controls for each in (control, *control.inside) if _is_choice(each)]
+        assert not choices or text in [each.get("value") or "" for each in choices], f"{field} has no choice {text!r}"
+        return self._do(self._app.edit, field, text)
+
+    def choose_file(self, field, filename, data):
+        limit = int(self._reach("name", field)[0]["data-limit"])
+        return self._do(self._app.screen.received, field, filename, data[: limit + 1])
+
+    def enter(self, field):
+        """Press Enter in a field. Like a browser, do nothing where that means nothing."""
+        control = self._reach("name", field)[0]
+        form = control["tag"] == "input" and control.closest("data-enter")
+        return self._do(self._app.act, form["data-enter"]) if form else self
+
+    def key(self, key):
+        """Press a key while no control has the focus."""
+        if key == "Escape" and self.dialog:
+            return self._do(self._app.act, "close")
+        action = self._app.shortcut(key)
+        return self._do(self._app.act, action, key) if action else self
+
+    def follow(self, link):
+        """Go to another link in this tab."""
+        self.device.links.append(fragment_of(link))
+        return self._do(self._app.open, self.address)
+
+    def another_tab(self, link=None):
+        """A new tab on the same device, at this address or another."""
+        return Driver(link or self.address, self.storage, **self._kind_of_device)
+
+    def reload(self):
+        """The tab after a reload. It is a new `Driver`, and nothing is left of this one but the storage."""
+        return self.another_tab()
+
+    def hide(self):
+        return self._do(self._app.set_visible, visible=False)
+
+    def show(self):
+        return self._do(self._app.set_visible, visible=True)
+
+    def catch_up(self):
+        """Hear that another tab has changed the storage."""
+        return self._do(self._app.stored_elsewhere)
 
     def tick(self):
         """Let the timer ring."""
-        self.frame.timer.run()
-        return self.draw()
+        return self._do(self._frame.timer.run)
 
     def settle(self):
         """Let timers ring until the screen waits for the player."""
         for _ in range(10_000):
-            if not self.frame.timer:
+            if not self.is_busy:
                 return self
             self.tick()
         raise AssertionError("the screen never came to rest")
+
+
+def _is_choice(element):
+    return element["tag"] == "option" or element.get("type") == "radio"

@@ -1,19 +1,13 @@
-"""A player who presses and types at random in two tabs, and checks after each step what must always hold."""
+"""A player who presses and types at random in two tabs, and checks the HTML and the storage after each step."""
 
 import json
 import random
-import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
-from itertools import dropwhile
 
-from engine import BadSave, Table
-from engine.cards import ALL_CARDS, PlayingCard
-from engine.cribbage.events import Dealt
-from tests.ui.driver import Driver
-from ui.table.card_table import CardTableScreen
-from ui.table.saved import GAME
+from engine import BadSave, IllegalMove, Table
+from tests.ui.driver import FIELDS, Driver
+from tests.ui.secrecy import cards_named, known_by_deal, viewer_at
 
 WORDS = "\n".join(f"word {n}\tclue {n}" for n in range(12))
 TEXTS = [
@@ -36,7 +30,7 @@ TEXTS = [
 ]
 FILES = [b"", b"\xff\xfe\x00", b"PK\x03\x04", b"{}", WORDS.encode()]
 WRONG_VALUES = [None, True, -1, 0, 10**30, 1.5, "", "x", "99", [], [[]], ["x"], {}, {"x": None}]
-LABELLED_BUTTON = re.compile(r'<button[^>]* aria-label="([^"]*)"[^>]*>(.*?)</button>')
+CARD_GAMES = ("game/cribbage", "game/gofish")
 LEAVING = {"new-game", "help", "mute", "log", "options", "fairness", "statistics"}
 
 
@@ -44,17 +38,21 @@ class Monkey:
     """`trail` lists what it has done, for when a check fails."""
 
     def __init__(self, link, seed, *, mangles=False):
-        self.random, self.link, self.trail = random.Random(f"{link} {seed}"), link, []
+        self.random, self.link, self.trail, self.mangles = random.Random(f"{link} {seed}"), link, [], mangles
         self.storage = {}
-        self.tab, self.other = self.open(link), None
+        self.tab, self.other = Driver(link, self.storage), None
+        self.holders = {}  # By tab, the seat that last lifted the cover.
+        self.card_games = {}  # Each save there has been, since a tab that is behind still shows an old one.
+        self.has_opened_hands = False
         self.weights = {self.press: 60, self.type: 10, self.reload: 2, self.hide: 2, self.switch: 3, self.follow: 1}
         self.weights |= {self.leap: 3, self.mangle: 5 * mangles}
 
     def run(self, steps):
         try:
+            self.check()
             for _ in range(steps):
-                if self.tab.frame.timer and self.random.random() < 0.7:
-                    self.do("tick", self.tab.frame.timer.run)
+                if self.tab.is_busy and self.random.random() < 0.7:
+                    self.do(self.tab.tick)
                 else:
                     self.random.choices(list(self.weights), list(self.weights.values()))[0]()
                 self.check()
@@ -62,98 +60,85 @@ class Monkey:
             error.add_note(f"{self.link} after {self.trail[-12:]!r:.2000}")
             raise
 
-    def open(self, link):
-        tab = Driver(link, self.storage)
-        tab.device.links.insert(0, link)
-        tab.holder = None
-        return tab
-
-    def do(self, label, step, *arguments):
-        self.trail.append((label, *(f"{each!r:.40}" for each in arguments)))
-        step(*arguments)
-        self.tab.draw()
-
-    def within_reach(self):
-        """A dialog is modal."""
-        return self.enabled_after("dialog-title") if self.tab.frame.dialog else self.enabled_after("screen")
-
-    def enabled_after(self, name):
-        elements = dropwhile(lambda each: each.get("id") != name, self.tab.elements)
-        return [each for each in elements if "disabled" not in each and each["tag"] != "use"]
+    def do(self, step, *arguments):
+        self.trail.append((step.__name__, *(f"{each!r:.120}" for each in arguments)))
+        return step(*arguments)
 
     # Steps
 
     def press(self):
         """Choose a kind of control first, so that 52 cards don't crowd out one button."""
         kinds = {}
-        for each in self.within_reach():
+        for each in self.tab.within_reach:
             if "data-move" in each or "data-action" in each:
                 kinds.setdefault(each.get("data-action", "move"), []).append(each)
         if not kinds:
             return
         [kind] = self.random.choices(list(kinds), [1 if kind in LEAVING else 12 for kind in kinds])
         control = self.random.choice(kinds[kind])
-        if control.get("id") == "lift-cover":
-            self.tab.holder = int(self.tab.find("data-cover")[0]["data-cover"])
-        if kind == "move":
-            self.do("play", self.tab.app.play, control["data-move"])
-        else:
-            self.do("act", self.tab.app.act, kind, control.get("data-value") or "")
+        if kind == "continue" and (cover := control.closest("data-cover")):
+            self.holders[self.tab] = int(cover["data-cover"])
+        if kind == "start":
+            self.note_open_hands()
+        before = self.storage.get(self.tab.save_key)
+        self.do(self.tab.click, control)
+        if kind == "move" and not self.mangles:
+            self.check_saved(control["data-move"], before)
+
+    def note_open_hands(self):
+        self.has_opened_hands |= bool(self.tab.find("name", "open")) and self.tab.value("open") == "1"
 
     def type(self):
         choices = {}
-        for each in self.within_reach():
-            if each["tag"] in ("input", "select", "textarea") and "name" in each:
-                values = choices.setdefault(each["name"], [])
+        for each in self.tab.within_reach:
+            if each["tag"] in FIELDS and "name" in each:
+                options = [option.get("value") or "" for option in each.inside if option["tag"] == "option"]
                 by_type = {"radio": [each.get("value")], "checkbox": ["0", "1"], "file": FILES}
-                values += [] if each["tag"] == "select" else by_type.get(each.get("type"), TEXTS)
-            elif each["tag"] == "option":
-                values.append(each.get("value") or "")
+                choices.setdefault(each["name"], []).extend(options or by_type.get(each.get("type"), TEXTS))
         if not choices:
             return
         field = self.random.choice(list(choices))
         if isinstance(value := self.random.choice(choices[field]), bytes):
-            self.do("file", self.tab.screen.received, field, "list.csv", value)
+            self.do(self.tab.choose_file, field, "list.csv", value)
             return
-        self.do("edit", self.tab.app.edit, field, value)
-        if self.random.random() < 0.3 and (forms := [each for each in self.within_reach() if "data-enter" in each]):
-            self.do("enter", self.tab.app.act, self.random.choice(forms)["data-enter"])
+        self.do(self.tab.type, field, value)
+        if self.random.random() < 0.3 and field in self.tab.offered("name"):
+            self.note_open_hands()
+            self.do(self.tab.enter, field)
 
     def reload(self):
-        self.trail.append("reload")
-        self.tab = self.open(self.tab.device.links[-1])
+        self.tab = self.do(self.tab.reload)
 
     def follow(self):
         """Follow one of the screen's links, or come back by the first."""
-        links = [each["href"] for each in self.within_reach() if each["tag"] == "a" and "#/" in each["href"]]
-        link = self.random.choice([self.link, *(link[link.index("#") :] for link in links if link != "#/")])
-        self.tab.device.links.append(link)
-        self.tab.holder = None
-        self.do("open", self.tab.app.open, link)
+        links = [link for link in self.tab.offered("href") if "#/" in link and link != "#/"]
+        self.holders[self.tab] = None
+        self.do(self.tab.follow, self.random.choice([self.link, *links]))
 
     def hide(self):
-        self.tab.holder = None
-        self.do("hide", lambda: self.tab.app.set_visible(visible=False))
+        self.holders[self.tab] = None
+        self.do(self.tab.hide)
         self.check_secrets()
-        self.do("show", lambda: self.tab.app.set_visible(visible=True))
+        self.do(self.tab.show)
 
     def switch(self):
         """Turn to the other tab, which may not have heard yet of what this one did."""
         self.trail.append("switch")
-        self.tab, self.other = self.other or self.open(self.tab.device.links[-1]), self.tab
+        self.tab, self.other = self.other or self.tab.another_tab(), self.tab
         if self.random.random() < 0.7:
-            self.do("catch up", self.tab.app.stored_elsewhere)
+            self.do(self.tab.catch_up)
 
     def leap(self):
         """Play a saved game on, away from the screen: random presses alone would seldom see its end."""
-        for key in [key for key in self.storage if key.startswith(GAME)]:
+        for key in [key for key in self.storage if key.startswith("game/")]:
             with suppress(BadSave):
                 table = Table.loads(self.storage[key])
                 for _ in range(self.random.choice([2, 20, 150])):
                     if due := table.to_act():
                         table.play(due[0], self.random.choice(table.moves(due[0])))
-                self.storage[key] = table.dumps()
-        self.do("leap", self.tab.app.stored_elsewhere)
+                self.storage[key] = json.dumps(json.loads(self.storage[key]) | json.loads(table.dumps()))
+        self.trail.append("leap")
+        self.do(self.tab.catch_up)
 
     def mangle(self):
         if not self.storage:
@@ -167,7 +152,7 @@ class Monkey:
         if self.random.random() < 0.1:
             self.storage[key] = text[: len(text) // 2]
         self.trail.append(("mangle", key, self.storage.get(key, "")[:300]))
-        self.random.choice([self.reload, lambda: self.do("catch up", self.tab.app.stored_elsewhere)])()
+        self.random.choice([self.reload, lambda: self.do(self.tab.catch_up)])()
 
     def spoiled(self, value):
         """The value with one part, at any depth, missing or wrong."""
@@ -183,43 +168,52 @@ class Monkey:
     # What must hold. The driver itself fails on the crash screen.
 
     def check(self):
+        tab = self.tab
         self.check_secrets()
-        self.check_saved()
-        ids = Counter(each["id"] for each in self.tab.find("id"))
+        ids = Counter(each["id"] for each in tab.find("id"))
         assert not [name for name, count in ids.items() if count > 1], ids.most_common(1)
-        can_go_on = any({"data-move", "data-action", "href"} & each.keys() for each in self.enabled_after("main"))
-        assert can_go_on or self.tab.frame.timer or self.tab.screen.form.errors, "a dead end"
-        for label, content in LABELLED_BUTTON.findall(self.tab.html):  # Voice control goes by the visible words.
-            assert re.sub("<.*?>", "", content).lower() in label.lower()
+        [main] = tab.find("tag", "main")
+        controls = [each for each in main.inside if "disabled" not in each and each["tag"] != "use"]
+        can_go_on = any({"data-move", "data-action", "href"} & each.keys() for each in controls)
+        assert can_go_on or tab.dialog or tab.is_busy or tab.errors, "a dead end"
+        for each in tab.find("aria-label"):  # Voice control goes by the visible words.
+            assert each["tag"] != "button" or each.text.lower() in each["aria-label"].lower()
 
-    def check_saved(self):
-        """After a move, the game on the screen is the game in the store."""
-        saved = getattr(getattr(self.tab.screen, "desk", self.tab.screen), "saved", None)
-        if saved and saved.table and self.trail and self.trail[-1][0] == "play" and not self.weights[self.mangle]:
-            assert saved.table.dumps() in self.storage.values(), "a move was lost"
+    def check_saved(self, move, before):
+        """A move is in the store, after all that were there; or it was refused for a true reason, and that was said."""
+        old, new = before and Table.loads(before), self.tab.table
+        kept, history = old.history if old else [], new.history if new else []
+        assert history[: len(kept)] == kept, "a move was lost"
+        if not any(made.split()[0] == move.split()[0] for _, made in history[len(kept) :]):
+            notice = self.tab.notice
+            assert "another tab" in notice or (old and notice == refusal_of(old, move)), "a move was lost"
 
     def check_secrets(self):
         """A card is named only if it is public, or known to the person who last lifted the cover."""
-        screen, frame = self.tab.screen, self.tab.frame
-        if not (isinstance(screen, CardTableScreen) and screen.playing and screen.shared) or screen.table.outcome():
+        tab = self.tab
+        for text in filter(None, map(self.storage.get, CARD_GAMES)):
+            if text not in self.card_games:
+                with suppress(BadSave):
+                    self.card_games[text] = Table.loads(text)
+        if tab.find("data-cover"):
+            self.holders[tab] = None
+        if tab.save_key not in CARD_GAMES or tab.is_setting_up or tab.find("data-outcome") or self.has_opened_hands:
             return
-        if self.tab.find("data-cover"):
-            self.tab.holder = None
-        log = screen.table.log
-        deal = max((at for at, event in enumerate(log[: screen.playback.told]) if isinstance(event, Dealt)), default=0)
-        elsewhere = frame.dialog + frame.title + frame.announcement
-        for text, events in ((frame.html, log[deal:]), (elsewhere, log)):
-            named = {card for card in ALL_CARDS if card.name in text or f'data-card="{card}"' in text}
-            known = set(cards_in([event.seen_by(self.tab.holder) for event in events])) if named else named
-            assert named <= known, f"private cards: {named - known}"
+        on_the_table, elsewhere = (
+            cards_named(tab.page_html),
+            cards_named(tab.dialog_html + tab.title + tab.announcement),
+        )
+        for table in reversed(self.card_games.values()):
+            deals = known_by_deal(table, viewer_at(table, self.holders.get(tab)))
+            if any(on_the_table <= known for known in deals) and elsewhere <= set().union(*deals):
+                return
+        raise AssertionError(f"private cards among {on_the_table | elsewhere}")
 
 
-def cards_in(value):
-    """Every card in an event, however deep."""
-    if isinstance(value, PlayingCard):
-        yield value
-    elif is_dataclass(value):
-        yield from cards_in([getattr(value, field.name) for field in fields(value)])
-    elif isinstance(value, tuple | list | frozenset):
-        for each in value:
-            yield from cards_in(each)
+def refusal_of(table, move):
+    """Why the engine refuses a move, or None if it doesn't."""
+    try:
+        table.play(next(iter(table.to_act()), 0), move)
+    except IllegalMove as refusal:
+        return str(refusal)
+    return None

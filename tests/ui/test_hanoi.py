@@ -11,4 +11,4 @@ def test_an_illegal_move_is_refused_with_its_reason():
 def test_a_link_with_too_many_disks_is_explained():
     tab = Driver("#/hanoi?disks=11").press("start")
     assert "from 3 to 10" in tab.text
-    assert not tab.screen.playing
+    assert (tab.is_setting_up, tab.table) == (True, None)

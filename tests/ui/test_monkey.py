@@ -2,10 +2,10 @@ from itertools import count
 
 import pytest
 
-from engine import chance
+from engine import Table, chance
 from engine.bingo.cardset import CardSet
 from tests.ui.monkey import Monkey
-from ui.routes import ROUTES
+from tools.links import ROUTES
 
 CODE = CardSet.create(30, "monkey").code
 LINKS = [
@@ -31,3 +31,21 @@ def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
     if "players=" in link:
         monkey.tab.press("start")
     monkey.run(STEPS)
+
+
+@pytest.mark.parametrize("game", ["gofish", "cribbage"])
+def test_the_monkey_notices_a_private_card(game):
+    monkey = Monkey(f"#/{game}?players=A,B&seed=demo&pace=instant", 0)
+    monkey.tab.press("start").settle()
+    monkey.check()
+    monkey.tab.press("continue")  # Not by the monkey, to whom this hand is then a stranger's.
+    with pytest.raises(AssertionError, match="private cards"):
+        monkey.check()
+
+
+def test_the_monkey_notices_a_move_that_is_not_saved(monkeypatch):
+    monkey = Monkey("#/bingo/hall?players=A,B", 0)
+    unplayed = monkey.tab.press("start").table.dumps()
+    monkeypatch.setattr(Table, "dumps", lambda _: unplayed)
+    with pytest.raises(AssertionError, match="a move was lost"):
+        monkey.run(STEPS)

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import BadSave, Table
+from engine import Table
 from engine.saves import LONGEST_SAVE
 from tests.ui.driver import Driver
-from ui import backup
-from ui.hanoi.screen import HanoiScreen
-from ui.routes import ROUTES
+from tools.links import ROUTES
+
+LARGEST_BACKUP = 20_000_000
 
 
 class LimitedStorage(dict):
@@ -45,16 +45,14 @@ def test_a_tab_that_is_behind_cannot_overwrite_the_other():
 def test_a_tab_follows_a_new_game_in_the_other():
     first = begun()
     Driver("#/hanoi?disks=3", first.storage).press("start").press("confirm")
-    first.app.stored_elsewhere()
-    assert "Moves 0 · Least possible 7" in first.draw().text
+    assert "Moves 0 · Least possible 7" in first.catch_up().text
 
 
 def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room():
     tab = begun(storage := LimitedStorage())
     storage.full = True
     assert "is full" in move(tab, "A", "B").text
-    tab.app.open("#/hanoi")
-    assert "Moves 2" in tab.draw().text
+    assert "Moves 2" in tab.follow("#/").follow("#/hanoi").text
     storage.full = False
     assert "is full" not in move(tab, "C", "B").text
     assert len(saved_moves(tab)) == 3
@@ -64,7 +62,7 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room():
     ("damage", "cause"),
     [
         (lambda text: text[:-5], "cut off"),
-        (lambda text: text.replace('"format":1', '"format":9'), "newer version"),
+        (lambda text: json.dumps(json.loads(text) | {"format": 9}), "newer version"),
         (lambda text: text.replace("A C", "B C"), "damaged at move 1"),
         (lambda text: text + " " * LONGEST_SAVE, "too large"),
         (lambda text: Table.start("gofish").dumps(), "another game"),
@@ -92,9 +90,7 @@ def exported(storage):
 
 
 def import_into(storage, data):
-    tab = Driver("#/settings", storage)
-    tab.screen.received("backup", "backup.json", data)
-    return tab.draw()
+    return Driver("#/settings", storage).choose_file("backup", "backup.json", data)
 
 
 def test_everything_moves_to_another_device():
@@ -102,7 +98,7 @@ def test_everything_moves_to_another_device():
     Driver("#/settings", storage).type("four-colour", "1")
     tab = import_into({}, exported(storage))
     assert tab.storage == storage
-    assert tab.frame.four_colour
+    assert tab.four_colour
 
 
 def test_an_import_asks_before_it_replaces_and_can_be_undone():
@@ -121,7 +117,7 @@ def test_an_import_asks_before_it_replaces_and_can_be_undone():
         (b'{"format":1,"parlor":"backup","items":{"a":1}}', "wrong kind"),
         (b'{"format":2,"parlor":"backup"}', "newer version"),
         (Table.start("hanoi").dumps().encode(), "not a Parlor backup"),
-        (b" " * (backup.LARGEST_BACKUP + 1), "too large"),
+        (b" " * (LARGEST_BACKUP + 1), "too large"),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -137,12 +133,14 @@ def test_a_bad_backup_is_refused_and_changes_nothing(data, cause):
 def test_a_mangled_backup_is_read_or_refused(start, length, patch):
     data = json.dumps({"format": 1, "parlor": "backup", "items": {"game/hanoi": Table.start("hanoi", seed=1).dumps()}})
     start %= len(data)
-    try:
-        items = backup.read_backup(data[:start].encode() + patch + data[start + length :].encode())
-    except BadSave as refusal:
-        assert "backup" in str(refusal)
+    mangled = data[:start].encode() + patch + data[start + length :].encode()
+    tab = import_into({}, mangled)
+    if tab.errors:
+        assert "backup" in tab.errors["backup"]
+        assert not tab.storage
     else:
-        assert import_into({}, exported(items)).storage == items
+        assert tab.storage == json.loads(mangled.decode().strip())["items"]
+        assert import_into({}, exported(tab.storage)).storage == tab.storage
 
 
 OPTIONS = "players seed pace rules pairs dollars house disks target dealer by_hand cards hand starter crib embed list"
@@ -160,25 +158,24 @@ def test_any_link_gives_a_screen(path, query):
 
 def test_an_unexpected_error_gives_a_calm_screen_and_a_way_back(monkeypatch):
     tab = begun()
+    tab.may_crash = True
     with monkeypatch.context() as patch:
-        patch.setattr(HanoiScreen, "render_table", lambda self: 1 / 0)
-        html = tab.app.frame().html
-    assert "ZeroDivisionError" in html
-    tab.app.act("reopen", "#/hanoi")
-    assert "Moves 1" in tab.draw().text
+        patch.setattr(Table, "view", lambda *_: 1 / 0)
+        tab.follow("#/hanoi")
+    assert "ZeroDivisionError" in tab.find("data-crash")[0].text
+    assert "Moves 1" in tab.press("reopen").text
 
 
 @pytest.mark.parametrize("save", ["{", Table.start("cribbage", players=["A", "bot:easy"], seed="other").dumps()])
 def test_a_dialog_closes_when_another_tab_replaces_its_game(save):
     tab = Driver("#/cribbage").press("start").press("log")
+    assert tab.dialog
     tab.storage["game/cribbage"] = save
-    tab.app.stored_elsewhere()
-    assert not tab.draw().frame.dialog
+    assert not tab.catch_up().dialog
 
 
 def test_a_question_about_one_evening_cannot_end_another():
     tab = Driver("#/bingo/hall").press("start").play("buy 1").play("buy 1").play("draw until bingo").play("pay")
-    tab.press("end")
+    assert tab.press("end").dialog
     Driver("#/bingo/hall", tab.storage).press("new-game").press("start").press("confirm")
-    tab.app.stored_elsewhere()
-    assert not tab.draw().frame.dialog
+    assert not tab.catch_up().dialog

@@ -1,18 +1,18 @@
 import pytest
 
-from tests.ui.driver import Driver
-from ui.routes import ROUTES
+from tests.ui.driver import SERVED_ROUTES, Driver
+from tools.links import GAME_ROUTES, ROUTES
 
 
-def value_of(tab, field):
-    return tab.find("name", field)[0]["value"]
+def test_the_tests_and_benchmarks_know_every_route():
+    assert set(ROUTES) == SERVED_ROUTES
 
 
-@pytest.mark.parametrize("path", [path for path in ROUTES if path not in ("/", "/about", "/settings")])
+@pytest.mark.parametrize("path", GAME_ROUTES)
 def test_every_game_names_an_unknown_option(path):
     tab = Driver(f"#{path}?colour=red")
     assert tab.text.count("There is no option called “colour”. The options are ") == 1
-    assert not tab.screen.form.errors
+    assert not tab.errors
 
 
 def test_an_unknown_route_is_named():
@@ -32,9 +32,9 @@ def test_an_unknown_route_is_named():
 )
 def test_bad_input_gets_a_sentence_beside_its_field_and_stays(field, typed, cause):
     tab = Driver("#/bingo/hall").type(field, typed).press("start")
-    assert cause in tab.screen.form.errors[field]
+    assert cause in tab.errors[field]
     assert tab.find("id", f"error-{field}")
-    assert value_of(tab, field) == typed
+    assert tab.value(field) == typed
     assert not tab.type(field, "7").find("id", f"error-{field}")
 
 
@@ -42,29 +42,29 @@ def test_bad_input_gets_a_sentence_beside_its_field_and_stays(field, typed, caus
 def test_a_link_with_too_few_or_too_many_players_keeps_them_all(players):
     tab = Driver(f"#/gofish?players={players}").press("start")
     assert "2 to 6 players" in tab.text
-    assert [value_of(tab, f"name-{seat}") for seat in tab.screen.setup.seats] == players.split(",")
+    assert [tab.value(field) for field in tab.offered("name") if field.startswith("name-")] == players.split(",")
 
 
 def test_a_link_fills_the_form_and_gives_way_to_the_game():
     tab = Driver("#/gofish?players=A,B,bot:expert&seed=demo&pace=instant&rules=full").press("start")
-    table = tab.screen.table
+    table = tab.table
     assert (table.players, table.seed, table.options["rules"]) == (("A", "B", "bot:expert"), "demo", "full")
-    assert tab.device.links == ["#/gofish"]
-    assert Driver("#/gofish", tab.storage).screen.settings["pace"] == "instant"
+    assert tab.address == "#/gofish"
+    assert tab.reload().press("options").value("pace") == "instant"
 
 
 def test_names_are_remembered_but_not_the_seed():
     tab = Driver("#/bingo/hall?seed=once").press("add-player").type("name-2", "C").press("remove-player", 0)
     again = Driver("#/bingo/hall", tab.press("start").storage).press("new-game")
-    assert [value_of(again, field) for field in ("name-0", "name-1", "seed")] == ["Player 2", "C", ""]
+    assert [again.value(field) for field in ("name-0", "name-1", "seed")] == ["Player 2", "C", ""]
     assert not again.find("name", "name-2")
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first():
     tab = Driver("#/bingo/hall").press("start").play("buy 2").press("new-game").press("start")
-    assert "will be lost" in tab.frame.dialog
-    assert tab.press("close").press("resume").screen.table.history == [(0, "buy 2")]
-    assert tab.press("new-game").press("start").press("confirm").screen.table.history == []
+    assert "will be lost" in tab.dialog
+    assert tab.press("close").press("resume").table.history == [(0, "buy 2")]
+    assert tab.press("new-game").press("start").press("confirm").table.history == []
 
 
 def test_going_back_to_the_saved_game_forgets_the_pace_on_the_form():
@@ -81,7 +81,7 @@ def test_a_value_that_is_not_among_the_choices_does_not_pass_for_the_first():
 
 def test_removing_the_first_dealer_leaves_it_to_the_cut():
     tab = Driver("#/cribbage?players=A,B,C&dealer=2").press("remove-player", 2).press("start")
-    assert tab.screen.table.options["dealer"] == "cut"
+    assert tab.table.options["dealer"] == "cut"
 
 
 def test_home_offers_to_continue_only_an_unfinished_game():

@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 from engine.bingo import CardSet, SeventyFive, Variety, Words
 from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
-from ui.bingo.addresses import CALLER, PRINT, cards_link
+from tools.links import CALLER, PRINT, cards_link
 
 VARIETIES = {"75 balls": SeventyFive(), "words": Words(times_tables(1, 20))}
 CALLS = 70
@@ -25,7 +25,7 @@ _UNTIL_PRINTABLE = """link => new Promise(done => {
 
 def link(path: str, variety: Variety, count: int, seed: int = 0) -> str:
     """The link to a screen with a set of cards."""
-    return str(cards_link(path, variety, CardSet.of(variety, count, seed).code, "Bench"))
+    return cards_link(path, CardSet.of(variety, count, seed), "Bench")
 
 
 def call_time(page: Page, url: str, variety: Variety, pattern: str) -> float:

@@ -13,8 +13,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from tools.bench.browser import SITE
 from tools.bench.stock import build_stock_page
 from tools.browsers import launch_options
+from tools.links import ROUTES
 from tools.serving import serving
-from ui.routes import ROUTES
 
 _NOTE_WHEN_READY = """new MutationObserver((_, observer) => {
     observer.disconnect();
@@ -63,7 +63,7 @@ def _gzipped_megabytes(fetched: list[str], url: str) -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 
-def main(rounds: int = 5, paths: tuple[str, ...] = tuple(ROUTES)) -> None:
+def main(rounds: int = 5, paths: tuple[str, ...] = ROUTES) -> None:
     """Print each route's median times, and their ratios to the stock page's."""
     print(f"Start-up until data-ready: medians of {rounds}, each in turn with the stock page")
     print(f"{'':18} {'first visit (at most 0.50)':>28} {'return (at most 0.45)':>28}  MB gzipped (5.6)")

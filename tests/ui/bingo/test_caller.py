@@ -9,23 +9,44 @@ from hypothesis import strategies as st
 
 from engine import Table
 from engine.bingo import CardSet, SeventyFive, Tracker, pattern_for
-from tests.ui.driver import Driver, RecordingDevice
-from ui.bingo.addresses import CALLER, CARD, GAME_OPTIONS, PRINT
-from ui.bingo.caller import PANELS
-from ui.bingo.desk import SETTINGS
-from ui.device import Voice
-from ui.links import Link
+from tests.ui.driver import Driver
+from tools.links import CALLER, CARD, PRINT, link_to
 
 CARDS = CardSet.create(30, "demo")
 SQUARES = "\n".join(f"{n * n}\t{n} squared" for n in range(11, 19))
+FACTS = ("history", "pattern", "cards")
+PANELS = ("calling", "cards", "check", "embed", "help", "history", "menu", "new", "own-tab", "pattern", "words")
 
 
-def caller(storage=None, device=None, **query):
-    return Driver(str(Link(CALLER, query)), storage, device)
+def caller(storage=None, **query):
+    return Driver(link_to(CALLER, **query), storage)
 
 
 def calls(tab):
-    return tab.screen.desk.view.calls
+    """The calls that are saved, once it is checked that the screen shows as many, and the same last one."""
+    view = tab.table.view(0)
+    if view.calls:
+        assert re.search(rf"(?<!\d){len(view.calls)} of \d|All {len(view.calls)} called", facts(tab))
+        assert tab.find("data-call", view.variety.call(view.calls[-1]) if view.variety.entries else str(view.calls[-1]))
+    else:
+        assert not tab.find("data-call")
+    return view.calls
+
+
+def facts(tab):
+    """What the screen says of the calls, the pattern and the cards."""
+    return " ".join(each.text for each in tab.find("data-value") if each["data-value"] in FACTS)
+
+
+def calling_settings(tab):
+    panel(tab, "calling")
+    shown = {field: tab.value(field) for field in tab.offered("name")}
+    tab.press("close")
+    return shown
+
+
+def has_bar(tab):
+    return bool(tab.find("href", "#/"))
 
 
 def call(tab, times=1):
@@ -38,25 +59,21 @@ def panel(tab, name):
     return tab.press("open", "menu").press("open", name)
 
 
-def follow(address):
-    return Driver("#" + address.partition("#")[2])
-
-
 def test_the_screen_calls_what_the_engine_calls_and_announces_it():
     tab, table = caller(seed="demo"), Table.start("caller", seed="demo")
     for _ in range(75):
         assert not tab.find("data-outcome")
         [event] = table.play(0, "call")
         assert call(tab).find("data-call")[0]["data-call"] == str(event.ball)
-        assert tab.frame.announcement == event.words
+        assert tab.announcement == event.words
     assert tab.find("data-outcome")
     assert "call" not in tab.offered("data-action")
 
 
 def test_looking_saves_nothing_and_calling_keeps_the_screen_awake():
     tab = caller()
-    assert (tab.storage, tab.frame.stays_awake) == ({}, False)
-    assert call(tab).frame.stays_awake
+    assert (tab.storage, tab.stays_awake) == ({}, False)
+    assert call(tab).stays_awake
 
 
 def test_auto_call_counts_down_and_pauses():
@@ -67,30 +84,38 @@ def test_auto_call_counts_down_and_pauses():
         tab.tick()
     assert seen == [(1, "3"), (1, "2"), (1, "1"), (2, "3")]
     assert tab.press("speed", 4).find("data-countdown", "4")
-    assert tab.press("auto").frame.timer is None
+    assert tab.press("auto").timer is None
     assert len(calls(tab.press("auto").settle())) == 75
 
 
 def test_a_reload_during_auto_call_returns_the_same_calls_paused():
     tab = caller(speed="1").press("auto").tick().tick()
     again = caller(tab.storage, speed="1")
-    assert (calls(again), again.frame.timer) == (calls(tab), None)
+    assert (calls(again), again.timer) == (calls(tab), None)
     assert len(calls(again)) == 3
 
 
 def test_changing_to_manual_calling_stops_the_timer():
     tab = caller().press("auto")
+    assert tab.timer == 1
     other = panel(caller(tab.storage), "calling").type("manual", "1").press("close")
-    tab.app.stored_elsewhere()
-    assert (tab.draw().frame.timer, other.frame.timer) == (None, None)
+    assert (tab.catch_up().timer, other.timer) == (None, None)
     assert "auto" not in tab.offered("data-action")
 
 
 def test_a_hidden_tab_or_an_open_panel_pauses():
     tab = caller().press("auto")
-    tab.app.set_visible(visible=False)
-    assert tab.draw().frame.timer is None
-    assert tab.press("auto").press("open", "check").frame.timer is None
+    assert tab.timer == 1
+    assert tab.hide().timer is None
+    assert tab.show().press("auto").timer == 1
+    assert tab.press("open", "check").timer is None
+
+
+@pytest.mark.parametrize("key", [" ", "PageDown"])
+def test_a_key_calls_unless_a_panel_is_open(key):
+    tab = caller().key(key).press("open", "menu").key(key)
+    assert len(calls(tab)) == 1
+    assert len(calls(tab.key("Escape").key(key))) == 2
 
 
 def test_a_real_cage_by_tapping_or_typing_with_undo():
@@ -122,9 +147,10 @@ def test_speech_twice_with_a_chime():
 
 
 def test_a_saved_voice_that_is_gone_breaks_nothing():
-    device = RecordingDevice()
-    device.voices = lambda: [Voice("Amélie", "fr-FR", True), Voice("Kate", "en-GB", False)]
-    tab = panel(caller(device=device), "calling").type("speak", "1").type("language", "fr-FR").type("voice", "Amélie")
+    voices = [("Amélie", "fr-FR", True), ("Kate", "en-GB", False)]
+    tab = panel(Driver(f"#{CALLER}", voices=voices), "calling").type("speak", "1")
+    assert "Kate" in tab.text
+    tab.type("language", "fr-FR").type("voice", "Amélie")
     assert "Kate" not in tab.text
     silent = call(caller(tab.storage))
     assert len(silent.device.spoken) == 1
@@ -134,7 +160,7 @@ def test_a_saved_voice_that_is_gone_breaks_nothing():
 def test_a_bad_speed_is_refused_beside_its_field():
     tab = panel(caller(), "calling").type("speed", "0")
     assert tab.find("id", "error-speed")
-    assert tab.screen.desk.settings["speed"] == 8
+    assert tab.press("close").press("auto").find("data-countdown", "8")
 
 
 def test_patterns_are_chosen_drawn_and_skipped():
@@ -142,7 +168,7 @@ def test_patterns_are_chosen_drawn_and_skipped():
     assert "30 to call" in tab.text
     assert "at least one square" in tab.press("open", "pattern").press("dab", 12).press("use-drawing").text
     tab.press("dab", 0).type("turn", "1").press("use-drawing")
-    assert tab.screen.desk.view.pattern.key == "x..../...../..x../...../.....:turn"
+    assert tab.table.view(0).pattern.key == "x..../...../..x../...../.....:turn"
 
 
 def test_checking_a_card_and_playing_on():
@@ -150,9 +176,11 @@ def test_checking_a_card_and_playing_on():
     tab = caller(cards=CARDS.code, calls=",".join(map(str, top[:4])))
     assert "1 one away" in tab.text
     tab.press("open", "check").type("card", "7").press("check")
-    assert tab.frame.announcement == f"Card 7 hasn't won yet. It needs 1 more: {top[4]}."
-    tab.screen.play(f"call {top[4]}")
-    call(tab.draw().press("close")).press("open", "check").type("card", " #07").press("check")
+    assert tab.announcement == f"Card 7 hasn't won yet. It needs 1 more: {top[4]}."
+    panel(tab.press("close"), "calling").type("manual", "1").press("close").play(f"call {top[4]}")
+    call(panel(tab, "calling").type("manual", "0").press("close")).press("open", "check").type("card", " #07").press(
+        "check"
+    )
     assert f"Any line, completed by {top[4]} on call 5 (1 call ago)." in tab.text
     assert len(tab.find("class", "called shape")) == 5
     assert len(calls(tab.press("play-on", "two-lines"))) == 6
@@ -174,8 +202,8 @@ def test_cards_are_made_with_a_forecast_or_found_by_their_code():
     assert "about 20 calls (usually 14 to 26): 3 minutes" in tab.text
     assert "41.4 calls" in tab.text
     assert "from 1 to 2,000" in tab.type("count", "2001").press("make").text
-    first = CardSet.from_code(tab.type("count", "1,200").press("make").screen.desk.view.cards)
-    fewer = CardSet.from_code(tab.type("count", "24").press("resize").screen.desk.view.cards)
+    first = CardSet.from_code(tab.type("count", "1,200").press("make").table.view(0).cards)
+    fewer = CardSet.from_code(tab.type("count", "24").press("resize").table.view(0).cards)
     assert (len(first), len(fewer), fewer.card(24)) == (1200, 24, first.card(24))
     tab.press("put-away").press("close").press("open", "check")
     assert "slip" in tab.type("code", "22222-22223").press("use-code").text
@@ -185,7 +213,7 @@ def test_cards_are_made_with_a_forecast_or_found_by_their_code():
 def test_a_new_game_asks_first_and_keeps_the_cards_and_the_opening_pattern():
     tab = call(caller(cards=CARDS.code, pattern="x"), 3).press("open", "pattern").press("choose", "blackout")
     assert "This clears the 3 calls so far. Your cards stay" in tab.press("open", "new").text
-    view = tab.press("start").screen.desk.view
+    view = tab.press("start").table.view(0)
     assert (view.calls, view.cards, view.pattern.key) == ((), CARDS.code, "x")
     assert "won't fit" in tab.press("open", "new").type("kind", "90").text
     assert "90 to call" in tab.press("start").text
@@ -197,7 +225,7 @@ def test_two_tabs_share_one_game():
     call(first, 2)
     call(second)
     assert "another tab" in call(first).text
-    assert calls(first) == calls(second)
+    assert calls(first) == calls(second.catch_up())
     assert len(calls(first)) == 3
 
 
@@ -207,27 +235,34 @@ def test_callers_with_different_links_keep_apart():
     for times, query in enumerate(queries, 1):
         panel(call(caller(storage, **query), times), "calling").type("speed", str(times))
     reopened = [caller(storage, **query) for query in queries]
-    assert [(len(calls(tab)), tab.screen.desk.settings["speed"]) for tab in reopened] == [(n, n) for n in (1, 2, 3, 4)]
+    assert [(len(calls(tab)), calling_settings(tab)["speed"]) for tab in reopened] == [
+        (n, str(n)) for n in (1, 2, 3, 4)
+    ]
 
 
 def test_the_snippet_is_a_bare_frame_that_carries_the_game():
     tab = panel(call(caller(words=SQUARES, size="3", free="1", speed="5", pattern="x", title='<b>&"')), "embed")
     snippet = tab.press("copy").device.copied[0]
     assert re.fullmatch(r'<iframe src="[^"]+"( \w+="[^"<]*")+></iframe>', snippet)
-    framed = follow(unescape(snippet.split('"')[1]))
-    assert framed.screen.bare
-    assert framed.screen.desk.settings == tab.screen.desk.settings
-    view = framed.screen.desk.view
-    assert (view.variety, view.pattern.key, view.calls) == (tab.screen.desk.view.variety, "x", ())
+    framed = Driver(unescape(snippet.split('"')[1]))
+    assert (has_bar(tab), has_bar(framed)) == (True, False)
+    assert calling_settings(framed) == calling_settings(tab.press("close")) != calling_settings(caller())
+    assert not framed.find("data-call")
+    view = call(framed).table.view(0)
+    assert (view.variety, view.pattern.key, len(view.calls)) == (tab.table.view(0).variety, "x", 1)
+    assert framed.press("open", "cards").press("make").value("title") == '<b>&"'
 
 
 def test_a_frame_that_denies_full_screen_offers_the_game_in_its_own_tab():
-    device = RecordingDevice()
-    device.framed = True
-    tab = call(caller(device=device, embed="1", cards=CARDS.code), 3).press("open", "menu").press("full-screen")
+    tab = (
+        call(Driver(link_to(CALLER, embed="1", cards=CARDS.code), framed=True), 3)
+        .press("open", "menu")
+        .press("full-screen")
+    )
     assert "doesn't allow full screen" in tab.text
-    own = follow(tab.find("target", "_blank")[0]["href"])
-    assert (own.screen.desk.view, own.screen.bare) == (tab.screen.desk.view, False)
+    own = Driver(tab.find("target", "_blank")[0]["href"])
+    assert has_bar(own)
+    assert call(own).press("open", "history").play("undo").table.view(0) == tab.table.view(0)
 
 
 @pytest.mark.parametrize(
@@ -245,7 +280,7 @@ def test_a_frame_that_denies_full_screen_offers_the_game_in_its_own_tab():
 def test_a_bad_link_names_the_cause_and_blocks_nothing(query, sentence):
     tab = caller(**query)
     assert sentence in tab.text
-    assert len(calls(call(tab))) == 1
+    assert len(calls(call(tab.key("Escape")))) == 1
 
 
 def test_a_damaged_save_is_named_and_kept():
@@ -258,31 +293,30 @@ def test_a_damaged_save_is_named_and_kept():
 
 
 VALUES = st.text(max_size=12) | st.sampled_from(["1", "3", "90", "x", CARDS.code, SQUARES, "9" * 50, "-1", "1,2"])
-NAMES = st.sampled_from([*GAME_OPTIONS, *SETTINGS, "embed", "card", "count", "per", "sheet"])
+OPTIONS = """balls words size free pattern skip cards list seed calls title speed manual speak twice chime
+language voice embed id card count per sheet"""
+NAMES = st.sampled_from(OPTIONS.split())
 
 
 @settings(max_examples=150)
 @given(st.sampled_from([CALLER, CARD, PRINT]), st.dictionaries(NAMES, VALUES, max_size=4))
 def test_no_link_crashes_a_screen(path, query):
-    assert Driver(str(Link(path, query))).text
+    assert Driver(link_to(path, **query)).find("data-route", path)
 
 
 @given(st.randoms(use_true_random=True), st.sampled_from([{}, {"balls": "90"}, {"words": SQUARES, "size": "3"}]))
 def test_no_sequence_of_presses_crashes_the_caller(dice, query):
-    tab = caller(**query)
-    tab.app.act("open", dice.choice(list(PANELS)))
+    tab = call(Driver(link_to(CALLER, **query), framed=True)).press("open", "menu")
+    if (first := dice.choice(PANELS)) == "check":
+        tab.press("close")
+    if first != "menu":
+        tab.press("open", first)
     for _ in range(25):
-        controls = [each for each in tab.draw().elements if "disabled" not in each]
-        in_dialog = next((place for place, each in enumerate(controls) if each.get("id") == "dialog-title"), 0)
-        control = dice.choice(
-            [each for each in controls[in_dialog:] if each.keys() & {"data-action", "data-move", "name"}]
-        )
-        if "data-move" in control:
-            tab.app.play(control["data-move"])
-        elif "data-action" in control:
-            tab.app.act(control["data-action"], control.get("data-value") or "")
+        control = dice.choice([each for each in tab.within_reach if each.keys() & {"data-action", "data-move", "name"}])
+        if "name" not in control:
+            tab.click(control)
         elif control.get("type") in ("radio", "checkbox"):
-            tab.app.edit(control["name"], control.get("value", "1"))
-        elif control["tag"] != "select":
-            tab.app.edit(control["name"], dice.choice(["", "7", "-1", "<b>", SQUARES, CARDS.code]))
-    assert calls(caller(tab.storage, **query)) == calls(tab)
+            tab.type(control["name"], control.get("value", "1") or "")
+        elif control["tag"] != "select" and control.get("type") != "file":
+            tab.type(control["name"], dice.choice(["", "7", "-1", "<b>", SQUARES, CARDS.code]))
+    assert calls(tab.reload()) == calls(tab)

@@ -1,15 +1,20 @@
 """A player's card, and the print page."""
 
+from urllib.parse import parse_qs
+
 import pytest
 
-from engine.bingo import CardSet, Words
+from engine.bingo import CardSet, Words, unpack_list
 from tests.ui.driver import Driver
-from ui.bingo.addresses import CARD, PRINT, cards_link, table_in
-from ui.links import Link
+from tools.links import CALLER, CARD, PRINT, cards_link
 
 CARDS = CardSet.create(30, "demo")
 WORDS = Words([(f"answer{n}", f"clue{n}") for n in range(9)], 3)
 WORD_CARDS = CardSet.of(WORDS, 30, "demo")
+
+
+def options_in(link):
+    return parse_qs(link.partition("?")[2])
 
 
 def balls(tab):
@@ -30,7 +35,7 @@ def test_marks_survive_a_reload_and_a_second_tab_and_are_cleared_on_request():
     link = f"#{CARD}?cards={CARDS.code}"
     tab = Driver(link).type("card", "7").press("start")
     first, second = balls(tab)[:2]
-    other = Driver(tab.device.links[-1], tab.storage)
+    other = Driver(tab.address, tab.storage)
     tab.press("mark", first)
     other.press("mark", second)
     assert marks(Driver(link, tab.storage)) == marks(Driver(f"#{CARD}", tab.storage)) == {first, second}
@@ -45,14 +50,15 @@ def test_marks_survive_a_reload_and_a_second_tab_and_are_cleared_on_request():
 )
 def test_a_refusal_stands_beside_its_field(code, number, field):
     tab = Driver(f"#{CARD}").type("cards", code).type("card", number).press("start")
-    assert list(tab.screen.form.errors) == [field]
+    assert list(tab.errors) == [field]
     assert tab.find("name", "card")[0]["value"] == number
 
 
 def test_a_players_link_holds_no_clue_and_a_new_code_leaves_its_words_behind():
-    link = cards_link(CARD, WORDS, WORD_CARDS.code, "")
-    assert not any(entry.clue for entry in table_in(link.query).view(0).variety.entries)
-    tab = Driver(str(link)).type("card", "2").press("start")
+    link = Driver(cards_link(CALLER, WORD_CARDS)).press("open", "cards").press("copy").device.copied[0]
+    entries = unpack_list(options_in(link)["list"][0])
+    assert [tuple(entry) for entry in entries] == [(answer, None) for answer in WORDS.answers]
+    tab = Driver(link).type("card", "2").press("start")
     assert balls(tab) == [ball for ball in WORD_CARDS.squares(2) if ball]
     assert len(balls(tab.press("another").type("cards", CARDS.code).press("start"))) == 24
 
@@ -76,12 +82,12 @@ def test_a_large_set_shows_its_progress():
 
 def test_new_cards_come_back_after_a_reload():
     tab = Driver(f"#{PRINT}").type("count", "5").type("per", "2")
-    assert Driver(tab.device.links[-1]).html == tab.html
+    assert Driver(tab.address).html == tab.html
     assert "print" not in tab.type("count", "none").offered("data-action")
 
 
 def test_the_call_sheet_has_the_clues_and_the_cards_do_not():
-    tab = Driver(str(cards_link(PRINT, WORDS, WORD_CARDS.code, "")))
+    tab = Driver(cards_link(PRINT, WORD_CARDS))
     assert "clue3" not in tab.text
     assert "answer3clue3" in tab.type("sheet", "1").text
 
@@ -94,17 +100,17 @@ def test_where_printing_is_denied_it_offers_a_tab():
 
 def test_an_empty_field_is_asked_for():
     tab = Driver(f"#{CARD}").press("start")
-    assert tab.screen.form.errors == {"cards": "Type the code."}
-    assert tab.type("cards", CARDS.code).press("start").screen.form.errors == {"card": "Type a number from 1 to 30."}
+    assert tab.errors == {"cards": "Type the code."}
+    assert tab.type("cards", CARDS.code).press("start").errors == {"card": "Type a number from 1 to 30."}
 
 
 def test_an_unknown_option_is_not_kept_with_the_card():
     tab = Driver(f"#{CARD}?cards={CARDS.code}&card=2&colour=red")
     assert balls(tab)
-    assert "colour" not in tab.device.links[-1] + tab.storage["my-card"]
+    assert "colour" not in tab.address + tab.storage["my-card"]
 
 
 def test_half_an_emoji_in_a_title_is_left_out_of_links():
-    assert Link.parse(Driver(f"#{PRINT}").type("title", "Pets\ud83d").device.links[-1]).query["title"] == "Pets"
+    assert options_in(Driver(f"#{PRINT}").type("title", "Pets\ud83d").address)["title"] == ["Pets"]
     tab = Driver("#/bingo/caller").press("open", "cards").press("make").type("title", "Pets\ud83d")
-    assert tab.find("data-action", "copy")[0]["data-value"].endswith("title=Pets")
+    assert tab.press("copy").device.copied[0].endswith("title=Pets")

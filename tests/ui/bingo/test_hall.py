@@ -10,10 +10,10 @@ def test_a_round_shows_the_money_the_cards_and_the_check():
     assert "B can afford only 2 cards" in tab.text
     tab.play("sit out").play("draw")
     assert "House$51.50Pot$1.50Balls1" in tab.text
-    assert len(tab.find("class", "hall-card")) == 3
-    assert tab.find("data-call", str(tab.screen.table.view(None).balls[0]))
+    assert len(tab.find("tag", "table")) == 3
+    assert tab.find("data-call", str(tab.table.view(None).balls[0]))
 
-    marked, unmarked = tab.play("draw until bingo").html.split('class="hall-card"')[1:3]
+    marked, unmarked = tab.play("draw until bingo").html.split("<table")[1:3]
     assert marked.count("winning") >= 5
     assert "marked" not in unmarked.partition("</table>")[0]
     assert "takes $1.50" in tab.play("pay").text
@@ -21,7 +21,7 @@ def test_a_round_shows_the_money_the_cards_and_the_check():
 
 def test_everyone_can_buy_the_same_again():
     tab = hall().play("buy 3").play("buy 1").play("sit out").play("draw until bingo").play("pay").press("repeat")
-    assert [len(player.cards) for player in tab.screen.table.view(None).players] == [3, 1, 0]
+    assert [len(player.cards) for player in tab.table.view(None).players] == [3, 1, 0]
 
 
 def test_ending_the_evening_asks_first_and_gives_the_standings():
@@ -32,5 +32,5 @@ def test_ending_the_evening_asks_first_and_gives_the_standings():
 
 
 def test_a_link_with_a_thousand_dollars_gives_everyone_a_thousand():
-    table = Driver("#/bingo/hall?players=A,B&dollars=1,000").press("start").screen.table
+    table = Driver("#/bingo/hall?players=A,B&dollars=1,000").press("start").table
     assert [player.cents for player in table.view(None).players] == [100_000, 100_000]

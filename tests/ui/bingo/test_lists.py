@@ -14,7 +14,7 @@ def editor(storage=None):
 
 
 def variety(tab):
-    return tab.screen.desk.view.variety
+    return tab.table.view(0).variety
 
 
 def test_the_preview_follows_the_text_and_the_switches():
@@ -38,24 +38,24 @@ def test_answers_stay_as_typed_through_links_and_print():
     tab.press("open", "cards").press("make")
     addresses = [tab.find("target", "_blank")[0]["href"], tab.press("copy").device.copied[0] + "&card=1"]
     for address in addresses:
-        text = Driver("#" + address.partition("#")[2]).text
+        text = Driver(address).text
         assert all(answer in text for answer in [*ANSWERS, "{0} & <i>"])
 
 
 def test_a_file_is_opened_for_editing_and_a_workbook_is_explained():
     tab = editor()
-    tab.screen.received("file", "Französisch.csv", "thé;Tee\ncafé;Kaffee".encode("cp1252"))
-    assert "théTeecaféKaffee" in tab.draw().text
+    tab.choose_file("file", "Französisch.csv", "thé;Tee\ncafé;Kaffee".encode("cp1252"))
+    assert "théTeecaféKaffee" in tab.text
     assert "Windows-1252" in tab.text
-    tab.screen.received("file", "list.xlsx", b"PK\x03\x04")
-    assert "paste" in tab.draw().screen.form.errors["file"]
-    assert (tab.screen.form["words"], tab.screen.form["name"]) == ("thé;Tee\ncafé;Kaffee", "Französisch")
+    tab.choose_file("file", "list.xlsx", b"PK\x03\x04")
+    assert "paste" in tab.errors["file"]
+    assert (tab.value("words"), tab.value("name")) == ("thé;Tee\ncafé;Kaffee", "Französisch")
 
 
 def test_lists_are_kept_by_name_edited_exported_and_deleted():
     storage = editor().type("words", TEXT).type("name", "Week 1").press("save-list").storage
     tab = editor(storage).type("saved-list", "Week 1")
-    assert tab.screen.form["words"] == TEXT
+    assert tab.value("words") == TEXT
     tab.type("words", TEXT + "\n=SUM(A1)").press("save-list")
     [(filename, text)] = editor(storage).type("saved-list", "Week 1").press("export-list").device.downloads
     assert filename == "Week 1.csv"
@@ -70,8 +70,8 @@ def test_no_list_is_lost_by_one_tap():
     tab = editor(storage).type("words", "cat\ndog").type("name", "Week 1").press("save-list")
     assert "Another list is called" in tab.text
     assert "isn't saved" in tab.type("saved-list", "Week 1").text
-    assert tab.screen.form["words"] == "cat\ndog"
-    assert tab.press("confirm").screen.form["words"] == TEXT
+    assert tab.press("close").value("words") == "cat\ndog"
+    assert tab.type("saved-list", "Week 1").press("confirm").value("words") == TEXT
 
 
 def test_a_stored_list_opens_for_ever_and_a_damaged_one_is_kept():
@@ -87,14 +87,14 @@ def test_a_list_too_long_for_a_qr_code_still_has_its_link():
     words = "\n".join(str(7**n)[:20] for n in range(20, 320))
     long = editor().type("words", words).press("start").press("open", "cards").press("make")
     assert "too long for a QR code" in long.text
-    assert Driver("#" + long.press("copy").device.copied[0].partition("#")[2] + "&card=1").find("data-action", "mark")
+    assert Driver(long.press("copy").device.copied[0] + "&card=1").find("data-action", "mark")
 
 
 def test_mending_a_clue_keeps_the_printed_cards():
     tab = editor().type("words", TEXT).press("start").press("open", "cards").press("make").press("close")
-    code = tab.screen.desk.view.cards
+    code = tab.table.view(0).cards
     reloaded = editor(tab.storage).type("words", TEXT.replace("C#", "C#\ta note")).press("start")
-    assert (reloaded.screen.desk.view.cards, variety(reloaded).call(1)) == (code, "a note")
+    assert (reloaded.table.view(0).cards, variety(reloaded).call(1)) == (code, "a note")
 
 
 @pytest.mark.parametrize(("key", "first"), [("times", "2"), ("addition", "1"), ("subtraction", "0"), ("small", "a")])
@@ -112,7 +112,7 @@ def test_a_ready_made_range():
 def test_cancelling_a_question_goes_back_to_the_list():
     tab = editor().type("words", TEXT).type("name", "Odd").press("save-list").press("delete-list").press("close")
     assert tab.find("name", "words")
-    assert not tab.press("close").frame.dialog
+    assert not tab.press("close").dialog
 
 
 def test_embedding_offers_cards_until_there_are_some():

@@ -13,7 +13,7 @@ def reload(tab):
 
 def step(tab):
     """Let a timer ring; else press any move, else continue, else select a card."""
-    if tab.frame.timer:
+    if tab.is_busy:
         return tab.tick()
     if moves := tab.offered("data-move"):
         return tab.play(moves[0])
@@ -33,7 +33,7 @@ def is_over(tab):
 
 
 def is_showing(tab):
-    return tab.screen.waiting
+    return "continue" in tab.offered("data-action") and not tab.find("data-cover")
 
 
 def is_counting(tab):
@@ -46,18 +46,18 @@ def finished(query="", storage=None, levels=("easy", "steady"), **more):
 
 
 def finish(tab, levels=("easy", "steady")):
-    table = tab.screen.table.restarted()
+    table = tab.table.restarted()
     while table.to_act():
         seat = table.to_act()[0]
         table.play(seat, table.suggest(seat, levels[seat % 2]))
     tab.storage["game/cribbage"] = table.dumps()
-    del tab.storage["cribbage/show"]
+    tab.storage.pop("cribbage/show", None)
     return reload(tab)
 
 
 def cards(tab, kind=""):
     """The face-up cards, or those of one class."""
-    return [each["data-card"] for each in tab.find("data-card") if not kind or kind in each["class"].split()]
+    return [each["data-card"] for each in tab.find("data-card") if not kind or kind in each.classes]
 
 
 def pegs(tab, lane):

@@ -55,8 +55,7 @@ def test_a_bad_total_is_explained_and_stays(typed):
 
 def test_enter_claims_the_total():
     tab = to_count().type("total", " 6 ")
-    tab.app.act(tab.find("data-enter")[0]["data-enter"])
-    assert "You peg 6 points" in tab.draw().text
+    assert "You peg 6 points" in tab.enter("total").text
 
 
 def test_the_hand_stays_in_sight_while_muggins_is_pegged():
@@ -65,3 +64,4 @@ def test_the_hand_stays_in_sight_while_muggins_is_pegged():
     tab.play("claim 0").settle().press("continue")
     assert "for muggins." in tab.text
     assert cards(tab) == crib
+    assert len(crib) == 5

@@ -35,9 +35,9 @@ def test_a_game_is_counted_once_across_tabs_and_reloads():
     first = start("target=61")
     second = reload(first)
     play_until(first, is_over)
-    second.app.stored_elsewhere()
+    second.catch_up()
     reload(first)
-    assert totals(first) == {"steady": {"games": 1, **statistics(first.screen.table.log)[0]._asdict()}}
+    assert totals(first) == {"steady": {"games": 1, **statistics(first.table.log)[0]._asdict()}}
 
 
 def test_the_match_runs_on_until_the_players_change():
@@ -46,7 +46,7 @@ def test_the_match_runs_on_until_the_players_change():
     tab = finish(tab.press("other-seat"))
     assert "Match: Ann 1 · Steady bot 1" in tab.text
     assert "Match: Ann 1 · Steady bot 1" in tab.press("again").text
-    assert tab.screen.table.seed != "demo"
+    assert tab.table.seed != "demo"
     assert "Match" not in start(storage=tab.storage, players="Ann,bot:easy").text
 
 

@@ -3,7 +3,13 @@ import sys
 
 import pytest
 
+from tools.build.files import ROOT
+
 ON_USE = {"coach", "discards", "expert", "log", "match", "review", "statistics", "steady"}
+
+
+def test_the_modules_that_must_wait_exist():
+    assert {path.stem for path in [*ROOT.glob("engine/cribbage/**/*"), *ROOT.glob("ui/cribbage/**/*")]} >= ON_USE
 
 
 @pytest.mark.parametrize("link", ["#/cribbage", "#/cribbage/score", "#/cribbage/discard"])

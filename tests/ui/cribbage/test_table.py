@@ -1,4 +1,5 @@
 import hashlib
+import re
 from itertools import pairwise
 from math import dist
 
@@ -18,25 +19,24 @@ from tests.ui.cribbage.playing import (
     step,
 )
 from tests.ui.driver import Driver
-from ui.cribbage.board import Track
+from tests.ui.secrecy import known_by_deal, viewer_at
 
 
-def may_be_seen(table, told, viewer):
-    """The cards of the deal being told that are public, or the viewer's own."""
-    seen = set()
-    for event in table.log[:told]:
-        match event:
-            case events.CutForDeal():
-                seen = {card for _, card in event.cuts}
-            case events.Dealt():
-                seen = set() if viewer is None else set(event.hands[viewer])
-            case events.StarterCut() | events.Played():
-                seen.add(event.card)
-            case events.Shown():
-                seen.update(event.cards)
-    if told == len(table.log) and (counting := table.view(None).counting):
-        seen.update(counting.cards)
-    return set(map(str, seen))
+def told_so_far(tab, told):
+    """How many events the player has been told of, given that `told` had been before this drawing."""
+    table, news = tab.table, tab.announcement
+    has_turned_away = news.isspace()  # A blank replaces what was said in private.
+    if has_turned_away or tab.offered("data-move") or "select" in tab.offered("data-action") or tab.find("data-cover"):
+        return len(table.log)
+    for place, event in enumerate(table.log[told:], told + 1):
+        _, said, rest = news.partition(event.describe(table.names))
+        if said:
+            told, news = place, rest
+    return told
+
+
+def deal_number(tab):
+    return tab.table.view(None).deal
 
 
 @pytest.mark.parametrize(
@@ -51,17 +51,17 @@ def may_be_seen(table, told, viewer):
 )
 def test_the_public_hooks_reach_the_end_and_no_secret_is_shown(players, query, pace):
     tab = start(f"target=61&{query}", players=players, pace=pace, seed="secret seed")
-    screen, holder = tab.screen, None
+    holder, told = None, 0
     while not is_over(tab):
         if cover := tab.find("data-cover"):
             holder = int(cover[0]["data-cover"])
-        elif screen.waiting:
+        elif is_showing(tab):
             holder = None  # Everyone watches the show.
-        viewer = (None if cover else holder) if len(screen.people) > 1 else next(iter(screen.people), None)
-        assert set(cards(tab)) <= may_be_seen(screen.table, screen.playback.told, viewer)
+        told = told_so_far(tab, told)
+        assert set(cards(tab)) <= known_by_deal(tab.table, viewer_at(tab.table, None if cover else holder), told)[-1]
         assert "secret seed" not in tab.html
         step(tab)
-    assert screen.table.log[-1].describe(screen.table.names) in tab.text
+    assert tab.table.log[-1].describe(tab.table.names) in tab.text
     assert max(pegs(tab, 0) + pegs(tab, 1) + pegs(tab, 2)) == 61
 
 
@@ -82,25 +82,25 @@ def test_a_throw_is_offered_once_two_cards_are_chosen():
 
 def test_a_bots_throw_leaves_the_chosen_cards_alone():
     tab = start().press("select", "10D")
-    assert tab.screen.table.history == []
+    assert tab.table.history == []
     assert cards(tab.settle(), "chosen") == ["10D"]
 
 
 def test_a_card_that_does_not_fit_is_dim_and_is_no_move():
     def holds_a_misfit(tab):
-        return tab.offered("data-move") and 0 < len(tab.screen.view.playable) < len(tab.screen.view.hand)
+        return tab.offered("data-move") and 0 < len(tab.table.view(0).playable) < len(tab.table.view(0).hand)
 
     tab = play_until(start(), holds_a_misfit)
-    view = tab.screen.view
-    assert tab.offered("data-move") == tab.screen.table.moves(0)
+    view = tab.table.view(0)
+    assert tab.offered("data-move") == tab.table.moves(0)
     assert {str(card) for card in view.hand if card not in view.playable} <= set(cards(tab, "dim"))
     assert f"Count {view.count}" in tab.text
 
 
 def test_a_go_is_shown_and_announced():
-    tab = play_until(start(pace="relaxed"), lambda tab: isinstance(tab.screen.stage, events.Go))
+    tab = play_until(start(pace="relaxed"), lambda tab: "says go" in tab.announcement)
     assert "Ann says go." in tab.text
-    assert tab.frame.announcement == "Ann says go."
+    assert tab.announcement == "Ann says go."
 
 
 def test_each_combination_lights_its_cards_and_then_the_hand_is_pegged():
@@ -113,7 +113,7 @@ def test_each_combination_lights_its_cards_and_then_the_hand_is_pegged():
     assert calls == [["2S", "3H", "10H"], ["2S", "3H", "JH"], ["2S", "3H", "QC"], ["10H", "JH", "QC"]]
     assert "fifteen twofifteen fourfifteen sixa run of three is nine" in tab.text
     assert pegs(tab.tick(), 1) == [1, 10]
-    assert tab.frame.timer is None
+    assert tab.timer is None
     assert cards(tab.press("light", 1), "lit") == calls[1]
 
 
@@ -127,28 +127,29 @@ def test_the_show_goes_from_the_dealers_left_to_the_crib():
 
 def test_a_player_can_step_through_the_combinations():
     tab = play_until(start("step=1"), is_showing)
-    assert tab.frame.timer is None
+    assert tab.timer is None
     assert [len(tab.press("continue").find("data-action", "light")) for _ in range(4)] == [1, 2, 3, 4]
 
 
 def test_a_setting_changed_at_the_table_holds_and_spares_the_form():
     tab = reload(start("target=61")).press("options").type("pace", "brisk")
-    assert tab.screen.settings["pace"] == "brisk"
-    again = reload(tab).screen
-    assert (again.settings["pace"], again.form["target"]) == ("brisk", "61")
+    assert tab.press("close").timer == 0.35  # Half of a bot's time to think.
+    again = reload(tab)
+    assert again.press("options").value("pace") == "brisk"
+    assert again.press("close").press("new-game").value("target") == "61"
 
 
 @pytest.mark.parametrize("query", ["", "counting=hand"])
 def test_a_reload_at_any_point_shows_the_same_table(query):
     tab = start(query)
-    while tab.screen.scene.deal < 3:
-        if not tab.frame.timer and not cards(tab, "chosen"):
+    while "Deal 3" not in tab.text:
+        if not tab.is_busy and not cards(tab, "chosen"):
             assert Driver("#/cribbage", dict(tab.storage)).html == tab.html
         step(tab)
 
 
 def test_a_reload_just_before_the_show_does_not_skip_it():
-    tab = play_until(start(pace="relaxed"), lambda tab: tab.screen.view.deal == 2)
+    tab = play_until(start(pace="relaxed"), lambda tab: deal_number(tab) == 2)
     assert not is_showing(tab)
     assert "Steady bot's hand" in reload(tab).text
 
@@ -157,9 +158,9 @@ def test_a_second_tab_follows_and_drops_its_stale_choice():
     first = start().settle()
     second = reload(first).press("select", "AC").press("hint")
     first.press("select", "9D").press("select", "10D").play("discard 9D 10D")
-    second.app.stored_elsewhere()
-    assert cards(second.draw()) == cards(first)
-    assert second.frame.dialog == ""
+    assert second.dialog
+    assert cards(second.catch_up()) == cards(first) != []
+    assert second.dialog == ""
 
 
 def test_people_count_in_the_open_and_get_their_next_cards_under_cover():
@@ -173,7 +174,7 @@ def test_people_count_in_the_open_and_get_their_next_cards_under_cover():
 
 def test_the_log_has_every_point():
     tab = finished("target=61").press("log")
-    scored = [event for event in tab.screen.table.log if isinstance(event, events.Scored)]
+    scored = [event for event in tab.table.log if isinstance(event, events.Scored)]
     assert len([row for row in tab.find("data-seat") if row["tag"] == "tr"]) == len(scored)
     assert "fifteen two, fifteen four, fifteen six, and a run of three is nine+9" in tab.text
 
@@ -189,7 +190,7 @@ def test_the_fingerprint_comes_first_and_the_seed_last():
 
 def test_the_same_deals_can_be_played_from_the_other_seat():
     tab = finished("target=61")
-    theirs = tab.screen.table.restarted().view(1).hand
+    theirs = tab.table.restarted().view(1).hand
     assert cards(tab.press("other-seat")) == [str(card) for card in theirs]
 
 
@@ -202,7 +203,8 @@ def test_a_name_stays_text_everywhere():
     for action in ("log", "statistics", "review"):
         tab.press(action).settle()
         assert '<b>&" 5H' not in tab.html
-        assert "&lt;b&gt;&amp;&#34; 5H" in tab.frame.dialog
+        assert '<b>&" 5H' in tab.dialog
+        tab.press("close")
 
 
 @pytest.mark.parametrize(
@@ -210,7 +212,7 @@ def test_a_name_stays_text_everywhere():
     [("", []), ("counting=hand", [0, 2]), ("muggins=1", [0, 2]), ("by_hand=2", [2])],
 )
 def test_a_link_says_who_counts_by_hand(query, seats):
-    assert start(query, players="Ann,bot:easy,Cy").screen.table.options["by_hand"] == seats
+    assert start(query, players="Ann,bot:easy,Cy").table.options["by_hand"] == seats
 
 
 @pytest.mark.parametrize(
@@ -227,15 +229,22 @@ def test_a_link_says_who_counts_by_hand(query, seats):
 def test_a_bad_link_is_explained(query, sentence):
     tab = Driver(f"#/cribbage?{query}").press("start")
     assert sentence in tab.text
-    assert not tab.screen.playing
+    assert (tab.is_setting_up, tab.table) == (True, None)
 
 
 @pytest.mark.parametrize("target", [61, 121])
 @pytest.mark.parametrize("lanes", [2, 3])
 def test_the_holes_run_on_within_the_board_and_never_touch(target, lanes):
-    track = Track(target, lanes)
-    left, top, width, height = track.box
-    for lane in range(lanes):
-        holes = [track.hole(number, lane) for number in range(-1, target + 1)]
+    tab = start(f"target={target}", players=",".join("ABC"[:lanes]))
+    if tab.find("data-cover"):
+        tab.settle().press("continue")
+    board = tab.find("data-hole")[0].closest("viewbox")
+    left, top, width, height = map(float, board["viewbox"].split())
+    dots = re.findall(r"M(\S+) ([^\sM]+)h\.01", "".join(each.get("d", "") for each in board.inside))
+    [game_hole] = [(each["cx"], each["cy"]) for each in board.inside if "game-hole" in each.get("class", "")]
+    in_a_lane = target + 1  # Two to start from, and none for the last point.
+    assert len(dots) == lanes * in_a_lane
+    for first in range(0, len(dots), in_a_lane):
+        holes = [(float(x), float(y)) for x, y in [*dots[first : first + in_a_lane], game_hole]]
         assert all(left < x < left + width and top < y < top + height for x, y in holes)
         assert all(8 < dist(*pair) < 50 for pair in pairwise(holes))

@@ -19,7 +19,7 @@ def rows(tab):
 def test_a_typed_hand_is_scored(typed, as_hand, as_crib):
     tab = Driver(SCORE).type("cards", typed)
     assert f"{as_hand} points" in tab.text
-    assert tab.type("crib", "1").frame.announcement.startswith(f"{as_crib} points")
+    assert tab.type("crib", "1").announcement.startswith(f"{as_crib} points")
 
 
 def test_hands_are_dealt_again_and_again():
@@ -58,8 +58,7 @@ def test_half_a_card_is_no_mistake_until_enter():
     tab, typed = Driver(SCORE), "10H ♥5 QS"
     for length in range(1, len(typed)):
         assert not tab.type("cards", typed[:length]).find("aria-invalid")
-    tab.app.act("read")
-    assert "is not a card" in tab.draw().text
+    assert "is not a card" in tab.enter("cards").text
 
 
 @pytest.mark.parametrize(
@@ -77,7 +76,7 @@ def test_a_bad_link_is_explained(link, sentence):
 
 def test_practice_hides_the_score_and_then_shows_what_was_missed():
     tab = Driver(f"{SCORE}?mode=practice&cards=5H,KD,2C,9S,KS")
-    assert "points" not in tab.text + tab.frame.announcement
+    assert "points" not in tab.text + tab.announcement
     tab.press("select", "5H").press("select", "KD").press("name", "fifteen").press("claim", "")
     assert "That misses 4 points." in tab.text
     assert tab.text.count(" missed") == 2
@@ -104,5 +103,5 @@ def test_five_cards_are_for_three_or_four():
 @pytest.mark.parametrize(("link", "crib"), [(SCORE, "1"), (DISCARD, "theirs")])
 def test_the_result_is_a_link(link, crib):
     tab = Driver(link).press("deal").type("crib", crib).press("copy")
-    assert tab.device.copied == [tab.device.site_url + tab.device.links[-1]]
-    assert Driver(tab.device.links[-1]).text == tab.text.removesuffix("Copied.")
+    assert tab.device.copied == [tab.device.site_url + tab.address]
+    assert Driver(tab.address).text == tab.text.removesuffix("Copied.")

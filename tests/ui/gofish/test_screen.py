@@ -1,15 +1,14 @@
-import random
 import re
 
 import pytest
 
 from engine import Table
-from engine.cards import ALL_CARDS
+from engine.cards import rank_plural
 from engine.gofish.events import Drew
+from engine.words import counted
 from tests.engine.gofish.rigging import play_out
 from tests.ui.driver import Driver
-from ui.gofish.scene import Scene
-from ui.gofish.tally import TALLY
+from tests.ui.secrecy import cards_named, known_by_deal, viewer_at
 
 
 def start(players, **options):
@@ -22,7 +21,7 @@ def cards_shown(tab):
 
 
 def hand(tab, seat):
-    return set(map(str, tab.screen.table.view(seat).hand))
+    return set(map(str, tab.table.view(seat).hand))
 
 
 def ask(tab, move):
@@ -31,11 +30,11 @@ def ask(tab, move):
 
 def step(tab):
     """Do the one thing that there is to do: wait, go on, or ask as the steady bot would."""
-    if tab.frame.timer:
+    if tab.is_busy:
         return tab.tick()
     if "continue" in tab.offered("data-action"):
         return tab.press("continue")
-    table = tab.screen.table
+    table = tab.table
     return ask(tab, table.suggest(table.to_act()[0], "steady"))
 
 
@@ -52,33 +51,40 @@ def lifted(players="Ann,Bo", **options):
 @pytest.mark.parametrize("players", ["Ann,Bo,Cy", "Ann,bot:easy,Bo", "bot:steady,Ann"])
 def test_no_frame_gives_away_a_card_that_the_holder_may_not_know(players):
     tab = start(players, rules="full")
-    table = tab.screen.table
-    holder = None if tab.screen.shared else tab.screen.people[0]
+    holder, seen = None, set()
     while not tab.find("data-outcome"):
         if cover := tab.find("data-cover"):
             holder = None
             assert not cards_shown(tab)
-        said = tab.html + tab.frame.announcement + tab.frame.title
-        for card in table._state.hidden_from(holder):
-            assert f'"{card}"' not in said and card.name not in said
-        if cover and not tab.frame.timer:
-            holder = int(cover[0]["data-cover"])
-        elif tab.find("id", "done"):
-            holder = None
+        [known] = known_by_deal(tab.table, viewer_at(tab.table, holder))
+        named = cards_named(tab.html + tab.announcement + tab.title)
+        assert named <= known
+        seen |= named
+        if "continue" in tab.offered("data-action"):
+            holder = int(cover[0]["data-cover"]) if cover else None
         step(tab)
+    assert len(seen) == 52  # Each card is in a book by the end.
 
 
 @pytest.mark.parametrize(("rules", "pairs"), [("quick", 0), ("full", 0), ("full", 1)])
-def test_the_scene_agrees_with_the_engines_view(rules, pairs):
-    table, dice = Table.start("gofish", list("ABCD"), seed=3, rules=rules, pairs=pairs, first=2), random.Random(3)
-    while table.to_act():
-        (seat,) = table.to_act()
-        scene, view = Scene(table.events(seat), 4, first=2), table.view(seat)
-        assert (scene.stock, scene.turn, tuple(scene.places[seat].cards)) == (view.stock, seat, view.hand)
-        assert [(place.size, tuple(place.books)) for place in scene.places] == list(
-            zip(view.hand_sizes, view.books, strict=True)
-        )
-        table.play(seat, dice.choice(table.moves(seat)))
+def test_the_table_agrees_with_the_engines_view(rules, pairs):
+    tab, turns = start("A,B,C,D", seed=3, rules=rules, pairs=pairs, first=2, pace="instant"), 0
+    while not tab.find("data-outcome"):
+        if "select" in tab.offered("data-action"):
+            turns += 1
+            (seat,) = tab.table.to_act()
+            view = tab.table.view(seat)
+            assert cards_shown(tab) == hand(tab, seat)
+            pond = f"{counted(view.stock, 'card')} in the pond" if view.stock else "The pond is empty"
+            assert pond in [each.text for each in tab.elements]
+            for other, (size, books) in enumerate(zip(view.hand_sizes, view.books, strict=True)):
+                place = tab.find("data-seat", str(other))[0]
+                assert ("to-ask" in place.classes) == (other == seat)
+                assert other == seat or counted(size, "card") in [each.text for each in place.inside]
+                [label] = [each["aria-label"] for each in place.inside if "books" in each.classes]
+                assert re.findall(r"\w+", label.partition(":")[2].replace(" and ", " ")) == [*map(rank_plural, books)]
+        step(tab)
+    assert turns == len(tab.table.history) > 0
 
 
 def test_one_tap_on_a_rank_and_one_on_a_face_make_the_ask():
@@ -86,7 +92,7 @@ def test_one_tap_on_a_rank_and_one_on_a_face_make_the_ask():
     assert cards_shown(tab) == hand(tab, 0)
     assert len(tab.find("data-action", "select")) == len({card[:-1] for card in hand(tab, 0)})
     assert not tab.offered("data-move")
-    symbol = tab.screen.table.moves(0)[0].split()[-1]
+    symbol = tab.table.moves(0)[0].split()[-1]
     tab.press("select", symbol).press("select", symbol)
     assert tab.offered("data-move") == [f"ask 1 {symbol}", f"ask 2 {symbol}"]
     assert "Easy bot 2, got any " in tab.play(f"ask 2 {symbol}").text
@@ -94,19 +100,20 @@ def test_one_tap_on_a_rank_and_one_on_a_face_make_the_ask():
 
 def test_the_outgoing_player_sees_the_draw_and_the_incoming_one_a_recap():
     tab = ask(lifted(), "ask 1 K").settle()
-    drawn = next(event.card for event in tab.screen.table.events(0) if isinstance(event, Drew))
+    drawn = next(event.card for event in tab.table.events(0) if isinstance(event, Drew))
     assert f"You drew the {drawn.name}." in tab.text
     assert cards_shown(tab) == hand(tab, 0)
     tab.press("continue")
     assert "Pass to Bo" in tab.text
     assert "Ann asked Bo for kings. Go fish." in tab.text
-    assert drawn.name not in tab.html + tab.frame.announcement
+    assert drawn.name not in tab.html + tab.announcement
 
 
 def test_a_double_tap_on_done_does_not_lift_the_cover():
     tab = ask(lifted(), "ask 1 K").settle().press("continue")
-    tab.app.act("continue")
-    assert tab.draw().find("data-cover", "1")
+    assert tab.find("data-cover", "1")
+    assert "continue" not in tab.offered("data-action")
+    assert tab.timer >= 0.5
 
 
 @pytest.mark.parametrize("ticks", range(4))
@@ -114,9 +121,7 @@ def test_a_reload_or_a_return_to_the_tab_comes_up_covered_at_any_moment(ticks):
     tab = ask(lifted(), "ask 1 K")
     for _ in range(ticks):
         tab.tick()
-    for visible in (False, True):
-        tab.app.set_visible(visible=visible)
-    for each in (tab.draw(), Driver("#/gofish", tab.storage)):
+    for each in (tab.hide().show(), tab.reload()):
         assert each.find("data-cover", "1")
         assert not cards_shown(each)
 
@@ -152,10 +157,10 @@ def test_cards_fly_from_the_pond_and_from_a_hand_and_a_book_is_held_up():
 
 def test_a_hint_picks_the_experts_ask_and_is_not_left_for_the_next_player():
     tab = lifted().press("hint")
-    move = tab.screen.table.suggest(0)
+    move = tab.table.suggest(0)
     assert tab.offered("data-move") == [move]
     assert "Nobody has asked Bo for" in tab.text
-    assert "Nobody has asked" in tab.frame.announcement
+    assert "Nobody has asked" in tab.announcement
     play_until(tab.play(move), "data-cover").settle().press("continue")
     assert not tab.find("id", "advice")
     assert not tab.offered("data-move")
@@ -165,19 +170,18 @@ def test_the_log_tells_every_ask_and_no_draw():
     tab = lifted(pace="instant")
     assert "No asks yet" in tab.press("log").text
     tab.press("close")
-    while len(tab.screen.table.history) < 6:
+    while len(tab.table.history) < 6:
         step(tab)
-    log = tab.press("log").frame.dialog
-    assert log.count(" asked ") == 6
-    assert not any(card.name in log for card in ALL_CARDS)
+    assert tab.press("log").dialog.count(" asked ") == 6
+    assert not cards_named(tab.dialog_html)
 
 
 def test_play_again_keeps_the_players_moves_the_first_turn_on_and_keeps_the_tally():
     tab, wins = start("Ann,bot:easy,bot:easy", pace="instant"), [0, 0, 0]
     for first in (0, 1, 2, 0):
-        table = tab.screen.table
+        table = tab.table
         assert (table.names, table.to_act()) == (("Ann", "Easy bot", "Easy bot 2"), (first,))
-        play_until(tab, "data-outcome")
+        table = play_until(tab, "data-outcome").table
         wins = [count + (seat in table.outcome().winners) for seat, count in enumerate(wins)]
         tab = Driver("#/gofish", tab.storage)
         for name, count, books in zip(table.names, wins, table.view(None).books, strict=True):
@@ -187,8 +191,9 @@ def test_play_again_keeps_the_players_moves_the_first_turn_on_and_keeps_the_tall
 
 def test_a_damaged_tally_blocks_nothing():
     tab = play_until(start("Ann,bot:easy", pace="instant"), "data-outcome")
-    tab.storage[TALLY] = '{"format":1,"seed":"demo","wins":["many"]}'
-    assert "tally is damaged" in Driver("#/gofish", tab.storage).draw().text
+    tab.storage["tally/gofish"] = '{"format":1,"seed":"demo","wins":["many"]}'
+    assert "tally is damaged" in tab.reload().catch_up().text
+    assert tab.reload().find("data-outcome")
 
 
 def test_a_shared_win_names_each_winner():
@@ -207,7 +212,7 @@ def test_a_shared_win_names_each_winner():
 )
 def test_how_to_play_describes_the_chosen_rules_on_the_form_and_at_the_table(query, said, unsaid):
     for tab in (Driver(f"#/gofish?{query}"), Driver(f"#/gofish?{query}").press("start")):
-        help_text = tab.press("help").frame.dialog
+        help_text = tab.press("help").dialog
         assert all(words in help_text for words in said)
         assert unsaid not in help_text
 
@@ -226,7 +231,7 @@ def test_how_to_play_describes_the_chosen_rules_on_the_form_and_at_the_table(que
 def test_a_bad_setup_is_refused_with_its_reason(query, reason):
     tab = Driver(f"#/gofish?{query}").press("start")
     assert reason in tab.text
-    assert not tab.screen.playing
+    assert (tab.is_setting_up, tab.table) == (True, None)
 
 
 def test_a_name_stays_text_everywhere():
@@ -238,7 +243,10 @@ def test_a_name_stays_text_everywhere():
 
 def test_pace_and_speech_change_at_the_table_and_an_abandoned_form_opens_no_hands():
     tab = lifted().press("new-game").type("open", "1").press("resume")
-    tab.press("options").type("speak", "1").type("pace", "brisk")
-    for each in (tab, Driver("#/gofish", tab.storage)):
-        assert each.screen.settings == {"pace": "brisk", "speak": True, "open": False}
+    tab.press("options").type("speak", "1").type("pace", "brisk").press("close")
+    for each in (tab, tab.reload()):
+        assert each.find("data-cover")
         assert not cards_shown(each)
+        assert (each.press("options").value("pace"), each.value("speak")) == ("brisk", "1")
+    assert ask(tab.press("close").settle().press("continue"), "ask 1 K").timer == 0.75
+    assert tab.device.spoken == ["Bo, got any kings?"]

@@ -1,0 +1,27 @@
+"""The site's documented links, written as an outside script would write them."""
+
+from urllib.parse import quote, urlencode
+
+from engine.bingo import CardSet, pack_list
+
+CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
+PAGES = ("/", "/about", "/settings")
+GAME_ROUTES = (
+    *(CALLER, CARD, "/bingo/hall", PRINT),
+    *("/cribbage", "/cribbage/discard", "/cribbage/score"),
+    *("/gofish", "/hanoi"),
+)
+ROUTES = (*PAGES, *GAME_ROUTES)
+
+
+def link_to(path: str, /, **options: str) -> str:
+    """The part of an address from `#` on."""
+    return f"#{path}?{urlencode(options, quote_via=quote, safe=',:', errors='ignore')}".removesuffix("?")
+
+
+def cards_link(path: str, cards: CardSet, title: str = "") -> str:
+    """A link that carries a set of cards to the screen at `path`."""
+    options, variety = {"cards": cards.code} | ({"title": title} if title else {}), cards.variety
+    if variety.entries:
+        options |= {"size": str(variety.width), "free": str(len(variety.free)), "list": pack_list(variety.entries)}
+    return link_to(path, **options)
