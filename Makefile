@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test browser lint test-browsers bench wheel lock
+.PHONY: serve build test browser lint monkey test-browsers bench wheel lock
 
 serve: build
 	@$(BIN)/python -m engine serve $(if $(PORT),--port $(PORT))
@@ -22,6 +22,9 @@ lint: .venv/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+monkey: .venv/dev
+	PARLOR_MONKEY_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest -n 2 tests/ui/test_monkey.py
 
 test-browsers: .venv/dev build
 	PARLOR_SITE=dist $(BIN)/pytest -vs tests/browsers

@@ -1,21 +1,31 @@
 """The project keeps its own rules."""
 
+import ast
 import re
+import subprocess
 import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.imports import imports_in
-from tools.build.app import GAME_FOLDERS
+from tests.imports import imports_in, imports_of
+from tests.ui.driver import Driver
+from tools.build.app import BUNDLE_OF
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
-from ui.pages.credits import CREDITS
+
+
+def sources_under(folder):
+    paths = [path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.py")]
+    assert paths, f"there is no {folder}"
+    return paths
 
 
 def imports_under(folder):
-    return {path.relative_to(ROOT): set(imports_in(path)) for path in (ROOT / folder).rglob("*.py")}
+    return {path: set(imports_in(ROOT / path)) for path in sources_under(folder)}
 
 
 def test_the_engine_imports_only_the_standard_library_and_no_clock():
@@ -26,8 +36,61 @@ def test_the_engine_imports_only_the_standard_library_and_no_clock():
 
 def test_no_game_imports_another_and_shared_code_imports_none():
     for path, modules in (imports_under("engine") | imports_under("ui")).items():
-        games = {match[1] for module in modules if (match := re.match(r"(?:engine|ui)\.(\w+)", module))}
-        assert path.parts[1] == "cli" or games & set(GAME_FOLDERS) <= {path.parts[1]}, path
+        games = {BUNDLE_OF.get(tuple(module.split(".")[:2])) for module in modules}
+        assert path.parts[1] == "cli" or games <= {None, BUNDLE_OF.get(path.parts[:2])}, path
+
+
+def test_no_function_imports_our_own_code():
+    for path in [*sources_under("engine"), *sources_under("ui")]:
+        tree = ast.parse((ROOT / path).read_bytes())
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
+        hidden = {module.split(".")[0] for function in functions for module in imports_of(function)}
+        assert not hidden & {"engine", "ui"}, path
+
+
+def test_no_imports_go_round_in_a_circle():
+    """Imports for the type checker count too. A package's root only gathers names, so it is left out."""
+    paths = [path for path in (*sources_under("engine"), *sources_under("ui")) if path.stem != "__init__"]
+    named = {".".join(path.with_suffix("").parts): ast.parse((ROOT / path).read_bytes()) for path in paths}
+    graph = {name: set(imports_of(tree, members=True)) & named.keys() for name, tree in named.items()}
+    assert "ui.hall.floor" in graph["ui.hall.table"]
+    TopologicalSorter(graph).prepare()
+
+
+def test_a_card_table_is_handed_a_seat_and_never_the_whole_game():
+    tables = [
+        path for path in sources_under("ui") if path.parts[1] == "gofish" or path.parts[1:3] == ("cribbage", "table")
+    ]
+    for path in tables:
+        source = (ROOT / path).read_text(encoding="utf-8")
+        assert not re.search(r"\bSavedGame\b|\bseen_by\b|\b(seat|sitting)\._", source), path
+
+
+def test_no_screen_restyles_a_class_of_another():
+    """A rule may start from a shared class, or from one that only its own folder's sheets start from."""
+    starts = defaultdict(set)
+    for sheet in ROOT.glob("ui/*/**/*.css"):
+        for name in re.findall(r"^\.([\w-]+)", sheet.read_text(encoding="utf-8"), re.MULTILINE):
+            starts[name].add(sheet.relative_to(ROOT).parts[1])
+    assert starts["hall"] == {"hall"}
+    assert {
+        name: owners for name, owners in starts.items() if len(owners) > 1 and not owners & {"widgets", "play"}
+    } == {}
+
+
+def test_mypy_catches_a_slip_in_a_screen(tmp_path):
+    slips = {
+        "self.hint, id": "self.hnit, id",
+        "action(self.select, name)": "action(self.select, 1)",
+        "view.least_moves]": "view.laest_moves]",
+        "setup.field(DISKS)": 'setup.field("disks")',
+    }
+    source = (ROOT / "ui/hanoi/screen.py").read_text(encoding="utf-8")
+    for right, wrong in slips.items():
+        source = source.replace(right, wrong)
+    (screen := tmp_path / "screen.py").write_text(source, encoding="utf-8")
+    checked = subprocess.run([sys.executable, "-m", "mypy", screen], cwd=ROOT, capture_output=True, text=True)
+    assert f"Found {len(slips)} errors" in checked.stdout
 
 
 def test_only_one_package_touches_the_browser():
@@ -36,15 +99,34 @@ def test_only_one_package_touches_the_browser():
         assert path.parts[1] == "browser" or not touches, path
 
 
+def test_only_the_driver_knows_how_the_screens_are_built():
+    """So the tests hold what a player sees while the code moves. `tests/ui/parts` tests small shared parts alone."""
+    insides = {"app", "screen", "frame", "_app", "_frame"}
+    for path in [*sources_under("tests"), *sources_under("tools/bench")]:
+        if path.as_posix() == "tests/ui/driver.py" or path.is_relative_to("tests/ui/parts"):
+            continue
+        source = (ROOT / path).read_text(encoding="utf-8")
+        assert not re.search(r"(\b|\\n)(from|import) ui\b", source), path  # Also in code that is sent to the browser.
+        if path.is_relative_to("tests/ui") or path.is_relative_to("tests/released"):
+            touched = {node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)}
+            assert not touched & insides, path
+
+
 def test_every_link_between_the_docs_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+    links = [
+        (page, target)
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []
 
 
 def test_the_site_ships_a_licence_for_each_credit(site):
     licences = (site / "licences.txt").read_text(encoding="utf-8")
-    assert all(credit.source in licences for credit in CREDITS)
+    sources = [link for link in Driver("#/about").offered("href") if link.startswith("https:")]
+    assert "https://www.python.org" in sources
+    assert [source for source in sources if source not in licences] == []
     assert "Mozilla Public License Version 2.0" in licences
 
 

@@ -1,11 +1,12 @@
+import os
 from itertools import count
 
 import pytest
 
-from engine import chance
+from engine import Table, chance
 from engine.bingo.cardset import CardSet
 from tests.ui.monkey import Monkey
-from ui.app.routes import ROUTES
+from tools.links import ROUTES
 
 CODE = CardSet.create(30, "monkey").code
 LINKS = [
@@ -21,13 +22,32 @@ LINKS = [
     f"#/bingo/card?cards={CODE}",
 ]
 STEPS = 40
+ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets it, for a long run.
 
 
-@pytest.mark.parametrize(("seed", "link"), list(enumerate(LINKS)))
+@pytest.mark.parametrize(("seed", "link"), list(enumerate(LINKS * (ROUNDS or 1))))
 def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
     deals = count()
     monkeypatch.setattr(chance, "new_seed", lambda: f"{next(deals):064x}")
     monkey = Monkey(link, seed, mangles=seed % 3 == 0)
     if "players=" in link:
         monkey.tab.press("start")
-    monkey.run(STEPS)
+    monkey.run(10 * STEPS if ROUNDS else STEPS)
+
+
+@pytest.mark.parametrize("game", ["gofish", "cribbage"])
+def test_the_monkey_notices_a_private_card(game):
+    monkey = Monkey(f"#/{game}?players=A,B&seed=demo&pace=instant", 0)
+    monkey.tab.press("start").settle()
+    monkey.check()
+    monkey.tab.press("continue")  # Not by the monkey, to whom this hand is then a stranger's.
+    with pytest.raises(AssertionError, match="private cards"):
+        monkey.check()
+
+
+def test_the_monkey_notices_a_move_that_is_not_saved(monkeypatch):
+    monkey = Monkey("#/bingo/hall?players=A,B", 0)
+    unplayed = monkey.tab.press("start").table.dumps()
+    monkeypatch.setattr(Table, "dumps", lambda _: unplayed)
+    with pytest.raises(AssertionError, match="a move was lost"):
+        monkey.run(STEPS)
