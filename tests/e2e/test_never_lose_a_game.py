@@ -13,6 +13,14 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size; n++)
         try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
 }"""
+CALL_ON_A_SIGNAL = """() => { window.accepted = new Promise(done => new BroadcastChannel("go").onmessage = () => {
+    let count = 0;
+    for (let press = 0; press < 20; press++) {
+        document.querySelector('[data-action="call"]').click();
+        count += !document.querySelector("#toast").textContent;
+    }
+    done(count);
+}) }"""
 
 
 def saves(page):
@@ -118,3 +126,30 @@ def test_an_unexpected_error_is_calm_and_loses_nothing(new_tab, url):
     assert "ZeroDivisionError" in page.evaluate("navigator.clipboard.readText()")
     page.get_by_role("button", name="Try again").click()
     expect_moves(page, 1)
+
+
+def test_an_import_into_full_storage_is_refused_and_the_game_stays(page, url):
+    game = saves(hanoi_begun(page, url))
+    go(page, "#/settings").evaluate(FILL_STORAGE)
+    backup = {"format": 1, "parlor": "backup", "items": {"game/hanoi": Table.start("hanoi").dumps()}}
+    page.set_input_files("[name=backup]", {"name": "b.json", "mimeType": "", "buffer": json.dumps(backup).encode()})
+    press(page, "confirm")
+    expect(page.locator("#toast")).to_have_text("The storage on this device is full. Nothing was changed.")
+    assert saves(page) == game
+
+
+def test_of_two_tabs_that_call_at_once_each_keeps_its_calls_or_says_so(page, url):
+    tabs = [visit(page, f"{url}#/bingo/caller"), visit(page.context.new_page(), f"{url}#/bingo/caller")]
+    for tab in tabs:
+        tab.evaluate(CALL_ON_A_SIGNAL)
+    page.evaluate("new BroadcastChannel('go').postMessage('')")
+    accepted = sum(tab.evaluate("accepted") for tab in tabs)
+    # A storage's changes arrive in order, so a tab that has the other's mark has all its calls.
+    for number, tab in enumerate(tabs):
+        tab.evaluate("number => localStorage[number] = 'done'", number)
+    for tab in tabs:
+        tab.wait_for_function("localStorage[0] && localStorage[1]")
+        tab.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    kept = len(json.loads(saves(page)["parlor/game/caller"])["moves"])
+    assert accepted >= 20
+    assert (kept < accepted) == any(tab.get_by_text("not kept").count() for tab in tabs)

@@ -87,7 +87,7 @@ def test_removing_the_first_dealer_leaves_it_to_the_cut():
 def test_home_offers_to_continue_only_an_unfinished_game():
     tab = Driver("#/bingo/hall").press("start").play("sit out")
     assert Driver("#/", tab.storage).text.count("Continue") == 1
-    assert "Continue" not in Driver("#/", tab.play("sit out").storage).text
+    assert "Continue" not in Driver("#/", tab.play("sit out").press("confirm").storage).text
 
 
 @pytest.mark.parametrize("name", ['<b>&"', "مريم", "李", "👩‍👧"])

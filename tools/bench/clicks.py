@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from engine import Table
-from tools.bench.browser import p95, run_python, site_in_browser, visit
+from tools.bench.browser import p95, run_python, site_in_browser, timed_click, visit
 from tools.playing import NEXT_CONTROL
 
 LINKS = {
@@ -112,11 +112,30 @@ def report_reopening(page: Page, url: str) -> None:
     )
 
 
+def report_full_hall(page: Page, url: str) -> None:
+    """Print the times of the two clicks that touch every player, in a hall of 200 with four cards each."""
+    table = Table.start("bingo", [f"Player {n}" for n in range(1, 201)], "a full hall", dollars=1000)
+    while table.view(None).round == 1:
+        table.play(seat := table.to_act()[0], "buy 4" if "buy 4" in table.moves(seat) else table.moves(seat)[-1])
+    visit(page, url)
+    page.evaluate("save => localStorage.setItem('parlor/game/bingo', save)", table.dumps())
+    visit(page, f"{url}#/bingo/hall")
+    repeats, draws = [], []
+    for _ in range(5):
+        repeats.append(timed_click(page, "#repeat"))
+        while page.locator("#draw").count():
+            draws.append(timed_click(page, "#draw"))
+        timed_click(page, "#pay")
+    print(f"With 200 players, the same again takes {median(repeats):.0f} ms at the median (at most 300),", end=" ")
+    print(f"and a draw {median(draws):.0f} ms, or {p95(draws):.0f} at the 95th percentile (at most 100)")
+
+
 def main() -> None:
-    """Print all three."""
+    """Print them all."""
     with site_in_browser() as (page, url):
         report_clicks(page, url)
         report_reopening(page, url)
+        report_full_hall(page, url)
         report_memory(page, url)
 
 

@@ -25,4 +25,7 @@ class Match:
 
 
 def _read(record: dict[str, Any]) -> tuple[str, Tally]:
-    return record["seed"], Tally(tuple(record["wins"]))
+    try:
+        return record["seed"], Tally(tuple(record["wins"]))
+    except ValueError:
+        raise TypeError("not a list of wins") from None

@@ -16,7 +16,7 @@ def whole_screen(page: Page, link: Link, drawing: Drawing, storage_problem: str,
     warning = page.warning or (storage_problem and _not_saved(page, link, drawing, storage_problem))
     return h.div("#screen.screen", data_surface=drawing.surface, data_route=link.path)[
         None if drawing.bare else _bar(page, drawing),
-        h.div("#strip.strip", role="status")[h.p[warning], button("OK", dismiss, "quiet")] if warning else None,
+        _strip(warning, dismiss) if warning else None,
         h.main("#main", tabindex=-1)[drawing.body],
         h.div("#toast.toast", role="alert")[None if page.dialogs else _notice(page)],
     ]
@@ -49,6 +49,10 @@ def _way_home() -> Element:
 
 def _bar(page: Page, drawing: Drawing) -> Element:
     return h.header("#bar.bar")[_way_home(), h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]]
+
+
+def _strip(warning: Node, dismiss: Press) -> Element:
+    return h.div("#storage-notice.strip", role="status")[h.p[warning], button("OK", dismiss, "quiet")]
 
 
 def _notice(page: Page) -> Node:

@@ -1,0 +1,45 @@
+"""One gesture is one act, by mouse and by touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.harness import PHONE, go, press, visit
+
+MOVES = "key => JSON.parse(localStorage[`parlor/game/${key}`]).moves.map(([_, move]) => move)"
+
+
+def double_click(page, selector):
+    page.locator(selector).dblclick()
+
+
+def double_tap(page, selector):
+    """Two touches that each count as the first, as Safari's do, with their own times so that no clock matters."""
+    box = page.locator(selector).bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.taps = getattr(page, "taps", 0) + 1
+    now = page.evaluate("Date.now() / 1000") + page.taps
+    protocol = page.context.new_cdp_session(page)
+    for step, (kind, points) in enumerate([("touchStart", [spot]), ("touchEnd", [])] * 2):
+        protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + step / 15})
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+@pytest.mark.parametrize("twice", [double_click, double_tap])
+def test_twice_is_once_but_keys_and_scripts_go_at_any_speed(new_tab, url, twice):
+    page = visit(new_tab(viewport=PHONE, has_touch=True), f"{url}#/bingo/hall?players=A,B,C,D,E,F&seed=s")
+    press(page, "start")
+    twice(page, "#buy-4")
+    expect(page.locator("#status")).to_contain_text("B: how many")
+    page.locator("#buy-1").click()
+    page.locator("#buy-1").click()
+    page.keyboard.press("Enter")
+    page.evaluate("() => { for (const _ of [1, 2]) document.querySelector('#buy-2').click() }")
+    assert page.evaluate(MOVES, "bingo") == ["buy 4", "buy 1", "buy 1", "buy 1", "buy 2", "buy 2"]
+
+    twice(go(page, "#/bingo/caller"), '[data-action="call"]')
+    expect(page.locator("[data-call]")).to_be_visible()
+    page.keyboard.press("Space")
+    assert len(page.evaluate(MOVES, "caller")) == 2
+
+    twice(go(page, "#/settings"), 'label:has([name="four-colour"]) span')
+    expect(page.locator("html[data-four-colour]")).to_be_attached()
