@@ -85,8 +85,10 @@ def on_screen() -> Controls:
     return controls
 
 
-def pressing(press: Press, *, disabled: bool = False) -> dict[str, Attribute]:
-    """The attributes that make an element carry out `press`."""
+def pressing(press: Press | None, *, disabled: bool = False) -> dict[str, Attribute]:
+    """The attributes that make an element carry out `press`. With none yet, it is disabled."""
+    if press is None:
+        return {"disabled": True}
     named = as_action(press)
     if not disabled:
         on_screen().add(named)

@@ -20,6 +20,7 @@ FINISHED = "finished/"
 Changes = Mapping[str, str | None]
 """The new text of each key, in the order to write them; None removes the key."""
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
@@ -134,6 +135,13 @@ def origin_of(kept: str) -> str:
 def record_text(record: Mapping[str, Any]) -> str:
     """A record as it is stored: JSON, with its format number."""
     return json.dumps({"format": RECORD_FORMAT, **record}, ensure_ascii=False)
+
+
+def counts(values: Mapping[Key, Any]) -> dict[Key, int]:
+    """Part of a record, checked to hold nothing but whole numbers of a size that counting can reach."""
+    if not all(type(value) is int and 0 <= value < 10**9 for value in values.values()):
+        raise TypeError("not counts")
+    return dict(values)
 
 
 def texts(values: Mapping[str, Any]) -> dict[str, str]:

@@ -9,7 +9,7 @@ def _points_table(caption: str, rows: dict[str, str]) -> Node:
     return h.table(".figures.crib-rules")[h.thead[h.tr[h.th[caption], h.th["Points"]]], h.tbody[body]]
 
 
-def how_to_play(target: object) -> Node:
+def how_to_play(target: int) -> Node:
     """The rules, for a game to `target`."""
     in_play = {
         "The count reaches 15 or 31": "2",

@@ -1,6 +1,7 @@
 """A hand in the show: its combinations are called one by one, each lighting its cards."""
 
 from collections.abc import Callable, Sequence
+from typing import Self
 
 import htpy as h
 from htpy import Element, Node
@@ -9,14 +10,20 @@ from engine.cards import PlayingCard
 from engine.cribbage import CribbageHand, Score
 from engine.cribbage.calls import show_call, show_calls
 from engine.cribbage.claims import Verdict
+from ui.app.actions import action, pressing
 from ui.cribbage.pips import with_pips
 from ui.widgets.cards import face
 from ui.widgets.controls import pressed
 
 
+def spot(card: Node, label: Node) -> Element:
+    """A card over its label."""
+    return h.div(".crib-spot")[card, h.span(".crib-label")[label]]
+
+
 def spread(cards: Sequence[Node], starter: Node) -> Element:
     """Four cards, and the starter a little apart."""
-    return h.div(".crib-spread")[cards, h.div(".crib-spot")[starter, h.span(".crib-label")["Starter"]]]
+    return h.div(".crib-spread")[cards, spot(starter, "Starter")]
 
 
 def spread_hand(hand: CribbageHand, draw: Callable[[PlayingCard], Node]) -> Element:
@@ -45,9 +52,10 @@ class Calling:
         else:
             self.finish()
 
-    def finish(self) -> None:
+    def finish(self) -> Self:
         """Call all that is left."""
         self.lit, self.done = None, True
+        return self
 
     def light(self, place: int) -> None:
         """Light one combination again, or put it out."""
@@ -57,9 +65,13 @@ class Calling:
         """The class of a card: lit, dim or neither."""
         return "" if self.lit is None else "lit" if card in self.scores[self.lit].cards else "dim"
 
-    def was_missed(self, score: Score) -> bool:
-        """Whether a player who picked out combinations overlooked this one."""
-        return self.verdict is not None and score in self.verdict.missed
+    def missed_mark(self, score: Score) -> Node:
+        """A mark, if a player who picked out combinations overlooked this one."""
+        return h.small[" missed"] if self.verdict and score in self.verdict.missed else None
+
+    def light_button(self, place: int, kind: str | None = None) -> Element:
+        """An empty button that lights one combination."""
+        return h.button(class_=kind, aria_pressed=pressed(place == self.lit), **pressing(action(self.light, place)))
 
     def cards(self) -> Element:
         """The five cards."""
@@ -68,17 +80,13 @@ class Calling:
     def calls(self) -> Element:
         """The words so far, and what was wrong with a claim. Each call can be pressed to see its cards again."""
         calls = [
-            h.button(".crib-chip", data_action="light", data_value=place, aria_pressed=pressed(place == self.lit))[
-                words, h.small[" missed"] if self.was_missed(score) else None
-            ]
+            self.light_button(place, "crib-chip")[words, self.missed_mark(score)]
             for place, (score, words) in enumerate(zip(self.called, show_calls(self.called), strict=True))
         ]
         nineteen = None if self.scores else h.p(".crib-nineteen")[show_call(()).capitalize()]
-        wrong = (
-            self.verdict
-            and not self.verdict.is_right
-            and h.p(".crib-verdict")[f"Claimed: {self.verdict.claimed}. ", judgement(self.verdict)]
-        )
+        wrong = None
+        if self.verdict and not self.verdict.is_right:
+            wrong = h.p(".crib-verdict")[f"Claimed: {self.verdict.claimed}. ", judgement(self.verdict)]
         return chips([calls, nineteen, wrong])
 
 

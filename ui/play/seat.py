@@ -78,9 +78,14 @@ class Seat(Generic[View]):
         return self._playback.seconds == WAIT
 
     @property
+    def caught_up(self) -> bool:
+        """Whether the players have seen all there is, though the last event may linger."""
+        return self._playback.finishing
+
+    @property
     def moves(self) -> list[str]:
         """The moves to offer now."""
-        return self._table.moves(self.number) if self.number is not None and self._playback.finishing else []
+        return self._table.moves(self.number) if self.number is not None and self.caught_up else []
 
     @property
     def people_moves(self) -> int:

@@ -40,6 +40,8 @@ class Setup:
     def __init__(self, store: Store, link: Link, choices: Choices) -> None:
         self.choices, self.rules = choices, rules_of(choices.game)
         self.linked = choices.read_link(link.query)
+        self.edited: set[str] = set()
+        """The names of the fields that the person has changed."""
         self._options = {**self.rules.options, **{setting.name: setting.option for setting in choices.settings}}
         self._form = Form(store, link.slot(SETUP + choices.game))
         self._fields: dict[str, Field] = {}
@@ -135,7 +137,7 @@ class Setup:
 
     def _field(self, name: str) -> Field:
         if name not in self._fields:
-            self._fields[name] = self._form.field(name, self._starts.get(name, ""))
+            self._fields[name] = self._form.field(name, self._starts.get(name, ""), lambda: self.edited.add(name))
         return self._fields[name]
 
     def _lasting(self, values: Mapping[str, str]) -> dict[str, str]:

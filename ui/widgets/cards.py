@@ -17,7 +17,7 @@ def face(card: PlayingCard, kind: str = "", **more: Attribute) -> Element:
 
 
 def card_button(
-    card: PlayingCard, press: Press, kind: str = "", *, disabled: bool = False, **more: Attribute
+    card: PlayingCard, press: Press | None, kind: str = "", *, disabled: bool = False, **more: Attribute
 ) -> Element:
     """A face-up card that carries out `press`."""
     attributes = pressing(press, disabled=disabled) | more

@@ -13,7 +13,7 @@ def icon(name: str) -> Element:
     return h.svg(".icon", aria_hidden="true")[h.use(href=f"#icon-{name}")]
 
 
-def button(label: Node, press: Press, kind: str = "", *, disabled: bool = False, **more: Attribute) -> Element:
+def button(label: Node, press: Press | None, kind: str = "", *, disabled: bool = False, **more: Attribute) -> Element:
     """A button that carries out `press`. `kind` is extra classes: "primary", "quiet", "big", "danger"."""
     return h.button(class_=f"button {kind}", **pressing(press, disabled=disabled), **more)[label]
 

@@ -1,6 +1,7 @@
 """The review of a finished game: its course, cards against play, and each decision beside the best."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 
 import htpy as h
@@ -11,33 +12,25 @@ from engine import Table
 from engine.cribbage.coach import Choice
 from engine.cribbage.review import Decision, Review, decisions, review
 from engine.cribbage.view import CribbageView, Phase
-from ui.cribbage.charts import course_chart
-from ui.cribbage.hints import cost_of
+from ui.app.actions import action
+from ui.app.screen import Dialog, Timer
+from ui.cribbage.coach.chart import course_chart
+from ui.cribbage.coach.hints import cost_of
 from ui.cribbage.pips import pips, with_pips
 from ui.widgets.controls import button, icon, name, pressed
-from ui.app.screen import Dialog, Timer
 
 _STEPS = {Phase.DISCARD: "Throw", Phase.PLAY: "Play", Phase.SHOW: "Count"}
 _BREATH_SECONDS = 0.01
 
 
-class GameReview(Dialog):
+class GameReview:
     """Judges a move at a time, between which the page stays live, and then shows any seat's game."""
 
-    title = "Review"
-    wide = True
-
-    def __init__(self, table: Table, seat: int) -> None:
-        self._table, self._seat = table, seat
-        self._to_judge = decisions(table)
+    def __init__(self, finished: Table, seat: int) -> None:
+        self._table, self._seat = finished, seat
+        self._to_judge = decisions(finished)
         self._judged: list[Decision] = []
-        self._drawn: dict[int, Markup] = {}
-
-    def timer(self) -> Timer | None:
-        """The next slice of the work, while there is any."""
-        if len(self._judged) == len(self._table.history):
-            return None
-        return Timer(("review", len(self._judged)), _BREATH_SECONDS, self._judge_some)
+        self._report = cache(lambda seat: Markup(report(review(finished, seat, self._judged))))
 
     def _judge_some(self) -> None:
         """Judge up to the next move that took thought. A forced one takes none."""
@@ -46,31 +39,28 @@ class GameReview(Dialog):
             if not decision.is_forced:
                 return
 
-    def on_review_seat(self, seat: str) -> None:
+    def review_seat(self, seat: int) -> None:
         """Turn to another player's game."""
-        self._seat = int(seat)
+        self._seat = seat
 
-    def render(self) -> Node:
+    def draw(self) -> Dialog:
         """The progress, or the review."""
         news = h.p("#review-news.visually-hidden", role="status")
-        if self.timer():
-            progress = h.progress(max=len(self._table.history), value=len(self._judged))
-            return [h.label(".crib-thinking")["Going over every move…", progress], news]
-        if self._seat not in self._drawn:
-            self._drawn[self._seat] = Markup(_report(review(self._table, self._seat, self._judged)))
-        return [
-            h.div(".row.crib-tabs", role="group", aria_label="Whose game")[
-                [
-                    button(name(player), "review-seat", seat, aria_pressed=pressed(seat == self._seat))
-                    for seat, player in enumerate(self._table.names)
-                ]
-            ],
-            self._drawn[self._seat],
-            news["The review is ready."],
+        if (judged := len(self._judged)) < (moves := len(self._table.history)):
+            progress = h.label(".crib-thinking")["Going over every move…", h.progress(max=moves, value=judged)]
+            next_slice = Timer((self, judged), _BREATH_SECONDS, self._judge_some)
+            return Dialog("Review", [progress, news], wide=True, timer=next_slice)
+        tabs = h.div(".row.crib-tabs", role="group", aria_label="Whose game")[
+            (
+                button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
+                for seat, player in enumerate(self._table.names)
+            )
         ]
+        return Dialog("Review", [tabs, self._report(self._seat), news["The review is ready."]], wide=True)
 
 
-def _report(summary: Review) -> Element:
+def report(summary: Review) -> Element:
+    """One seat's game, judged."""
     costliest = h.ol(".crib-costliest")[[_mistake(rank, each) for rank, each in enumerate(summary.costliest, 1)]]
     sound = sum(not each.is_mistake for each in summary.decisions)
     return h.div("#review.crib-review")[
@@ -163,13 +153,11 @@ def _move(decision: Decision, choice: Choice) -> Node:
     return "the full count" if not choice.points_cost else f"less than {counting.hand.tally()}"
 
 
-def _no_cost() -> Node:
-    return [icon("check"), h.span(".visually-hidden")["None"]]
-
-
 def _every_decision(summary: Review) -> Element:
     def row(decision: Decision) -> Element:
-        cost = cost_of(decision.made) if decision.is_mistake else _no_cost()
+        cost: Node = (
+            cost_of(decision.made) if decision.is_mistake else [icon("check"), h.span(".visually-hidden")["None"]]
+        )
         return h.tr(class_={"slip": decision.is_mistake})[
             h.td[_STEPS[decision.view.phase], h.span(".crib-situation")[_situation(decision.view)]],
             h.td[_move(decision, decision.made)],

@@ -1,23 +1,9 @@
-"""The two charts: the spread of a hand's scores, and the course of a game."""
+"""The chart of a game's course."""
 
 from collections.abc import Mapping, Sequence
 
 import htpy as h
 from htpy import Element
-
-_BAR, _BAR_HEIGHT = 4, 24
-
-
-def spread_chart(spread: Sequence[int], most: int, tallest: int) -> Element:
-    """A bar for each score up to `most`, as tall as the number of starters that give it."""
-    ways = {points: starters for points, starters in enumerate(spread) if starters}
-    bars = "".join(
-        f"M{(points + 0.5) * _BAR:g} {_BAR_HEIGHT}v-{max(1.5, starters / tallest * _BAR_HEIGHT):.1f}"
-        for points, starters in ways.items()
-    )
-    label = "Starters for each score: " + ", ".join(f"{starters} for {points}" for points, starters in ways.items())
-    box = f"0 0 {(most + 1) * _BAR} {_BAR_HEIGHT}"
-    return h.svg(".crib-bars", viewBox=box, preserveAspectRatio="none", role="img", aria_label=label)[h.path(d=bars)]
 
 
 def course_chart(

@@ -10,7 +10,7 @@ from engine import Event
 from engine.cribbage import events
 from engine.cribbage.calls import play_call, show_call
 from ui.cribbage.pips import pips
-from ui.cribbage.seats import lane_of
+from ui.cribbage.table.seats import lane_of
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import name
 

@@ -1,0 +1,1 @@
+"""What the expert says: hints, warnings, and the review of a game."""

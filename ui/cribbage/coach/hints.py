@@ -1,0 +1,75 @@
+"""The coach at the table: a hint with its runners-up, and the warning before a costly throw."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Element
+
+from engine.cribbage.view import CribbageView, Phase
+from ui.app.actions import move
+from ui.app.lazy import OnUse
+from ui.app.screen import Dialog, Timer
+from ui.cribbage.pips import pips, with_pips
+from ui.play.seat import Seat
+from ui.widgets.cards import face
+from ui.widgets.controls import button
+
+if TYPE_CHECKING:
+    from engine.cribbage import coach
+else:
+    coach = OnUse("engine.cribbage.coach")
+
+_RUNNERS_UP = 3
+_AFTER_THE_PAINT = 0.05
+
+
+class Advice:
+    """What the expert makes of one decision. That takes a moment, so the screen is drawn first and a timer thinks."""
+
+    def __init__(self, seat: Seat[CribbageView]) -> None:
+        self._seat = seat
+        self._by_viewer: dict[int | None, list[coach.Choice]] = {}
+
+    def timer(self) -> Timer | None:
+        """The thinking, until it is done."""
+        viewer = self._seat.number
+        return None if viewer in self._by_viewer else Timer((self, viewer), _AFTER_THE_PAINT, self._choices)
+
+    def _choices(self) -> "list[coach.Choice]":
+        if self._seat.number not in self._by_viewer:
+            self._by_viewer[self._seat.number] = coach.hint(self._seat.view)
+        return self._by_viewer[self._seat.number]
+
+    def warning(self, throw: str) -> str | None:
+        """What is wrong with a throw, if it is costly."""
+        return coach.warning(self._seat.view, throw, self._choices())
+
+    def draw(self) -> Dialog:
+        """The best move with its reason, and the next few with what they cost."""
+        answer = h.div("#advice", aria_live="polite")
+        if thinking := self.timer():
+            return Dialog("Hint", answer[h.p(".crib-thinking")["Thinking…"]], timer=thinking)
+        best, *others = self._choices()
+        chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {best.chance:.0%}"]
+        verb = "Throw" if self._seat.view.phase is Phase.DISCARD else "Play"
+        runners_up = [h.h3["Runners-up"], h.ul(".crib-choices")[map(_runner_up, others[:_RUNNERS_UP])]]
+        body = [
+            answer[h.div(".crib-best")[h.div[map(face, best.cards)], h.div[h.p[with_pips(best.reason)], chance]]],
+            button([verb, pips(best.cards)], move(self._seat.play, best.move), "primary"),
+            runners_up if others else h.p(".hint")["No other card can be played."],
+        ]
+        return Dialog("Hint", body)
+
+
+def _runner_up(choice: "coach.Choice") -> Element:
+    return h.li[h.p(".row")[pips(choice.cards), h.b[cost_of(choice)]], h.p(".hint")[with_pips(choice.reason)]]
+
+
+def cost_of(choice: "coach.Choice") -> str:
+    """How far a move falls short of the best, in whichever measures show it."""
+    costs = []
+    if round(choice.chance_cost or 0, 3) > 0:
+        costs.append(f"−{choice.chance_cost:.1%} to win")
+    if round(choice.points_cost, 1) > 0:
+        costs.append(f"−{choice.points_cost:.1f} points")
+    return ", ".join(costs) or "just as good"

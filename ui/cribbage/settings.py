@@ -1,0 +1,26 @@
+"""What can be chosen for a game of cribbage."""
+
+from htpy import Node
+
+from engine.cribbage.setup import OPTIONS
+from engine.options import choice, flag
+from ui.app.fields import Field
+from ui.app.settings import Setting
+from ui.widgets import forms
+
+BY_HAND = "hand"
+
+TARGET = Setting[int]("target", OPTIONS["target"])
+DEALER = Setting[int | str]("dealer", OPTIONS["dealer"])
+MUGGINS = Setting[bool]("muggins", OPTIONS["muggins"])
+COUNTING = Setting[str]("counting", choice("Counting", "auto", BY_HAND))
+STEP = Setting[bool]("step", flag("Stepping through the show"))
+WARN = Setting[bool]("warn", flag("The warning"))
+
+
+def help_fields(step: Field, warn: Field) -> Node:
+    """The switches that are both on the form and at the table."""
+    return [
+        forms.switch(step, "Wait for me at each combination in the show"),
+        forms.switch(warn, "Warn me before a costly throw"),
+    ]

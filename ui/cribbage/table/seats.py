@@ -1,0 +1,88 @@
+"""The players around the board: each one's name, score and hidden cards."""
+
+from collections.abc import Container, Sequence
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.cribbage import events
+from engine.cribbage.board import side_of
+from engine.cribbage.position import Position
+from engine.words import counted, listed
+from ui.cribbage.table.board import board
+from ui.widgets.cards import back
+from ui.widgets.controls import name, numbered_badge
+
+_LONGEST_NAME = 18
+
+
+def shortened(names: Sequence[str]) -> list[str]:
+    """The names for use in a sentence, which must fit a phone."""
+    return [each if len(each) <= _LONGEST_NAME else each[: _LONGEST_NAME - 1] + "…" for each in names]
+
+
+def whose(seat: int, viewer: int | None, names: Sequence[str]) -> Node:
+    """The word "Your", or a name with its apostrophe."""
+    return "Your" if seat == viewer else [name(names[seat]), "'s"]
+
+
+def lane_of(seat: int, players: int) -> int:
+    """A seat's lane on the board, which is also its colour and the shape of its pegs."""
+    return side_of(seat, players)[0]
+
+
+def badge(seat: int, players: int) -> Element:
+    """A seat's number. Partners share a colour."""
+    return numbered_badge(seat, colour=lane_of(seat, players))
+
+
+def _sides(players: int) -> list[tuple[int, ...]]:
+    return sorted({side_of(seat, players) for seat in range(players)})
+
+
+def pegged_board(position: Position, names: Sequence[str], target: int) -> Element:
+    """The board with each side's pegs."""
+    sides = _sides(len(names))
+    scores = "; ".join(f"{listed(names[seat] for seat in side)} {position.scores[side[0]]}" for side in sides)
+    return board(target, [position.pegs[side[0]] for side in sides], f"The board, to {target}: {scores}")
+
+
+def match_score(names: Sequence[str], wins: Sequence[int]) -> Node:
+    """The games that each side has won."""
+    return ["Match: ", standing(names, wins)]
+
+
+def standing(names: Sequence[str], figures: Sequence[int]) -> Node:
+    """Each side's peg and names, with its figure from a list by seat."""
+
+    def entry(lane: int, side: tuple[int, ...]) -> Element:
+        who = name(listed(names[seat] for seat in side))
+        return h.span(".crib-side", data_seat=lane)[h.i(".crib-mark"), who, " ", h.b[str(figures[side[0]])]]
+
+    return [[" · " if lane else None, entry(lane, side)] for lane, side in enumerate(_sides(len(names)))]
+
+
+def plate(position: Position, seat: int, player: str, due: Container[int], near: int) -> Element:
+    """One player. The seat that is `near` has its cards drawn elsewhere."""
+    players, held = len(position.seats), 0 if seat == near else position.held[seat]
+    is_partner = seat != near and seat in side_of(near, players)
+    roles = ["dealer"] * (seat == position.dealer) + ["partner"] * is_partner
+    return h.div(class_=["crib-seat", {"due": seat in due}], id=f"seat-{seat}", data_seat=lane_of(seat, players))[
+        h.span(".crib-name")[name(player)],
+        h.b(".crib-score")[h.i(".crib-mark"), str(position.scores[seat])],
+        h.span(".crib-role")[", ".join(roles)],
+        h.span(".crib-backs", role="img", aria_label=counted(held, "card"))[[back()] * held] if held else None,
+        None if position.end else _bubble(position, seat, is_due=seat in due),
+    ]
+
+
+def _bubble(position: Position, seat: int, *, is_due: bool) -> Node:
+    """The seat's last go or points. The words are elsewhere, so this is for the eye alone."""
+    match next((remark for remark in reversed(position.remarks) if remark.seat == seat), None):
+        case events.Go() if not is_due:
+            words = "Go"
+        case events.Scored(points=points) if points:
+            words = f"+{points}"
+        case _:
+            return None
+    return h.span(".crib-bubble", id=f"bubble-{seat}-{position.scores[seat]}", aria_hidden="true")[words]

@@ -1,0 +1,66 @@
+"""The dialog of the match score and of each person's statistics."""
+
+from collections.abc import Mapping, Sequence
+
+import htpy as h
+from htpy import Element
+
+from engine.cribbage.match import OPPOSITIONS, PEOPLE, Lifetime
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.cribbage.table.records import Records
+from ui.cribbage.table.seats import match_score
+from ui.widgets.controls import button, name
+from ui.widgets.dialogs import ask
+
+
+class Statistics:
+    """What has been won and scored on this device, and in the match between `names`."""
+
+    def __init__(self, page: Page, records: Records, names: Sequence[str]) -> None:
+        self._page, self._records, self._names = page, records, names
+
+    def statistics(self) -> None:
+        """Open the dialog."""
+        self._records.load()
+        self._page.show(self.draw)
+
+    def reset_match(self) -> None:
+        """Ask, and then start the match again."""
+        lost = "The match score goes back to nothing."
+        ask(self._page, "Start a new match?", lost, "New match", self._records.reset_match)
+
+    def reset_statistics(self) -> None:
+        """Ask, and then forget the figures."""
+        lost = "Everyone's figures will be lost."
+        ask(self._page, "Erase the statistics?", lost, "Erase", self._records.reset_statistics)
+
+    def draw(self) -> Dialog:
+        """The match, then a table for each person."""
+        body = [_person(person, lifetimes) for person, lifetimes in self._records.people.items()]
+        if body:
+            erase = button("Erase", self.reset_statistics, "quiet danger")
+            body.append(h.div(".row")[h.p(".grow.hint")["These figures stay on this device."], erase])
+        else:
+            body.append(h.p["Finish a game, and your wins, skunks and mean scores will be here."])
+        if any(wins := self._records.tally.wins):
+            standing = h.p(".grow")[match_score(self._names, wins)]
+            body.insert(0, h.div(".row")[standing, button("New match", self.reset_match, "quiet")])
+        return Dialog("Statistics", body)
+
+
+def _person(person: str, lifetimes: Mapping[str, Lifetime]) -> Element:
+    levels = [level for level in OPPOSITIONS if level in lifetimes]
+    headings = ["Against", *("People" if level == PEOPLE else f"{level.title()} bot" for level in levels)]
+    columns = [_figures(lifetimes[level]) for level in levels]
+    rows = [h.tr[h.th(scope="row")[label], [h.td[each[label]] for each in columns]] for label in _figures(Lifetime())]
+    head = h.thead[h.tr[[h.th(scope="col")[heading] for heading in headings]]]
+    return h.section[h.h3[name(person)], h.table(".figures.crib-figures")[head, h.tbody[rows]]]
+
+
+def _figures(life: Lifetime) -> dict[str, str]:
+    totals = life.totals
+    counts = {"Games": life.games, "Won": totals.wins, "Skunks given": totals.skunks, "Times skunked": totals.skunked}
+    means = {"Mean hand": life.mean_hand, "Mean crib": life.mean_crib, "Mean pegging a deal": life.mean_pegging}
+    spelled = {label: "–" if mean is None else f"{mean:.1f}" for label, mean in means.items()}
+    return {label: str(count) for label, count in counts.items()} | spelled

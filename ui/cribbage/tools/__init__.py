@@ -1,0 +1,1 @@
+"""Score a hand, and Best discard."""
