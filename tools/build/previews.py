@@ -20,6 +20,7 @@ from ui.play.setup import SETUP, Choices
 Preview = tuple[Link, Mapping[str, str]]
 
 _MOST_SEATS = 7
+_TOOLS = {"/cribbage/score": "cards crib mode", "/cribbage/discard": "cards crib players"}
 
 
 def previews() -> Iterator[h.Element]:
@@ -35,6 +36,8 @@ def previews() -> Iterator[h.Element]:
 
 def _all() -> Iterator[Preview]:
     yield Link("/"), {}
+    for path, options in _TOOLS.items():
+        yield Link(path), {"unless-options": options, "unless-typed": path.lstrip("/")}
     for path in ROUTES:
         if isinstance(parts := screen_for(path), GameParts):
             yield from _set_up_forms(path, parts.choices)

@@ -1,19 +1,18 @@
 """Cribbage: its set-up form, and the parts that make its screen."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 import htpy as h
 
+from ui.app.actions import action
+from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
 from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, help_fields
-from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import badge
-from ui.cribbage.table.statistics import Statistics
-from ui.cribbage.table.table import CribbageTable
 from ui.play.card_parts import pace_field
 from ui.play.card_play import seated
-from ui.play.saved import SavedGame
 from ui.play.screen import GameParts
 from ui.play.seat import PACE
 from ui.play.setup import Choices, Setup
@@ -21,15 +20,14 @@ from ui.play.setup_form import SetupFields
 from ui.widgets import forms
 from ui.widgets.controls import tool
 
+if TYPE_CHECKING:
+    from ui.cribbage.table import statistics, table
+else:
+    statistics, table = OnUse("ui.cribbage.table.statistics"), OnUse("ui.cribbage.table.table")
+
 
 def fields(page: Page, setup: Setup) -> SetupFields:
     """The target, the counting and the pace; and folded away, the rest. CSS hides muggins until it applies."""
-
-    def statistics() -> None:
-        saved = SavedGame(page, setup.choices.game).table
-        players, names = (saved.players, saved.names) if saved else ((), ())
-        Statistics(page, Records(page.store, players), names).statistics()
-
     dealers = {"cut": "Cut for it"} | {str(seat): f"Player {seat + 1}" for seat in setup.seats}
     return SetupFields(
         usual=[
@@ -44,8 +42,12 @@ def fields(page: Page, setup: Setup) -> SetupFields:
             forms.select(setup.field(DEALER), "First deal", dealers),
         ],
         badge=lambda seat: badge(seat, len(setup.seats)),
-        tools=tool("chart", "Statistics", statistics),
+        tools=tool("chart", "Statistics", action(_statistics, page).spelled("")),
     )
+
+
+def _statistics(page: Page) -> None:
+    statistics.of_saved_game(page).statistics()
 
 
 def _with_counting(query: Mapping[str, str]) -> Mapping[str, str]:
@@ -73,5 +75,5 @@ CRIBBAGE = GameParts(
     ),
     fields=fields,
     how_to_play=lambda options, _: how_to_play(TARGET.read(options)),
-    play=seated(CribbageTable),
+    play=seated(lambda page, sitting, seat: table.CribbageTable(page, sitting, seat)),
 )

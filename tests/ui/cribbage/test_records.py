@@ -62,9 +62,9 @@ def test_erasing_asks_first():
     tab = start(storage={"cribbage/records": RECORDS_1}).press("options").press("statistics")
     tab.press("reset-match").press("confirm")
     assert "Match" not in tab.text
-    tab.press("options").press("statistics").press("reset-statistics")
+    tab.press("reset-statistics")
     assert totals(tab)
-    assert "Finish a game" in tab.press("confirm").press("options").press("statistics").text
+    assert "Finish a game" in tab.press("confirm").text
 
 
 @pytest.mark.parametrize(

@@ -154,15 +154,14 @@ def _move(decision: Decision, choice: Choice) -> Node:
 
 
 def _every_decision(summary: Review) -> Element:
+    no_cost: Node = [icon("check"), h.span(".visually-hidden")["None"]]
+
     def row(decision: Decision) -> Element:
-        cost: Node = (
-            cost_of(decision.made) if decision.is_mistake else [icon("check"), h.span(".visually-hidden")["None"]]
-        )
         return h.tr(class_={"slip": decision.is_mistake})[
             h.td[_STEPS[decision.view.phase], h.span(".crib-situation")[_situation(decision.view)]],
             h.td[_move(decision, decision.made)],
             h.td[_move(decision, decision.best)],
-            h.td[cost],
+            h.td[cost_of(decision.made) if decision.is_mistake else no_cost],
         ]
 
     def deal(number: int, made: Iterable[Decision]) -> Element:

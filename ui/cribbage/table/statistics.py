@@ -10,6 +10,7 @@ from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import match_score
+from ui.play.saved import SavedGame
 from ui.widgets.controls import button, name
 from ui.widgets.dialogs import ask
 
@@ -47,6 +48,12 @@ class Statistics:
             standing = h.p(".grow")[match_score(self._names, wins)]
             body.insert(0, h.div(".row")[standing, button("New match", self.reset_match, "quiet")])
         return Dialog("Statistics", body)
+
+
+def of_saved_game(page: Page) -> Statistics:
+    """The dialog for the set-up form, where the match is that of the last game."""
+    saved = SavedGame(page, "cribbage").table
+    return Statistics(page, Records(page.store, saved.players if saved else ()), saved.names if saved else ())
 
 
 def _person(person: str, lifetimes: Mapping[str, Lifetime]) -> Element:
