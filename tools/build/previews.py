@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import htpy as h
 from markupsafe import Markup
 
+from engine.bingo.cardset import CardSet
 from engine.catalog import rules_of
 from tools.build.files import BuildError
 from ui.app.app import App
@@ -13,6 +14,8 @@ from ui.app.links import Link
 from ui.app.routes import ROUTES, screen_for
 from ui.app.settings import Owner
 from ui.app.store import GAME
+from ui.caller.card import LAST_CARD
+from ui.caller.links import CALLER, CARD, GAME_OPTIONS
 from ui.pages.trouble import Crash
 from ui.play.screen import GameParts
 from ui.play.setup import SETUP, Choices
@@ -38,9 +41,25 @@ def _all() -> Iterator[Preview]:
     yield Link("/"), {}
     for path, options in _TOOLS.items():
         yield Link(path), {"unless-options": options, "unless-typed": path.lstrip("/")}
+    yield from _callers()
+    yield from _card_forms()
     for path in ROUTES:
         if isinstance(parts := screen_for(path), GameParts):
             yield from _set_up_forms(path, parts.choices)
+
+
+def _callers() -> Iterator[Preview]:
+    """The empty 75-ball caller, with its bar and without. It has no field, so no draft can change it."""
+    looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title"} - {"seed"}))
+    yield Link(CALLER), {"unless-saved": GAME + "caller", "unless-options": looks_different}
+    yield Link(CALLER, {"embed": "1"}), {"option": "embed", "unless-options": looks_different}
+
+
+def _card_forms() -> Iterator[Preview]:
+    """The form for a link that has the code, and the form for none."""
+    untouched = {"unless-saved": LAST_CARD, "unless-typed": LAST_CARD}
+    yield Link(CARD, {"cards": CardSet.create(1, "").code}), untouched | {"unless-options": "card"}
+    yield Link(CARD), untouched | {"unless-options": "card cards"}
 
 
 def _set_up_forms(path: str, choices: Choices) -> Iterator[Preview]:

@@ -65,6 +65,11 @@ class Form:
         """All its fields."""
         return list(self._starts)
 
+    @property
+    def is_typed_in(self) -> bool:
+        """Whether any field differs from how it started."""
+        return any(field.text != start for field, start in self._starts.items())
+
     def keep(self) -> None:
         """Store whatever differs from how its field started."""
         typed = self._typed | {field.name: field.text for field in self._starts}

@@ -14,7 +14,7 @@ ROUTES = {
     "/bingo/caller": "ui.caller.screen:CallerScreen",
     "/bingo/card": "ui.caller.card:CardScreen",
     "/bingo/hall": "ui.hall.screen:HALL",
-    "/bingo/print": "ui.caller.printing:PrintScreen",
+    "/bingo/print": "ui.caller.printing:print_screen",
     "/cribbage": "ui.cribbage.screen:CRIBBAGE",
     "/cribbage/discard": "ui.cribbage.tools.discard:DiscardScreen",
     "/cribbage/score": "ui.cribbage.tools.score:ScoreScreen",

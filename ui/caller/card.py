@@ -1,151 +1,135 @@
 """A player's card on their own device. Its marks are kept by the set's code and the card's number."""
 
-from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from operator import index
-from typing import Any
 
 import htpy as h
 from htpy import Node
 
-from engine import BadSetup
 from engine.bingo.cardset import CardSet
-from ui.caller.addresses import CARD, GAME_OPTIONS, link_with, table_in
-from ui.caller.desk import LONGEST_TITLE
-from ui.caller.handout import handout, square
-from ui.caller.numbering import NO_CODE, card_number, number_field
+from ui.app.actions import action, entering, pressing
+from ui.app.fields import Form
 from ui.app.links import Link
 from ui.app.page import Page
-from ui.widgets.controls import button, name, pressed, tool
-from ui.widgets.dialogs import Confirm
-from ui.app.screen import Screen
+from ui.app.screen import Drawing
 from ui.app.store import texts
+from ui.caller.handout import handout, square
+from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
+from ui.caller.numbering import NO_CODE, card_number, number_field
+from ui.caller.settings import LONGEST_TITLE
+from ui.widgets import forms
+from ui.widgets.controls import button, name, pressed, tool
+from ui.widgets.dialogs import ask
 
-MARKS = "marks/"
 LAST_CARD = "my-card"
+_OPTIONS = ("card", "title", *GAME_OPTIONS)
 
 
-class CardScreen(Screen):
-    """Asks for a code and a number, as far as the link leaves them out, and then shows the card."""
+class MarkedCard:
+    """One card of a set, and the marks on it."""
 
-    title = "My bingo card"
+    def __init__(self, page: Page, cards: CardSet, number: int) -> None:
+        self._page, self._cards, self._number = page, cards, number
+        self._key = f"marks/{cards.code}/{number}"
+        self.load()
 
-    def __init__(self, page: Page, link: Link) -> None:
-        super().__init__(page, link)
-        last = page.store.load(LAST_CARD, lambda record: texts(record["link"])) or {}
-        given = {option: text for option, text in link.query.items() if option in self.link_options}
-        resumes = not given or ("card" not in given and given.get("cards") == last.get("cards"))
-        self._query = {**(last if resumes else {}), **given}
-        self.cards: CardSet | None = None
-        self.number = 0
-        self.form.fill({"cards": self._query.get("cards"), "card": self._query.get("card")})
-        if self.form["cards"]:
-            self._find_cards()
-        self._asks_for_code = not given or self.cards is None
-        if self.cards and self.form["card"]:
-            self.on_start("")
+    def load(self) -> None:
+        """Read the marks, which another tab may have changed."""
+        self._marks = self._page.store.load(self._key, lambda record: set(map(index, record["balls"])), "card") or set()
 
-    @classmethod
-    def previews(cls, path: str) -> Iterator[tuple[Link, Mapping[str, str]]]:
-        """The form for a link that has the code, and the form for none."""
-        yield Link(path, {"cards": CardSet.create(1, "").code}), {"unless-saved": LAST_CARD, "unless-options": "card"}
-        yield Link(path), {"unless-saved": LAST_CARD, "unless-options": "card cards"}
-
-    @property
-    def link_options(self) -> Collection[str]:
-        """The card, and the game that its set is for."""
-        return ("card", "title", *GAME_OPTIONS)
-
-    @property
-    def surface(self) -> str:
-        """A card fills the screen."""
-        return "night" if self.number else "paper"
-
-    @property
-    def stays_awake(self) -> bool:
-        """While there is a card to mark."""
-        return bool(self.number)
-
-    def tools(self) -> Node:
-        """A clean card for the next game, or another card."""
-        return bool(self.number) and [tool("undo", "Clear my marks", "clear"), tool("grid", "Another card", "another")]
-
-    def render(self) -> Node:
-        """The card, or the way to it."""
-        title = name(self._query.get("title", "")[:LONGEST_TITLE] or "Bingo")
-        if not (self.cards and self.number):
-            code = self.form.text("cards", "Card code", "It is on the caller's screen.", autocapitalize="characters")
-            return h.div(".my-card-form.sheet.stack", data_enter="start")[
-                h.h2[title],
-                code if self._asks_for_code else None,
-                number_field(self.form, "Your card number", "The caller gives everyone a different one."),
-                self.form.other_errors(),
-                button("Show my card", "start", kind="primary big"),
-            ]
-        variety, marks = self.cards.variety, self._marks()
+    def draw(self, title: Node) -> Node:
+        """The card, with a button for each square."""
+        variety = self._cards.variety
         squares = [
-            square(variety, ball, h.button, data_action="mark", data_value=ball, aria_pressed=pressed(ball in marks))
+            square(
+                variety, ball, h.button, aria_pressed=pressed(ball in self._marks), **pressing(action(self.mark, ball))
+            )
             if ball
             else square(variety, None)
-            for ball in self.cards.squares(self.number)
+            for ball in self._cards.squares(self._number)
         ]
         return h.div(".my-card")[
-            h.h2[title, h.b[f"Card {self.number}"]], h.div(".handout-box")[handout(variety, squares)]
+            h.h2[title, h.b[f"Card {self._number}"]], h.div(".handout-box")[handout(variety, squares)]
         ]
 
-    def on_start(self, _: str) -> None:
-        """Show the card whose code and number are on the form."""
-        self._find_cards()
-        if self.cards:
-            self.number = card_number(self.form, self.cards)
-        if self.cards and self.number:
-            self._query |= {"cards": self.cards.code, "card": str(self.number)}
-            self.page.store.save(LAST_CARD, {"link": self._query})
-            self.device.replace_link(str(link_with(CARD, self._query)))
-
-    def on_another(self, _: str) -> None:
-        """Go back to the form. The marks stay."""
-        self.number, self._asks_for_code = 0, True
-
-    def on_mark(self, ball: str) -> None:
+    def mark(self, ball: int) -> None:
         """Mark a square, or take a mark off."""
-        self._keep(self._marks() ^ {int(ball)})
+        self.load()
+        self._keep(self._marks ^ {ball})
 
-    def on_clear(self, _: str) -> None:
+    def clear(self) -> None:
         """Take off every mark, asking first."""
         detail = "The card stays the same, ready for the next game."
-        self.page.dialog = Confirm(self.page, "Clear your marks?", detail, "Clear them", lambda: self._keep(set()))
-
-    def _find_cards(self) -> None:
-        self.form.errors.clear()
-        self.cards = None
-        if not self.form["cards"].strip():
-            self.form.errors["cards"] = NO_CODE
-            return
-        if self._query.get("cards", self.form["cards"]) != self.form["cards"] and self._names_numbers():
-            self._query = {}  # The list and title that we hold are another set's.
-        try:
-            view = table_in(self._query | {"cards": self.form["cards"]}).view(0)
-            self.cards = CardSet.from_code(view.cards, view.variety)
-        except ValueError as error:
-            self.form.errors[error.field if isinstance(error, BadSetup) else "cards"] = str(error)
-
-    def _names_numbers(self) -> bool:
-        try:
-            return bool(CardSet.from_code(self.form["cards"]))
-        except ValueError:
-            return False
-
-    @property
-    def _key(self) -> str:
-        return f"{MARKS}{self._query['cards']}/{self.number}"
-
-    def _marks(self) -> set[int]:
-        """Read afresh each time, so that two tabs on one card agree."""
-        return self.page.store.load(self._key, _balls_in, "card") or set()
+        ask(self._page, "Clear your marks?", detail, "Clear them", lambda: self._keep(set()))
 
     def _keep(self, marks: set[int]) -> None:
-        self.page.store.save(self._key, {"balls": sorted(marks)})
+        self._marks = marks
+        self._page.store.save(self._key, {"balls": sorted(marks)})
 
 
-def _balls_in(record: dict[str, Any]) -> set[int]:
-    return set(map(index, record["balls"]))
+class CardScreen:
+    """Asks for a code and a number, as far as the link leaves them out, and then shows the card."""
+
+    def __init__(self, page: Page, link: Link) -> None:
+        last = page.store.load(LAST_CARD, lambda record: texts(record["link"])) or {}
+        given = {option: text for option, text in link.query.items() if option in _OPTIONS}
+        resumes = not given or ("card" not in given and given.get("cards") == last.get("cards"))
+        self._page, self._query = page, {**(last if resumes else {}), **given}
+        self.another()
+        page.name_unknown_option(link, _OPTIONS)
+        if not self._form.is_typed_in:
+            cards = self._code.text and self._find_cards()
+            if cards and self._number.text:
+                self.start()
+            self._asks_for_code = not (given and cards)
+        elif given.get("cards") == self._code.text:
+            self._asks_for_code = not self._find_cards()
+
+    def draw(self) -> Drawing:
+        """The card, or the way to it."""
+        title = name(self._query.get("title", "")[:LONGEST_TITLE] or "Bingo")
+        if card := self._card:
+            tools = [tool("undo", "Clear my marks", card.clear), tool("grid", "Another card", self.another)]
+            body = card.draw(title)
+            return Drawing(body, "My bingo card", tools, "night", stays_awake=True, on_stored_elsewhere=card.load)
+        hint = "It is on the caller's screen."
+        body = h.div(".my-card-form.sheet.stack", **entering(self.start))[
+            h.h2[title],
+            self._asks_for_code and forms.text(self._code, "Card code", hint, autocapitalize="characters"),
+            number_field(self._number, "Your card number", "The caller gives everyone a different one."),
+            forms.other_errors([self._code]),
+            button("Show my card", self.start, "primary big"),
+        ]
+        return Drawing(body, "My bingo card")
+
+    def another(self) -> None:
+        """Go to the form, filled in for the card that was last asked for. Its marks stay."""
+        self._card: MarkedCard | None = None
+        self._asks_for_code = True
+        code, number = self._query.get("cards", ""), self._query.get("card", "")
+        self._form = Form(self._page.store, LAST_CARD, about=f"{code}/{number}")
+        self._code, self._number = self._form.field("cards", code), self._form.field("card", number)
+
+    def start(self) -> None:
+        """Show the card whose code and number are on the form."""
+        if (cards := self._find_cards()) and (number := card_number(self._number, cards)):
+            self._card = MarkedCard(self._page, cards, number)
+            self._query |= {"cards": cards.code, "card": str(number)}
+            self._page.store.save(LAST_CARD, {"link": self._query})
+            self._form.used()
+            self._page.device.replace_link(str(link_with(CARD, self._query)))
+
+    def _find_cards(self) -> CardSet | None:
+        code = self._code.text
+        self._code.error = self._number.error = ""
+        if not code.strip():
+            self._code.error = NO_CODE
+            return None
+        with suppress(ValueError):
+            if self._query.get("cards", code) != code and CardSet.from_code(code):
+                self._query = {}  # A code for numbers needs no list, and the title that we hold is another set's.
+        try:
+            return CardSet.from_code(code, linked_game(self._query | {"cards": code}).view(None).variety)
+        except ValueError as error:
+            self._code.error = str(error)
+            return None

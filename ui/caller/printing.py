@@ -1,134 +1,140 @@
 """The print page. Its link carries the whole set, because a new tab can't see a frame's storage."""
 
-from collections.abc import Collection, Iterator
 from itertools import islice
 from math import ceil
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from engine import BadSetup
+from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
 from engine.options import choice, flag, read_options
 from engine.words import counted
-from ui.caller.addresses import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, table_in
-from ui.caller.copying import own_tab
-from ui.caller.desk import LONGEST_TITLE, SETTINGS
-from ui.caller.numbering import USUAL_COUNT, card_count, count_field
-from ui.caller.sheets import PER_PAGE, call_sheet, card_sheets, usual_per_page
+from ui.app.fields import Form
 from ui.app.links import Link
 from ui.app.page import Page
+from ui.app.screen import Dialog, Drawing, Screen, Timer
+from ui.caller.copying import own_tab_offer
+from ui.caller.links import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, linked_game
+from ui.caller.numbering import USUAL_COUNT, card_count, count_field
+from ui.caller.settings import LONGEST_TITLE, TITLE
+from ui.caller.sheets import PER_PAGE, call_sheet, card_sheets, usual_per_page
+from ui.widgets import forms
 from ui.widgets.controls import button, icon
-from ui.widgets.dialogs import Panel
-from ui.app.screen import Screen, Timer
 
-_CHOICES = {"title": SETTINGS["title"], "per": choice("Cards to a page", *PER_PAGE), "sheet": flag("The call sheet")}
+_HEADING = "Print bingo cards"
+_CHOICES = {"title": TITLE.option, "per": choice("Cards to a page", *PER_PAGE), "sheet": flag("The call sheet")}
 _CARDS_AT_A_TIME = 120
 
 
-class PrintScreen(Screen):
-    """Shows the first page, and holds the others for the printer. A large set is made in steps."""
+def print_screen(page: Page, link: Link) -> Screen:
+    """The print page for the cards that a link names, or the reason why there are none."""
+    page.name_unknown_option(link, ("count", *_CHOICES, *GAME_OPTIONS))
+    try:
+        return PrintScreen(page, link, linked_game(link.query).view(None))
+    except BadSetup as error:
+        return _NoCards(str(error))
 
-    title = "Print bingo cards"
 
-    def __init__(self, page: Page, link: Link) -> None:
-        super().__init__(page, link)
-        query = link.query
-        self.cards: CardSet | None = None
-        self._pages: list[Markup] = []
-        self._to_come: Iterator[Markup] = iter(())
-        self._page_count = self._pages_at_a_time = 0
-        # The caller's cards keep their count, or their code would no longer be the one that it checks.
-        self._own_set = "count" in query or not query.get("cards")
-        try:
-            view = table_in({name: query[name] for name in GAME_OPTIONS if name in query}).view(0)
-        except BadSetup as error:
-            self.form.errors[error.field] = str(error)
-            return
-        variety = view.variety
-        self.cards = (
-            CardSet.from_code(view.cards, variety)
-            if view.cards
-            else CardSet.of(variety, USUAL_COUNT, query.get("seed"))
-        )
-        usual = {"count": len(self.cards), "title": "", "per": usual_per_page(variety), "sheet": False}
-        self.form.fill({name: query.get(name, value) for name, value in usual.items()})
-        self.changed("")
+class _NoCards(NamedTuple):
+    reason: str
 
-    @property
-    def link_options(self) -> Collection[str]:
-        """The set, and how it is laid out."""
-        return ("count", *_CHOICES, *GAME_OPTIONS)
+    def draw(self) -> Drawing:
+        way_on = h.div(".row")[h.a(".button.primary", href=f"#{PRINT}")["Make new cards"]]
+        return Drawing(h.div(".column.sheet.stack")[h.p(".error", role="alert")[self.reason], way_on], _HEADING)
 
-    def changed(self, field: str) -> None:
-        """Lay the pages out again, and keep the choices in the address."""
-        self._pages, self._page_count = [], 0
-        try:
-            chosen = read_options(_CHOICES, {name: self.form[name] for name in _CHOICES})
-        except BadSetup as error:
-            self.form.errors[error.field] = str(error)
-            return
-        if not (self.cards and (count := card_count(self.form))):
-            return
-        self.cards = self.cards if count == len(self.cards) else self.cards.resized(count)
-        self.form.fill({"sheet": chosen["sheet"]})
-        self._page_count = ceil(count / chosen["per"])
-        self._pages_at_a_time = _CARDS_AT_A_TIME // chosen["per"]
-        self._to_come = card_sheets(self.cards, chosen["title"] or "Bingo", chosen["per"])
-        self._make_more()
-        own = {"count": str(count) * self._own_set, "per": self.form["per"], "sheet": "1" * chosen["sheet"]}
-        self.link = link_with(PRINT, {**own, **self._link_to(self.cards, PRINT).query})
-        self.device.replace_link(str(self.link))
+
+class PrintRun:
+    """The pages of a set. They are made in steps, so that a large set can show its progress."""
+
+    def __init__(self, cards: CardSet, title: str, per_page: int) -> None:
+        self.total = ceil(len(cards) / per_page)
+        self._to_come, self._step = card_sheets(cards, title, per_page), _CARDS_AT_A_TIME // per_page
+        self.pages = list(islice(self._to_come, self._step))
 
     def timer(self) -> Timer | None:
-        """The next pages, after the progress has been shown."""
-        return Timer(len(self._pages), 0, self._make_more) if len(self._pages) < self._page_count else None
+        """The next step, until all the pages are made."""
+        if len(self.pages) == self.total:
+            return None
+        return Timer(len(self.pages), 0, lambda: self.pages.extend(islice(self._to_come, self._step)))
 
-    def render(self) -> Node:
+
+class PrintScreen:
+    """Shows the first page, and holds the others for the printer. Choices that make sense are kept in the address."""
+
+    def __init__(self, page: Page, link: Link, game: CallerView) -> None:
+        query, variety = link.query, game.variety
+        self._page, self._link = page, link
+        self._cards = (
+            CardSet.from_code(game.cards, variety)
+            if game.cards
+            else CardSet.of(variety, USUAL_COUNT, query.get("seed"))
+        )
+        # The caller's cards keep their count, or their code would no longer be the one that it checks.
+        self._own_set = "count" in query or not game.cards
+        self._form = Form(page.store, "print", about=self._cards.resized(1).code)
+        usual = {"count": len(self._cards), "title": "", "per": usual_per_page(variety), "sheet": False}
+        self._count, self._title, self._per, self._sheet = (
+            self._form.field(name, query.get(name, value), self._lay_out) for name, value in usual.items()
+        )
+        self._run: PrintRun | None = None
+        self._lay_out()
+
+    def draw(self) -> Drawing:
         """The choices, beside the paper."""
-        if not self.cards:
-            way_on = h.a(".button.primary", href=f"#{PRINT}")["Make new cards"]
-            return h.div(".column.sheet.stack")[self.form.other_errors(), h.div(".row")[way_on]]
-        ready = bool(self._pages) and not self.timer()
-        with_sheet = ready and self.form["sheet"] == "1"
-        return h.div(".printing", data_printable=ready)[
-            self._choices(self.cards, ready=ready),
+        pages, timer = (self._run.pages, self._run.timer()) if self._run else ([], None)
+        ready = bool(pages) and not timer
+        body = h.div(".printing", data_printable=ready)[
+            self._choices(ready=ready),
             h.div(".print-pages", role="img", aria_label="The first page")[
-                self._pages if ready else self._pages[:1],
-                call_sheet(self.cards, self.form["title"] or "Bingo") if with_sheet else None,
+                pages if ready else pages[:1],
+                call_sheet(self._cards, self._title.text or "Bingo") if ready and self._sheet.on else None,
             ],
         ]
+        return Drawing(body, _HEADING, timer=timer, own_tab_link=lambda: self._link)
 
-    def _choices(self, cards: CardSet, *, ready: bool) -> Node:
-        form = self.form
-        made = h.progress(value=len(self._pages), max=self._page_count, aria_label="Making the cards")
-        summary = f"{counted(len(cards), 'card')} on {counted(self._page_count, 'page')}, for A4 or Letter."
+    def _choices(self, *, ready: bool) -> Node:
+        cards, run = self._cards, self._run
+        progress = run and (
+            f"{counted(len(cards), 'card')} on {counted(run.total, 'page')}, for A4 or Letter."
+            if ready
+            else h.progress(value=len(run.pages), max=run.total, aria_label="Making the cards")
+        )
+        caller = h.a(href=str(cards_link(CALLER, cards, self._title.text)))["Call a game with them"]
         return h.div(".print-choices.sheet.stack")[
-            form.text("title", "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
-            count_field(form) if self._own_set else None,
-            form.segments("per", "Cards to a page", {str(count): str(count) for count in PER_PAGE}),
-            form.switch("sheet", "Add a call sheet for the teacher"),
-            form.other_errors(),
-            h.p(role="status")[made if self.timer() else ready and summary],
-            button([icon("print"), "Print"], "print", kind="primary big", id="print", disabled=not ready),
-            h.p(".hint")[
-                f"The code of these cards is {cards.code}. ",
-                h.a(href=str(self._link_to(cards, CALLER)))["Call a game with them"] if self._own_set else None,
-            ],
+            forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
+            self._own_set and count_field(self._count),
+            forms.segments(self._per, "Cards to a page", {str(count): str(count) for count in PER_PAGE}),
+            forms.switch(self._sheet, "Add a call sheet for the teacher"),
+            h.p(role="status")[progress],
+            button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
+            h.p(".hint")[f"The code of these cards is {cards.code}. ", self._own_set and caller],
         ]
 
-    def on_print(self, _: str) -> None:
+    def print(self) -> None:
         """Print, or say why not."""
-        offer = own_tab(self.device.site_url + str(self.link), "This page doesn't allow printing.")
 
-        def answered(printed: bool) -> None:
-            self.page.dialog = None if printed else Panel("Print in its own tab", lambda: offer)
+        def offer() -> Dialog:
+            reason = "This page doesn't allow printing."
+            return Dialog("Print in its own tab", own_tab_offer(self._page, self._link, reason))
 
-        self.device.print(answered)
+        self._page.device.print(lambda printed: None if printed else self._page.show(offer))
 
-    def _make_more(self) -> None:
-        self._pages += islice(self._to_come, self._pages_at_a_time)
-
-    def _link_to(self, cards: CardSet, path: str) -> Link:
-        return cards_link(path, cards.variety, cards.code, self.form["title"])
+    def _lay_out(self) -> None:
+        self._run, fields = None, {field.name: field for field in (self._title, self._per, self._sheet)}
+        try:
+            chosen = read_options(_CHOICES, {name: field.text for name, field in fields.items()})
+        except BadSetup as error:
+            fields[error.field].error = str(error)
+            return
+        if not (count := card_count(self._count) if self._own_set else len(self._cards)):
+            return
+        self._cards = self._cards if count == len(self._cards) else self._cards.resized(count)
+        self._run = PrintRun(self._cards, chosen["title"] or "Bingo", chosen["per"])
+        self._sheet.fill(chosen["sheet"])
+        own = {"count": str(count) * self._own_set, "per": self._per.text, "sheet": "1" * chosen["sheet"]}
+        self._link = link_with(PRINT, {**own, **cards_link(PRINT, self._cards, self._title.text).query})
+        self._page.device.replace_link(str(self._link))
+        self._form.used()

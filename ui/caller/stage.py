@@ -1,7 +1,6 @@
 """What the room sees: the call, the calls before it, the board and the pattern."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 
 import htpy as h
 from htpy import Attribute, Element, Node
@@ -12,6 +11,8 @@ from engine.bingo.caller import CallerView
 from engine.bingo.patterns import Pattern
 from engine.bingo.shapes import Shape
 from engine.bingo.variety import SeventyFive, Variety
+from ui.app.actions import Press, move, pressing
+from ui.caller.fitting import font_size
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, name
 
@@ -19,8 +20,8 @@ _RECENT_BALLS = 5
 _RECENT_WORDS = 40
 
 
-def current_call(view: CallerView, *, revealed: bool) -> Element:
-    """The ball or the clue, large enough for the back of the room."""
+def current_call(view: CallerView, reveal: Press | None) -> Element:
+    """The ball or the clue, large enough for the back of the room. Without `reveal`, a clue's answer shows."""
     variety = view.variety
     if not view.calls:
         return h.div(".caller-call")[h.p(".caller-word.ready" if variety.entries else ".caller-ball.ready")["Ready?"]]
@@ -28,7 +29,7 @@ def current_call(view: CallerView, *, revealed: bool) -> Element:
     if not variety.entries:
         return h.div(".caller-call")[_ball(ball, lettered=isinstance(variety, SeventyFive), id=key, data_call=ball)]
     answer, clue = variety.entries[ball - 1]
-    solution = _large(answer, "answer") if revealed else button("Show the answer", "reveal", id="reveal")
+    solution = clue and (button("Show the answer", reveal, id="reveal") if reveal else _large(answer, "answer"))
     return h.div(".caller-call")[
         h.div(".caller-word", id=key, data_call=clue or answer)[
             _large(clue or answer, "clue"), h.div(".caller-solution")[solution] if clue else None
@@ -37,8 +38,6 @@ def current_call(view: CallerView, *, revealed: bool) -> Element:
 
 
 def _large(text: str, kind: str) -> Element:
-    from ui.caller.fitting import font_size  # A game of numbers starts sooner without it.
-
     return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[text]]
 
 
@@ -68,10 +67,9 @@ def recent_balls(view: CallerView) -> Node:
     )
 
 
-def board(view: CallerView, *, manual: bool) -> Element:
-    """Every ball, lit once it is called; or the words so far. By hand, each is a button that calls it."""
-    variety = view.variety
-    kind = variety.key
+def board(view: CallerView, play: Callable[[str], object] | None) -> Element:
+    """Every ball, lit once it is called; or the words so far. With `play`, each is a button that calls it."""
+    variety, kind, manual = view.variety, view.variety.key, play is not None
     if variety.entries and not manual:
         earlier = [h.li[name(variety.call(ball))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
         return h.ol(".caller-board", data_variety=kind, tabindex=0, aria_label="The calls before, latest first")[
@@ -80,7 +78,11 @@ def board(view: CallerView, *, manual: bool) -> Element:
     states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
     states |= dict.fromkeys(view.calls[-1:], "called latest")
     lettered = isinstance(variety, SeventyFive)
-    cells = [_cell(ball, variety.label(ball), states.get(ball, "skipped"), lettered, manual) for ball in variety.balls]
+    cells = []
+    for ball in variety.balls:
+        state = states.get(ball, "skipped")
+        press = pressing(move(play, f"call {ball}"), disabled="called" in state) if play else {}
+        cells.append(_cell(ball, variety.label(ball), state, lettered, **press))
     label = f"The board: {len(view.calls)} called"
     role = "group" if manual else "img"
     return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[
@@ -88,15 +90,12 @@ def board(view: CallerView, *, manual: bool) -> Element:
     ]
 
 
-@lru_cache(maxsize=2048)  # A list of 1,000 words would overflow `cached_html`.
-def _cell(ball: int, label: str, state: str, lettered: bool, manual: bool) -> Markup:
-    """Kept as finished HTML, because a call changes two cells of 75."""
+@cached_html
+def _cell(ball: int, label: str, state: str, lettered: bool, **press: Attribute) -> Node:
     colour = _colour(ball, lettered)
     looks = {"class": state or None, "data-letter": colour}
-    cell = (
-        h.button(looks, data_move=f"call {ball}", disabled="called" in state, dir="auto") if manual else h.span(looks)
-    )
-    return Markup(h.fragment[h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]])
+    cell = h.button(looks, dir="auto", **press) if press else h.span(looks)
+    return [h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]]
 
 
 def pattern_picture(variety: Variety, pattern: Pattern) -> Node:

@@ -2,29 +2,33 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from engine import BadSetup, Table
 from engine.bingo.caller import BingoCaller, CallerView
+from engine.bingo.cardset import CardSet
 from engine.bingo.variety import Variety
+from ui.app.lazy import OnUse
 from ui.app.links import Link
+
+if TYPE_CHECKING:
+    import engine.bingo.links as packing
+else:
+    packing = OnUse("engine.bingo.links")  # A game of numbers starts sooner without it.
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls")
 
 
-def table_in(query: Mapping[str, str]) -> Table:
-    """The caller's game that a link describes, or `BadSetup`."""
+def linked_game(query: Mapping[str, str]) -> Table:
+    """The game that a link's options describe, or `BadSetup`."""
     options: dict[str, object] = {name: query[name] for name in BingoCaller.options if name in query}
     field = "list"
     try:
         if "list" in query:
-            from engine.bingo.links import unpack_list  # Imports here keep a game of numbers quick to start.
-
-            options["words"] = unpack_list(query["list"])
+            options["words"] = packing.unpack_list(query["list"])
         field = "cards"
         if query.get("cards") and options.keys().isdisjoint(("balls", "words")):
-            from engine.bingo.cardset import CardSet
-
             options["balls"] = len(CardSet.from_code(query["cards"]).variety.balls)
         table = Table("caller", None, query.get("seed") or None, options)
         field = "calls"
@@ -40,21 +44,19 @@ def variety_query(variety: Variety, *, clues: bool = True) -> Mapping[str, str]:
     """The options that name a variety. A player's link leaves out the clues, which would give the game away."""
     if not variety.entries:
         return {} if len(variety.balls) == 75 else {"balls": str(len(variety.balls))}
-    from engine.bingo.links import pack_list
-
     entries = variety.entries if clues else [entry._replace(clue=None) for entry in variety.entries]
-    return {"size": str(variety.width), "free": str(len(variety.free)), "list": pack_list(entries)}
+    return {"size": str(variety.width), "free": str(len(variety.free)), "list": packing.pack_list(entries)}
 
 
-def cards_link(path: str, variety: Variety, code: str, title: str) -> Link:
+def cards_link(path: str, cards: CardSet, title: str) -> Link:
     """A link that carries a set of cards to the screen at `path`."""
-    return link_with(path, {"cards": code, "title": title, **variety_query(variety, clues=path != CARD)})
+    return link_with(path, {"cards": cards.code, "title": title, **variety_query(cards.variety, clues=path != CARD)})
 
 
-def game_query(view: CallerView, pattern: str) -> dict[str, str]:
-    """The options for a game like this one, played for `pattern`."""
+def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Link:
+    """A link to a game like this one, played for `pattern`. It starts with the options in `first`."""
     chosen = {"pattern": "" if pattern == "line" else pattern, "skip": "1" * view.skip, "cards": view.cards}
-    return {**chosen, **variety_query(view.variety)}
+    return link_with(CALLER, {**first, **chosen, **variety_query(view.variety)})
 
 
 def link_with(path: str, query: Mapping[str, str]) -> Link:

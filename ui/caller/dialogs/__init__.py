@@ -1,0 +1,1 @@
+"""The dialogs of the caller. `ui.caller.menu` opens them."""

@@ -1,0 +1,43 @@
+"""The dialogs that are there to be read: the calls so far, and how to play."""
+
+import htpy as h
+from htpy import Node
+
+from ui.app.actions import move
+from ui.app.screen import Dialog
+from ui.caller.game import CallerGame
+from ui.widgets.controls import button, icon, name
+
+_STEPS = (
+    ("Choose what is called.", "New game offers 75 or 90 balls, your own words, and ready-made sums."),
+    ("Hand out cards.", "Print them, or show the QR code and give each player a card number."),
+    ("Call.", "Press the gold button or Space, or let Auto-call do it."),
+    ("Check.", "When someone shouts “Bingo!”, type their card's number into Check a card."),
+)
+
+
+def history(game: CallerGame) -> Dialog:
+    """Every call, in order. The answer to the latest clue stays hidden until it has been shown."""
+    calls, variety = game.view.calls, game.view.variety
+
+    def entry(ball: int) -> Node:
+        solved = variety.entries and variety.entries[ball - 1].clue and (game.revealed or ball != calls[-1])
+        return h.li[name(variety.call(ball)), [" ", h.b[name(variety.label(ball))]] if solved else None]
+
+    body: Node = h.p["Nothing has been called yet."]
+    if calls:
+        body = [
+            h.ol(class_=["caller-history", {"words": bool(variety.entries)}])[map(entry, calls)],
+            h.div(".row")[button([icon("undo"), "Undo the last call"], move(game.play, "undo"))],
+        ]
+    return Dialog("The calls so far", body, wide=True)
+
+
+def how_to_play() -> Dialog:
+    """The game in four steps, and two tips."""
+    body = h.div(".prose")[
+        h.ol[[h.li[h.b[step], " ", detail] for step, detail in _STEPS]],
+        h.p["To play on for a harder pattern, change the pattern: the calls stay. The same cards serve every game."],
+        h.p(".soft")["A slide clicker calls the next ball too."],
+    ]
+    return Dialog("How to play", body)

@@ -1,0 +1,81 @@
+"""Choosing the winning pattern, or drawing one."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from engine.bingo.patterns import Pattern, pattern_for, patterns_for
+from engine.bingo.shapes import picture_of
+from engine.bingo.variety import SeventyFive
+from ui.app.actions import action
+from ui.app.fields import Field, spelled
+from ui.app.screen import Dialog
+from ui.caller.game import CallerGame
+from ui.caller.stage import pattern_picture
+from ui.widgets import forms
+from ui.widgets.controls import button, pressed
+
+
+class Patterns:
+    """A choice takes effect at once, and the calls so far stay. The drawing starts as the pattern in play, if drawn."""
+
+    def __init__(self, game: CallerGame, close: Callable[[], None]) -> None:
+        self._game, self._close, view = game, close, game.view
+        self._drawing = set() if view.pattern.key in patterns_for(view.variety) else set(view.pattern.shapes[0])
+        self._refusal = Field("drawing")
+        self._skip = Field("skip", spelled(view.skip), on_edit=self._skip_changed)
+        self._turn, self._slide = (Field(way, spelled(f":{way}" in view.pattern.key)) for way in ("turn", "slide"))
+
+    def draw(self) -> Dialog:
+        """The named patterns, and a grid to draw on."""
+        view, variety = self._game.view, self._game.view.variety
+        can_skip, can_draw = isinstance(variety, SeventyFive), variety.width == variety.height
+        body = [
+            h.p(".soft")["The calls so far stay, so you can play on for a harder pattern."] if view.calls else None,
+            can_skip and forms.switch(self._skip, "Skip columns that the pattern doesn't use"),
+            can_draw and forms.folded("draw", "Draw your own", self._easel(variety.width)),
+            h.div(".caller-patterns")[[self._choice(pattern_for(variety, key)) for key in patterns_for(variety)]],
+        ]
+        return Dialog("Winning pattern", body, wide=True)
+
+    def _choice(self, pattern: Pattern) -> Node:
+        view = self._game.view
+        label = [pattern_picture(view.variety, pattern), pattern.name]
+        return button(label, action(self.choose, pattern.key), aria_pressed=pressed(pattern == view.pattern))
+
+    def _easel(self, size: int) -> Node:
+        squares = [
+            button(None, action(self.dab, square), aria_label=label, aria_pressed=pressed(square in self._drawing))
+            for square in range(size * size)
+            for label in [f"Row {square // size + 1}, column {square % size + 1}"]
+        ]
+        return h.div(".caller-easel")[
+            h.div(style=f"--across:{size}")[squares],
+            h.div(".stack")[
+                forms.switch(self._turn, "Any way up"),
+                forms.switch(self._slide, "Anywhere on the card"),
+                forms.error(self._refusal),
+                button("Play for this pattern", self.use_drawing, "primary"),
+            ],
+        ]
+
+    def choose(self, key: str) -> None:
+        """Play for a named pattern."""
+        self._close()
+        self._game.play(f"pattern {key}")
+
+    def dab(self, square: int) -> None:
+        """Add a square to the drawing, or take it out."""
+        self._drawing ^= {square}
+        self._refusal.error = ""
+
+    def use_drawing(self) -> None:
+        """Play for what was drawn."""
+        picture = picture_of(self._drawing, self._game.view.variety.width, turn=self._turn.on, slide=self._slide.on)
+        self._refusal.error = self._game.attempt(f"pattern {picture}")
+        if not self._refusal.error:
+            self._close()
+
+    def _skip_changed(self) -> None:
+        self._game.play("skip on" if self._skip.on else "skip off")

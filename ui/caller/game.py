@@ -1,0 +1,116 @@
+"""The game that is being called, which the screen and its dialogs share.
+
+Each link has a slot of its own, so that opening one overwrites nothing and two callers on a page keep apart.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from engine import BadSetup, Event, Table
+from engine.bingo.caller import Called, CallerView
+from engine.bingo.cardset import CardSet
+from engine.bingo.tracking import Tracker
+from engine.bingo.variety import Variety
+from ui.app.fields import Form
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.app.settings import Owner, Record, Setting, Settings
+from ui.caller.links import caller_link, linked_game
+from ui.caller.settings import CHIME, LANGUAGE, SETTINGS, SPEAK, TWICE, VOICE
+from ui.play.host import Host
+from ui.play.saved import SavedGame
+
+
+class CallerGame:
+    """A saved game and its settings. Each move is told to the room."""
+
+    def __init__(self, page: Page, link: Link) -> None:
+        self._page, self._slot, self.query = page, link.slot("caller"), link.query
+        place = Record(page.store, f"calling/{self._slot}")
+        self.settings = Settings(SETTINGS, {Owner.NEXT_GAME: place}, link.query, self._setting_changed)
+        self.saved = SavedGame(page, "caller", self._slot)
+        self.saved.on_moved, self.saved.on_replaced = self._moved, self._take_table
+        self._take_table()
+
+    def _take_table(self) -> None:
+        self.problem = self.saved.problem
+        """Why the saved or linked game didn't open."""
+        self.saved.table = self.saved.table or self._linked_table()  # Its first move will save it.
+        self.host = Host[CallerView](self._page, self.saved, self.saved.table)
+        self.view = self.host.view
+        self.revealed = False
+        """Whether the answer to the latest clue has been shown."""
+
+    @property
+    def tracker(self) -> Tracker | None:
+        """The index of the cards in play, if any are."""
+        return _tracker(self.view.cards, self.view.variety) if self.view.cards else None
+
+    def form(self, name: str) -> Form:
+        """A form whose draft belongs to this link."""
+        return Form(self._page.store, f"{self._slot}/{name}")
+
+    def own_tab_link(self) -> Link:
+        """The game so far, with its settings."""
+        calls = ",".join(map(str, self.view.calls))
+        return caller_link(self.view, self.view.pattern.key, self.settings.as_query() | {"calls": calls})
+
+    def begin(self, table: Table) -> None:
+        """Put a new game in place of this one."""
+        self.saved.start(table)
+        self._take_table()
+        self._page.announce("A new game is ready.")
+
+    def attempt(self, move: str) -> str:
+        """Make a move and tell the room; or return the reason why not."""
+        if refusal := self.host.attempt(move):
+            return refusal
+        event = self.host.events[-1]
+        self._page.announce(event.describe(()))
+        if isinstance(event, Called):
+            if self.settings[CHIME]:
+                self._page.device.sound("chime")
+            self.say(event.words)
+        return ""
+
+    def play(self, move: str) -> bool:
+        """Make a move, and say whether it was allowed. A refusal becomes a notice."""
+        if refusal := self.attempt(move):
+            self._page.notify(refusal)
+        return not refusal
+
+    def reveal(self) -> None:
+        """Show and say the answer to the clue."""
+        self.revealed = True
+        self._page.announce(answer := self.view.variety.label(self.view.calls[-1]))
+        self.say(answer)
+
+    def say(self, words: str) -> None:
+        """Speak, if the settings ask for it."""
+        if self.settings[SPEAK]:
+            self._page.device.hush()
+            for _ in range(2 if self.settings[TWICE] else 1):
+                self._page.device.speak(words, self.settings[VOICE], self.settings[LANGUAGE])
+
+    def _moved(self, events: Sequence[Event]) -> None:
+        before, self.view = self.view, self.host.view
+        self.revealed &= self.view.calls == before.calls
+
+    def _setting_changed(self, setting: Setting[object]) -> None:
+        if setting is LANGUAGE:  # A voice belongs to its language.
+            self.settings.set(VOICE, "")
+
+    def _linked_table(self) -> Table:
+        try:
+            return linked_game(self.query)
+        except BadSetup as error:
+            self.problem = f"The link's game didn't open. {error}"
+            with suppress(BadSetup):
+                return linked_game({name: text for name, text in self.query.items() if name != error.field})
+        return linked_game({})
+
+
+@lru_cache(maxsize=1)
+def _tracker(code: str, variety: Variety) -> Tracker:
+    return Tracker(CardSet.from_code(code, variety))

@@ -1,0 +1,109 @@
+"""The ways into the caller's dialogs. The first screen needs none of them, so each is imported when it is opened."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from ui.app.lazy import OnUse
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.caller.game import CallerGame
+from ui.widgets.controls import button, icon
+
+if TYPE_CHECKING:
+    from ui.caller.dialogs import cards, check, looking_up, new_game, patterns, sharing, voice
+else:
+    cards, check, looking_up, new_game, patterns, sharing, voice = (
+        OnUse(f"ui.caller.dialogs.{name}")
+        for name in ("cards", "check", "looking_up", "new_game", "patterns", "sharing", "voice")
+    )
+
+
+@dataclass
+class Menu:
+    """Opens each dialog, and pauses the calling meanwhile. It is also the dialog that lists them."""
+
+    page: Page
+    game: CallerGame
+    pause: Callable[[], None]
+
+    def draw(self) -> Dialog:
+        """Everything that the first screen leaves out."""
+        items = [
+            ("new", "New game", self.open_new_game),
+            ("log", "Your own words", self.open_words),
+            ("print", "Players' cards", self.open_cards),
+            ("grid", "Winning pattern", self.open_pattern),
+            ("sound", "Speed and voice", self.open_voice),
+            ("undo", "History and undo", self.open_history),
+            ("embed", "Embed in a page", self.open_embed),
+            ("help", "How to play", self.open_help),
+            ("full-screen", "Full screen", self.full_screen),
+        ]
+        if self.page.device.framed:
+            items.append(("update", "Open in its own tab", self.open_own_tab))
+        buttons = [button([icon(picture), label], press) for picture, label, press in items]
+        return Dialog("Menu", h.div(".caller-menu")[buttons])
+
+    def open_menu(self) -> None:
+        """List the dialogs."""
+        self._show(self.draw)
+
+    def open_new_game(self) -> None:
+        """Choose what is called next."""
+        self._show(new_game.NewGame(self.page, self.game).draw)
+
+    def open_words(self) -> None:
+        """Go straight to a new game's word list."""
+        self._show(new_game.NewGame(self.page, self.game, own_words=True).draw)
+
+    def open_cards(self) -> None:
+        """Make cards, or hand them out."""
+        self._show(cards.Cards(self.page, self.game).draw)
+
+    def open_check(self) -> None:
+        """Check a winner."""
+        self._show(check.Check(self.page, self.game, self.open_cards, self.open_new_game).draw)
+
+    def open_pattern(self) -> None:
+        """Choose what wins."""
+        self._show(patterns.Patterns(self.game, self.page.close).draw)
+
+    def open_voice(self) -> None:
+        """Set the speed and the voice."""
+        self._show(voice.SpeedAndVoice(self.page, self.game).draw)
+
+    def open_history(self) -> None:
+        """List the calls so far."""
+        self._show(lambda: looking_up.history(self.game))
+
+    def open_help(self) -> None:
+        """Say how to play."""
+        self._show(looking_up.how_to_play)
+
+    def open_embed(self) -> None:
+        """Give the code that puts the caller in another page."""
+        self._show(sharing.Embed(self.page, self.game, self.open_cards).draw)
+
+    def open_own_tab(self) -> None:
+        """Offer a way out of a frame."""
+        self._show(lambda: sharing.own_tab(self.page, self.game.own_tab_link()))
+
+    def full_screen(self) -> None:
+        """Fill the screen, or say why not and offer a tab of its own."""
+
+        def answered(granted: bool) -> None:
+            if not granted and self.page.device.framed:
+                self.open_own_tab()
+                self.page.notify("This page doesn't allow full screen.")
+            elif not granted:
+                self.page.notify("This browser doesn't allow full screen.")
+
+        self.page.close_all()
+        self.page.device.toggle_full_screen(answered)
+
+    def _show(self, dialog: Callable[[], Dialog]) -> None:
+        self.pause()
+        self.page.show(dialog)

@@ -1,0 +1,68 @@
+"""The caller's screen: the stage and the dock. All that it does beyond calling is in a dialog of the menu."""
+
+import htpy as h
+
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.app.screen import Drawing
+from ui.caller import stage
+from ui.caller.dock import Cage, RealCage, dock, facts
+from ui.caller.game import CallerGame
+from ui.caller.links import GAME_OPTIONS
+from ui.caller.menu import Menu
+from ui.caller.settings import EMBED, IN_A_LINK, MANUAL, refusals
+from ui.widgets.controls import tool
+
+_MOST_NOTICES = 2
+
+
+class CallerScreen:
+    """The saved game of its link, or else the game that the link describes."""
+
+    def __init__(self, page: Page, link: Link) -> None:
+        self._game = game = CallerGame(page, link)
+        self._cage, self._real_cage = Cage(page, game), RealCage(game)
+        self._menu = Menu(page, game, self._cage.pause)
+        self._embedded = EMBED.read(link.query)
+        if page.device.framed and page.store.keep({"probe": ""}):  # A frame should say at once that it can't save.
+            page.store.remove("probe")
+        if refused := list(refusals(link.query)):
+            page.notify(" ".join(refused[:_MOST_NOTICES]))
+        page.name_unknown_option(link, [*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK)])
+        if game.problem:
+            self._menu.open_new_game()
+
+    def draw(self) -> Drawing:
+        """The call, the facts of the game, the board, and the buttons."""
+        game, menu, view, manual = self._game, self._menu, self._game.view, self._game.settings[MANUAL]
+        call = self._real_cage.call if manual else self._cage.call
+        body = h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual}])[
+            stage.current_call(view, None if game.revealed else game.reveal),
+            stage.recent_balls(view),
+            facts(view, game.tracker, menu),
+            stage.board(view, game.play if manual else None),
+            dock(self._real_cage.draw() if manual else self._cage.draw(menu.open_new_game), menu),
+        ]
+        return Drawing(
+            body,
+            title="Bingo caller",
+            tools=[
+                tool("log", "Your own words", menu.open_words),
+                tool("new", "New game", menu.open_new_game),
+                tool("full-screen", "Full screen", menu.full_screen),
+            ],
+            surface="night",
+            bare=self._embedded,
+            stays_awake=bool(view.calls),
+            timer=self._cage.timer(),
+            shortcuts={" ": call, "PageDown": call},  # A slide clicker sends PageDown.
+            on_hidden=self._cage.pause,
+            on_stored_elsewhere=self._catch_up,
+            own_tab_link=game.own_tab_link,
+        )
+
+    def _catch_up(self) -> None:
+        """Follow the same game in another tab, and leave the calling to it."""
+        self._game.settings.load()
+        if self._game.saved.catch_up() or self._game.settings[MANUAL]:
+            self._cage.pause()

@@ -1,0 +1,41 @@
+"""How a game is called. A link may give each setting, and what is changed afterwards is kept with that link's game."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.options import Option, flag, number
+from ui.app.settings import Setting
+
+LONGEST_TITLE = 60
+FASTEST, SLOWEST = 1, 120
+
+
+def _line(label: str, longest: int) -> Option:
+    def read(given: object) -> str:
+        if len(text := " ".join(str(given).split())) > longest:
+            raise ValueError(f"{label} can have at most {longest} characters.")
+        return text
+
+    return Option("", read)
+
+
+TITLE = Setting[str]("title", _line("A title", LONGEST_TITLE))
+SPEED = Setting[int]("speed", number("The seconds between calls", FASTEST, SLOWEST, default=8))
+MANUAL = Setting[bool]("manual", flag("Calling by hand"))
+SPEAK = Setting[bool]("speak", flag("Speech"))
+TWICE = Setting[bool]("twice", flag("Saying it twice"))
+CHIME = Setting[bool]("chime", flag("The chime"))
+LANGUAGE = Setting[str]("language", _line("A language", 40))
+VOICE = Setting[str]("voice", _line("A voice's name", 200))
+SETTINGS = (TITLE, SPEED, MANUAL, SPEAK, TWICE, CHIME, LANGUAGE, VOICE)
+
+EMBED = Setting[bool]("embed", flag("Embedding"))
+IN_A_LINK = (*SETTINGS, EMBED, Setting[str]("id", _line("An id", 200)))
+
+
+def refusals(query: Mapping[str, str]) -> Iterator[str]:
+    """A sentence about each of a link's settings that makes no sense."""
+    for setting in IN_A_LINK:
+        try:
+            setting.option.read(query.get(setting.name, setting.option.default))
+        except ValueError as error:
+            yield str(error)
