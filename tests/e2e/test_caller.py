@@ -35,7 +35,7 @@ def link(path):
 
 def open_panel(page, name):
     page.click("#menu")
-    page.click(f'dialog [data-value="{name}"]')
+    page.click(f'dialog [data-action="open-{name}"]')
 
 
 def overflowing(page, selector):
@@ -138,7 +138,7 @@ def test_screens_and_panels_are_accessible(page, url):
     page.set_viewport_size(PHONE)
     visit(page, url + f"#{CALLER}?calls=3,20,40,50,70&cards={CARDS.code}&pattern=x&skip=1")
     assert_accessible(page)
-    for name in ("pattern", "calling", "history"):
+    for name in ("pattern", "voice", "history"):
         open_panel(page, name)
         page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
         assert_accessible(page)

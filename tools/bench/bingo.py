@@ -7,16 +7,16 @@ from playwright.sync_api import Page
 from engine.bingo import CardSet, SeventyFive, Variety, Words
 from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
-from tools.links import CALLER, PRINT, cards_link
+from tools.links import CALLER, PRINT, cards_link, link_to
 
 VARIETIES = {"75 balls": SeventyFive(), "words": Words(times_tables(1, 20))}
 CALLS = 70
 REPEATS = 5
 
-_UNTIL_PRINTABLE = """link => new Promise(done => {
+_UNTIL_SHOWN = """([link, selector]) => new Promise(done => {
     const start = performance.now();
     location.hash = link;
-    const look = () => document.querySelector("[data-printable]")
+    const look = () => document.querySelector(selector)
         ? setTimeout(() => done(performance.now() - start))
         : requestAnimationFrame(look);
     look();
@@ -42,7 +42,18 @@ def print_time(page: Page, url: str, variety: Variety, count: int) -> float:
     times = []
     for seed in range(REPEATS):
         visit(page, f"{url}#{CALLER}")
-        times.append(float(page.evaluate(_UNTIL_PRINTABLE, link(PRINT, variety, count, seed))))
+        times.append(float(page.evaluate(_UNTIL_SHOWN, [link(PRINT, variety, count, seed), "[data-printable]"])))
+    return statistics.median(times)
+
+
+def opening_time(page: Page, url: str, calls: int) -> float:
+    """The median milliseconds from following a link with that many calls of 1,000 words until the last one shows."""
+    words, called = (",".join(map(str, range(1, last + 1))) for last in (1000, calls))
+    times = []
+    for seed in range(REPEATS):
+        visit(page, url + link_to(CALLER, words="a,b,c,d,e,f,g,h", size="3"))  # So that importing is not timed.
+        long_link = link_to(CALLER, words=words.replace(",", "w,") + "w", calls=called, seed=str(seed))
+        times.append(float(page.evaluate(_UNTIL_SHOWN, [long_link, f'[data-call="{calls}w"]'])))
     return statistics.median(times)
 
 
@@ -59,6 +70,11 @@ def main() -> None:
                 f"Ten times the cards ({name}): {times[200]:.0f} ms for 200, {times[2000]:.0f} ms for 2,000,",
                 f"{times[2000] / times[200]:.1f} times as long (target 12)",
             )
+        few, many = (opening_time(page, url, calls) for calls in (100, 1000))
+        print(
+            f"A link with ten times the calls: {few:.0f} ms for 100, {many:.0f} ms for 1,000,",
+            f"{many / few:.1f} times as long (target 10)",
+        )
 
 
 if __name__ == "__main__":

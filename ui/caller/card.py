@@ -7,12 +7,12 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cardset import CardSet
-from ui.app.actions import action, entering, pressing
+from ui.app.actions import Press, action, entering, pressing
 from ui.app.fields import Form
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.app.store import texts
+from ui.app.store import Store, texts
 from ui.caller.handout import handout, square
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
 from ui.caller.numbering import NO_CODE, card_number, number_field
@@ -22,6 +22,7 @@ from ui.widgets.controls import button, name, pressed, tool
 from ui.widgets.dialogs import ask
 
 LAST_CARD = "my-card"
+_HEADING = "My bingo card"
 _OPTIONS = ("card", "title", *GAME_OPTIONS)
 
 
@@ -67,69 +68,75 @@ class MarkedCard:
         self._page.store.save(self._key, {"balls": sorted(marks)})
 
 
+class CardForm:
+    """Asks for a set's code and a card's number. `query` holds what a link has said of them."""
+
+    def __init__(self, store: Store, query: dict[str, str], *, asks_for_code: bool) -> None:
+        code, number = query.get("cards", ""), query.get("card", "")
+        self.query, self.form = query, Form(store, LAST_CARD, about=f"{code}/{number}")
+        self._code, self._number = self.form.field("cards", code), self.form.field("card", number)
+        self._asks_for_code = not (code and code == self._code.text and self._cards()) or asks_for_code
+
+    def draw(self, title: Node, start: Press) -> Node:
+        """The fields, and the button."""
+        hint = "It is on the caller's screen."
+        return h.div(".my-card-form.sheet.stack", **entering(start))[
+            h.h2[title],
+            self._asks_for_code and forms.text(self._code, "Card code", hint, autocapitalize="characters"),
+            number_field(self._number, "Your card number", "The caller gives everyone a different one."),
+            button("Show my card", start, "primary big"),
+        ]
+
+    def read(self) -> tuple[CardSet, int] | None:
+        """The set and the number; or None, with the reason beside its field."""
+        cards = self._cards()
+        return (cards, number) if cards and (number := card_number(self._number, cards)) else None
+
+    def _cards(self) -> CardSet | None:
+        code = self._code.text
+        self._code.error = self._number.error = ""
+        with suppress(ValueError):
+            if self.query.get("cards", code) != code and CardSet.from_code(code):
+                self.query = {}  # A code for numbers needs no list, and the title that we hold is another set's.
+        try:
+            return CardSet.from_code(code, linked_game(self.query | {"cards": code}).view(None).variety)
+        except ValueError as error:
+            self._code.error = str(error) if code.strip() else NO_CODE
+            return None
+
+
 class CardScreen:
-    """Asks for a code and a number, as far as the link leaves them out, and then shows the card."""
+    """The form, as far as the link leaves out the code or the number, and then the card."""
 
     def __init__(self, page: Page, link: Link) -> None:
         last = page.store.load(LAST_CARD, lambda record: texts(record["link"])) or {}
         given = {option: text for option, text in link.query.items() if option in _OPTIONS}
         resumes = not given or ("card" not in given and given.get("cards") == last.get("cards"))
-        self._page, self._query = page, {**(last if resumes else {}), **given}
-        self.another()
+        query = {**(last if resumes else {}), **given}
+        self._page, self._asking = page, CardForm(page.store, query, asks_for_code=not given)
+        self._card: MarkedCard | None = None
         page.name_unknown_option(link, _OPTIONS)
-        if not self._form.is_typed_in:
-            cards = self._code.text and self._find_cards()
-            if cards and self._number.text:
-                self.start()
-            self._asks_for_code = not (given and cards)
-        elif given.get("cards") == self._code.text:
-            self._asks_for_code = not self._find_cards()
+        if query.get("cards") and query.get("card") and not self._asking.form.is_typed_in:
+            self.start()
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""
-        title = name(self._query.get("title", "")[:LONGEST_TITLE] or "Bingo")
-        if card := self._card:
-            tools = [tool("undo", "Clear my marks", card.clear), tool("grid", "Another card", self.another)]
-            body = card.draw(title)
-            return Drawing(body, "My bingo card", tools, "night", stays_awake=True, on_stored_elsewhere=card.load)
-        hint = "It is on the caller's screen."
-        body = h.div(".my-card-form.sheet.stack", **entering(self.start))[
-            h.h2[title],
-            self._asks_for_code and forms.text(self._code, "Card code", hint, autocapitalize="characters"),
-            number_field(self._number, "Your card number", "The caller gives everyone a different one."),
-            forms.other_errors([self._code]),
-            button("Show my card", self.start, "primary big"),
-        ]
-        return Drawing(body, "My bingo card")
-
-    def another(self) -> None:
-        """Go to the form, filled in for the card that was last asked for. Its marks stay."""
-        self._card: MarkedCard | None = None
-        self._asks_for_code = True
-        code, number = self._query.get("cards", ""), self._query.get("card", "")
-        self._form = Form(self._page.store, LAST_CARD, about=f"{code}/{number}")
-        self._code, self._number = self._form.field("cards", code), self._form.field("card", number)
+        title = name(self._asking.query.get("title", "")[:LONGEST_TITLE] or "Bingo")
+        if not (card := self._card):
+            return Drawing(self._asking.draw(title, self.start), _HEADING)
+        tools = [tool("undo", "Clear my marks", card.clear), tool("grid", "Another card", self.another)]
+        return Drawing(card.draw(title), _HEADING, tools, "night", stays_awake=True, on_stored_elsewhere=card.load)
 
     def start(self) -> None:
         """Show the card whose code and number are on the form."""
-        if (cards := self._find_cards()) and (number := card_number(self._number, cards)):
+        if found := self._asking.read():
+            cards, number = found
             self._card = MarkedCard(self._page, cards, number)
-            self._query |= {"cards": cards.code, "card": str(number)}
-            self._page.store.save(LAST_CARD, {"link": self._query})
-            self._form.used()
-            self._page.device.replace_link(str(link_with(CARD, self._query)))
+            self._asking.query |= {"cards": cards.code, "card": str(number)}
+            self._asking.form.used()
+            self._page.store.save(LAST_CARD, {"link": self._asking.query})
+            self._page.device.replace_link(str(link_with(CARD, self._asking.query)))
 
-    def _find_cards(self) -> CardSet | None:
-        code = self._code.text
-        self._code.error = self._number.error = ""
-        if not code.strip():
-            self._code.error = NO_CODE
-            return None
-        with suppress(ValueError):
-            if self._query.get("cards", code) != code and CardSet.from_code(code):
-                self._query = {}  # A code for numbers needs no list, and the title that we hold is another set's.
-        try:
-            return CardSet.from_code(code, linked_game(self._query | {"cards": code}).view(None).variety)
-        except ValueError as error:
-            self._code.error = str(error)
-            return None
+    def another(self) -> None:
+        """Go back to the form. The marks stay."""
+        self._card, self._asking = None, CardForm(self._page.store, self._asking.query, asks_for_code=True)

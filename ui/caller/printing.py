@@ -97,7 +97,7 @@ class PrintScreen:
 
     def _choices(self, *, ready: bool) -> Node:
         cards, run = self._cards, self._run
-        progress = run and (
+        progress = run is not None and (
             f"{counted(len(cards), 'card')} on {counted(run.total, 'page')}, for A4 or Letter."
             if ready
             else h.progress(value=len(run.pages), max=run.total, aria_label="Making the cards")

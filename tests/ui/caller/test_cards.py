@@ -41,7 +41,7 @@ def test_marks_survive_a_reload_and_a_second_tab_and_are_cleared_on_request():
     assert marks(Driver(link, tab.storage)) == marks(Driver(f"#{CARD}", tab.storage)) == {first, second}
     assert marks(tab.press("mark", first)) == {second}
     assert marks(tab.press("another").type("card", "8").press("start")) == set()
-    assert marks(other.press("clear")) == {second}
+    assert marks(other.catch_up().press("clear")) == {second}
     assert marks(other.press("confirm")) == set()
 
 
@@ -55,7 +55,7 @@ def test_a_refusal_stands_beside_its_field(code, number, field):
 
 
 def test_a_players_link_holds_no_clue_and_a_new_code_leaves_its_words_behind():
-    link = Driver(cards_link(CALLER, WORD_CARDS)).press("open", "cards").press("copy").device.copied[0]
+    link = Driver(cards_link(CALLER, WORD_CARDS)).press("open-cards").press("copy").device.copied[0]
     entries = unpack_list(options_in(link)["list"][0])
     assert [tuple(entry) for entry in entries] == [(answer, None) for answer in WORDS.answers]
     tab = Driver(link).type("card", "2").press("start")
@@ -112,5 +112,27 @@ def test_an_unknown_option_is_not_kept_with_the_card():
 
 def test_half_an_emoji_in_a_title_is_left_out_of_links():
     assert options_in(Driver(f"#{PRINT}").type("title", "Pets\ud83d").address)["title"] == ["Pets"]
-    tab = Driver("#/bingo/caller").press("open", "cards").press("make").type("title", "Pets\ud83d")
+    tab = Driver("#/bingo/caller").press("open-cards").press("make").type("title", "Pets\ud83d")
     assert tab.press("copy").device.copied[0].endswith("title=Pets")
+
+
+def test_a_half_typed_card_is_kept_but_neither_opened_nor_shown_for_another_set():
+    tab = Driver(f"#{CARD}?cards={CARDS.code}&card=7").press("another").type("card", "1")
+    link = tab.address
+    for later in (tab.reload(), tab.follow("#/").follow(link)):
+        assert (later.value("card"), balls(later)) == ("1", [])
+    assert tab.another_tab(cards_link(CARD, WORD_CARDS)).value("card") == ""
+    assert balls(tab.press("start").reload()) == [ball for ball in CARDS.squares(1) if ball]
+
+
+def test_a_count_that_is_not_yet_a_number_outlives_a_reload():
+    tab = Driver(f"#{PRINT}").type("count", "5").type("title", "Friday").type("count", "5x").reload()
+    assert (tab.value("count"), tab.value("title"), list(tab.errors)) == ("5x", "Friday", ["count"])
+    assert tab.type("count", "6").storage == {}
+
+
+@pytest.mark.parametrize("path", [CARD, PRINT])
+def test_drawing_again_changes_neither_the_page_nor_the_storage(path):
+    tab = Driver(f"#{path}?cards={CARDS.code}&card=7", {f"marks/{CARDS.code}/7": "damaged"})
+    before = tab.html, dict(tab.storage)
+    assert (tab.hide().html, tab.storage) == before

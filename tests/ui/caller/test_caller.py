@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 from engine import Table
 from engine.bingo import CardSet, SeventyFive, Tracker, pattern_for
 from tests.ui.driver import Driver
-from tools.links import CALLER, CARD, PRINT, link_to
+from tests.ui.markup import Markup
+from tests.ui.test_owning import Counting
+from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 
 CARDS = CardSet.create(30, "demo")
 SQUARES = "\n".join(f"{n * n}\t{n} squared" for n in range(11, 19))
 FACTS = ("history", "pattern", "cards")
-PANELS = ("calling", "cards", "check", "embed", "help", "history", "menu", "new", "own-tab", "pattern", "words")
+PANELS = ("voice", "cards", "check", "embed", "help", "history", "menu", "new-game", "own-tab", "pattern", "words")
 
 
 def caller(storage=None, **query):
@@ -35,11 +37,11 @@ def calls(tab):
 
 def facts(tab):
     """What the screen says of the calls, the pattern and the cards."""
-    return " ".join(each.text for each in tab.find("data-value") if each["data-value"] in FACTS)
+    return " ".join(each.text for fact in FACTS for each in tab.find("id", f"fact-{fact}"))
 
 
 def calling_settings(tab):
-    panel(tab, "calling")
+    panel(tab, "voice")
     shown = {field: tab.value(field) for field in tab.offered("name")}
     tab.press("close")
     return shown
@@ -56,7 +58,7 @@ def call(tab, times=1):
 
 
 def panel(tab, name):
-    return tab.press("open", "menu").press("open", name)
+    return tab.press("open-menu").press(f"open-{name}")
 
 
 def test_the_screen_calls_what_the_engine_calls_and_announces_it():
@@ -98,7 +100,7 @@ def test_a_reload_during_auto_call_returns_the_same_calls_paused():
 def test_changing_to_manual_calling_stops_the_timer():
     tab = caller().press("auto")
     assert tab.timer == 1
-    other = panel(caller(tab.storage), "calling").type("manual", "1").press("close")
+    other = panel(caller(tab.storage), "voice").type("manual", "1").press("close")
     assert (tab.catch_up().timer, other.timer) == (None, None)
     assert "auto" not in tab.offered("data-action")
 
@@ -108,12 +110,12 @@ def test_a_hidden_tab_or_an_open_panel_pauses():
     assert tab.timer == 1
     assert tab.hide().timer is None
     assert tab.show().press("auto").timer == 1
-    assert tab.press("open", "check").timer is None
+    assert tab.press("open-check").timer is None
 
 
 @pytest.mark.parametrize("key", [" ", "PageDown"])
 def test_a_key_calls_unless_a_panel_is_open(key):
-    tab = caller().key(key).press("open", "menu").key(key)
+    tab = caller().key(key).press("open-menu").key(key)
     assert len(calls(tab)) == 1
     assert len(calls(tab.key("Escape").key(key))) == 2
 
@@ -127,14 +129,14 @@ def test_a_real_cage_by_tapping_or_typing_with_undo():
 
 
 def test_the_history_is_in_order():
-    tab = caller(calls="52,7,33").press("open", "history")
+    tab = caller(calls="52,7,33").press("open-history")
     assert "G 52B 7N 33" in tab.text
     assert calls(tab.play("undo")) == (52, 7)
 
 
 def test_an_answer_is_not_in_the_page_until_it_is_revealed():
     tab = caller(words=SQUARES, size="3", speak="1", calls="1")
-    assert "121" not in tab.press("open", "history").press("close").text + tab.press("open", "history").text
+    assert "121" not in tab.press("open-history").press("close").text + tab.press("open-history").text
     assert "121" in tab.press("close").press("reveal").text
     assert tab.device.spoken == ["121"]
     assert "reveal" in call(tab).offered("data-action")
@@ -148,25 +150,25 @@ def test_speech_twice_with_a_chime():
 
 def test_a_saved_voice_that_is_gone_breaks_nothing():
     voices = [("Amélie", "fr-FR", True), ("Kate", "en-GB", False)]
-    tab = panel(Driver(f"#{CALLER}", voices=voices), "calling").type("speak", "1")
+    tab = panel(Driver(f"#{CALLER}", voices=voices), "voice").type("speak", "1")
     assert "Kate" in tab.text
     tab.type("language", "fr-FR").type("voice", "Amélie")
     assert "Kate" not in tab.text
     silent = call(caller(tab.storage))
     assert len(silent.device.spoken) == 1
-    assert "no voices" in panel(silent, "calling").text
+    assert "no voices" in panel(silent, "voice").text
 
 
 def test_a_bad_speed_is_refused_beside_its_field():
-    tab = panel(caller(), "calling").type("speed", "0")
+    tab = panel(caller(), "voice").type("speed", "0")
     assert tab.find("id", "error-speed")
     assert tab.press("close").press("auto").find("data-countdown", "8")
 
 
 def test_patterns_are_chosen_drawn_and_skipped():
-    tab = caller().press("open", "pattern").type("skip", "1").press("choose", "corners")
+    tab = caller().press("open-pattern").type("skip", "1").press("choose", "corners")
     assert "30 to call" in tab.text
-    assert "at least one square" in tab.press("open", "pattern").press("dab", 12).press("use-drawing").text
+    assert "at least one square" in tab.press("open-pattern").press("dab", 12).press("use-drawing").text
     tab.press("dab", 0).type("turn", "1").press("use-drawing")
     assert tab.table.view(0).pattern.key == "x..../...../..x../...../.....:turn"
 
@@ -175,20 +177,18 @@ def test_checking_a_card_and_playing_on():
     top = CARDS.squares(7)[:5]
     tab = caller(cards=CARDS.code, calls=",".join(map(str, top[:4])))
     assert "1 one away" in tab.text
-    tab.press("open", "check").type("card", "7").press("check")
+    tab.press("open-check").type("card", "7").press("check")
     assert tab.announcement == f"Card 7 hasn't won yet. It needs 1 more: {top[4]}."
-    panel(tab.press("close"), "calling").type("manual", "1").press("close").play(f"call {top[4]}")
-    call(panel(tab, "calling").type("manual", "0").press("close")).press("open", "check").type("card", " #07").press(
-        "check"
-    )
+    panel(tab.press("close"), "voice").type("manual", "1").press("close").play(f"call {top[4]}")
+    call(panel(tab, "voice").type("manual", "0").press("close")).press("open-check").type("card", " #07").press("check")
     assert f"Any line, completed by {top[4]} on call 5 (1 call ago)." in tab.text
     assert len(tab.find("class", "called shape")) == 5
     assert len(calls(tab.press("play-on", "two-lines"))) == 6
-    assert "from 1 to 30" in tab.press("open", "check").type("card", "31").press("check").text
+    assert "from 1 to 30" in tab.press("open-check").type("card", "31").press("check").text
 
 
 def test_winners_are_hidden_until_the_teacher_asks():
-    tab = call(caller(cards=CARDS.code, seed="demo"), 35).press("open", "check")
+    tab = call(caller(cards=CARDS.code, seed="demo"), 35).press("open-check")
     assert not tab.find("data-winners")
     winners = Tracker(CARDS).standing(pattern_for(SeventyFive(), "line"), calls(tab)).winners
     named = [
@@ -198,24 +198,24 @@ def test_winners_are_hidden_until_the_teacher_asks():
 
 
 def test_cards_are_made_with_a_forecast_or_found_by_their_code():
-    tab = caller().press("open", "cards")
+    tab = caller().press("open-cards")
     assert "about 20 calls (usually 14 to 26): 3 minutes" in tab.text
     assert "41.4 calls" in tab.text
     assert "from 1 to 2,000" in tab.type("count", "2001").press("make").text
     first = CardSet.from_code(tab.type("count", "1,200").press("make").table.view(0).cards)
     fewer = CardSet.from_code(tab.type("count", "24").press("resize").table.view(0).cards)
     assert (len(first), len(fewer), fewer.card(24)) == (1200, 24, first.card(24))
-    tab.press("put-away").press("close").press("open", "check")
+    tab.press("put-away").press("close").press("open-check")
     assert "slip" in tab.type("code", "22222-22223").press("use-code").text
     assert tab.type("code", CARDS.code.lower()).press("use-code").find("name", "card")
 
 
 def test_a_new_game_asks_first_and_keeps_the_cards_and_the_opening_pattern():
-    tab = call(caller(cards=CARDS.code, pattern="x"), 3).press("open", "pattern").press("choose", "blackout")
-    assert "This clears the 3 calls so far. Your cards stay" in tab.press("open", "new").text
+    tab = call(caller(cards=CARDS.code, pattern="x"), 3).press("open-pattern").press("choose", "blackout")
+    assert "This clears the 3 calls so far. Your cards stay" in tab.press("open-new-game").text
     view = tab.press("start").table.view(0)
     assert (view.calls, view.cards, view.pattern.key) == ((), CARDS.code, "x")
-    assert "won't fit" in tab.press("open", "new").type("kind", "90").text
+    assert "won't fit" in tab.press("open-new-game").type("kind", "90").text
     assert "90 to call" in tab.press("start").text
 
 
@@ -223,6 +223,7 @@ def test_two_tabs_share_one_game():
     first = caller()
     second = caller(first.storage)
     call(first, 2)
+    assert "another tab" in call(second).text
     call(second)
     assert "another tab" in call(first).text
     assert calls(first) == calls(second.catch_up())
@@ -233,7 +234,7 @@ def test_callers_with_different_links_keep_apart():
     storage = {}
     queries = [{}, {"embed": "1"}, {"embed": "1", "id": "b"}, {"embed": "1", "balls": "90"}]
     for times, query in enumerate(queries, 1):
-        panel(call(caller(storage, **query), times), "calling").type("speed", str(times))
+        panel(call(caller(storage, **query), times), "voice").type("speed", str(times))
     reopened = [caller(storage, **query) for query in queries]
     assert [(len(calls(tab)), calling_settings(tab)["speed"]) for tab in reopened] == [
         (n, str(n)) for n in (1, 2, 3, 4)
@@ -250,19 +251,96 @@ def test_the_snippet_is_a_bare_frame_that_carries_the_game():
     assert not framed.find("data-call")
     view = call(framed).table.view(0)
     assert (view.variety, view.pattern.key, len(view.calls)) == (tab.table.view(0).variety, "x", 1)
-    assert framed.press("open", "cards").press("make").value("title") == '<b>&"'
+    assert framed.press("open-cards").press("make").value("title") == '<b>&"'
+
+
+@pytest.mark.parametrize("title", ['Unit 3 "Animals"', '"><script>alert(1)</script>', "</textarea><b>", "&amp; &lt;"])
+def test_the_embed_box_holds_one_frame_with_exactly_the_title(title):
+    tab = panel(caller(title=title), "embed")
+    box = tab.find("id", "snippet")[0].text
+    [frame] = Markup(box).elements
+    assert (frame["tag"], frame["title"], frame.text) == ("iframe", title, "")
+    assert tab.press("copy").device.copied == [box]
+    assert tab.find("id", "embed-link")[0].text == frame["src"]
+
+
+def test_a_verdict_is_announced_in_the_very_words_of_the_list():
+    words = ["<b>x</b>", "&amp;", "a < b", "<!-- c", "{0}", *"defg"]
+    cards = CardSet.create(1, "demo", words=words, size=3, free=False)
+    tab = Driver(cards_link(CALLER, cards) + "&pattern=blackout&calls=9").press("open-check")
+    tab.type("card", "1").enter("card")
+    assert tab.announcement.endswith(
+        "more: " + ", ".join(words[ball - 1] for ball in cards.squares(1) if ball != 9) + "."
+    )
+    assert tab.announcement.removeprefix("Card 1 hasn't won yet. ") in tab.dialog
+
+
+def test_a_link_with_many_calls_is_saved_once_at_its_first_move():
+    tab = caller(Counting(), calls=",".join(map(str, range(1, 71))))
+    assert tab.storage.writes == []
+    assert call(tab).storage.writes == [tab.save_key]
+    assert len(calls(tab)) == 71
+
+
+def test_an_answer_is_hidden_again_when_another_tab_has_called():
+    tab = call(caller(words=SQUARES, size="3")).press("reveal")
+    call(tab.another_tab())
+    assert "reveal" in call(tab).offered("data-action")
+
+
+def test_a_setting_that_makes_no_sense_gives_way_to_its_default():
+    tab = caller({"calling/caller": '{"format":1,"values":{"speed":"0","chime":"1"}}'})
+    assert {"speed": "8", "chime": "1"}.items() <= calling_settings(tab).items()
+
+
+@pytest.mark.parametrize(
+    ("query", "way", "field", "text"),
+    [
+        ({}, "open-words", "words", "cat\ndog"),
+        ({}, "open-words", "name", "Pets"),
+        ({}, "open-cards", "count", "12x"),
+        ({}, "open-check", "code", "ACD"),
+        ({"cards": CARDS.code}, "open-check", "card", "1"),
+        ({"cards": CARDS.code}, "open-cards", "title", "Friday"),
+    ],
+)
+def test_what_is_typed_in_a_dialog_outlives_closing_it_a_reload_and_back(query, way, field, text):
+    tab = caller(**query).press(way).type(field, text)
+    link = tab.address
+    assert tab.press("close").press(way).value(field) == text
+    assert tab.reload().press(way).value(field) == text
+    assert tab.follow("#/").follow(link).press(way).value(field) == text
+    assert caller(tab.storage, **query, id="other").press(way).value(field) != text
+
+
+def test_a_typed_ball_is_kept_until_it_is_called():
+    tab = caller(manual="1").type("ball", "5").reload()
+    assert calls(tab.enter("ball")) == (5,)
+    assert tab.reload().value("ball") == ""
+
+
+def test_a_checked_number_is_not_offered_again():
+    tab = caller(cards=CARDS.code).press("open-check").type("card", "7").press("check")
+    assert tab.press("close").press("open-check").value("card") == ""
+
+
+@pytest.mark.parametrize("name", [name for name in PANELS if name not in ("menu", "check")])
+def test_drawing_again_changes_neither_the_page_nor_the_storage(name):
+    tab = panel(call(Driver(link_to(CALLER, words=SQUARES, size="3"), framed=True), 2), name)
+    before = tab.html, dict(tab.storage)
+    assert (tab.key("x").hide().html, tab.storage) == before
 
 
 def test_a_frame_that_denies_full_screen_offers_the_game_in_its_own_tab():
     tab = (
         call(Driver(link_to(CALLER, embed="1", cards=CARDS.code), framed=True), 3)
-        .press("open", "menu")
+        .press("open-menu")
         .press("full-screen")
     )
     assert "doesn't allow full screen" in tab.text
     own = Driver(tab.find("target", "_blank")[0]["href"])
     assert has_bar(own)
-    assert call(own).press("open", "history").play("undo").table.view(0) == tab.table.view(0)
+    assert call(own).press("open-history").play("undo").table.view(0) == tab.table.view(0)
 
 
 @pytest.mark.parametrize(
@@ -284,7 +362,7 @@ def test_a_bad_link_names_the_cause_and_blocks_nothing(query, sentence):
 
 
 def test_a_damaged_save_is_named_and_kept():
-    storage = {"game/caller": '{"format":1,"game":"cal', "calling/caller": '{"format":1,"values":{"speed":"0"}}'}
+    storage = {"game/caller": '{"format":1,"game":"cal', "calling/caller": '{"format":1,"values":{"speed":0}}'}
     tab = caller(storage)
     assert "cut off" in tab.text
     call(tab.press("start"))
@@ -306,11 +384,11 @@ def test_no_link_crashes_a_screen(path, query):
 
 @given(st.randoms(use_true_random=True), st.sampled_from([{}, {"balls": "90"}, {"words": SQUARES, "size": "3"}]))
 def test_no_sequence_of_presses_crashes_the_caller(dice, query):
-    tab = call(Driver(link_to(CALLER, **query), framed=True)).press("open", "menu")
+    tab = call(Driver(link_to(CALLER, **query), framed=True)).press("open-menu")
     if (first := dice.choice(PANELS)) == "check":
         tab.press("close")
     if first != "menu":
-        tab.press("open", first)
+        tab.press(f"open-{first}")
     for _ in range(25):
         control = dice.choice([each for each in tab.within_reach if each.keys() & {"data-action", "data-move", "name"}])
         if "name" not in control:

@@ -10,7 +10,7 @@ TEXT = "\n".join(ANSWERS)
 
 
 def editor(storage=None):
-    return Driver("#/bingo/caller", storage).press("open", "words")
+    return Driver("#/bingo/caller", storage).press("open-words")
 
 
 def variety(tab):
@@ -29,13 +29,13 @@ def test_the_preview_follows_the_text_and_the_switches():
 def test_too_few_entries_start_nothing_and_lose_nothing():
     tab = editor().type("words", TEXT).type("size", "4").press("start")
     assert "Add 7 more" in tab.text
-    assert TEXT in tab.press("close").press("open", "words").text
+    assert TEXT in tab.press("close").press("open-words").text
     assert variety(tab.type("size", "").press("start")).width == 3
 
 
 def test_answers_stay_as_typed_through_links_and_print():
     tab = editor().type("words", TEXT).type("free", "0").type("name", "{0} & <i>").press("start")
-    tab.press("open", "cards").press("make")
+    tab.press("open-cards").press("make")
     addresses = [tab.find("target", "_blank")[0]["href"], tab.press("copy").device.copied[0] + "&card=1"]
     for address in addresses:
         text = Driver(address).text
@@ -67,7 +67,7 @@ def test_lists_are_kept_by_name_edited_exported_and_deleted():
 
 def test_no_list_is_lost_by_one_tap():
     storage = editor().type("words", TEXT).type("name", "Week 1").press("save-list").storage
-    tab = editor(storage).type("words", "cat\ndog").type("name", "Week 1").press("save-list")
+    tab = editor(storage).type("saved-list", "").type("words", "cat\ndog").type("name", "Week 1").press("save-list")
     assert "Another list is called" in tab.text
     assert "isn't saved" in tab.type("saved-list", "Week 1").text
     assert tab.press("close").value("words") == "cat\ndog"
@@ -82,16 +82,16 @@ def test_a_stored_list_opens_for_ever_and_a_damaged_one_is_kept():
 
 
 def test_a_list_too_long_for_a_qr_code_still_has_its_link():
-    short = editor().type("words", TEXT).press("start").press("open", "cards").press("make")
+    short = editor().type("words", TEXT).press("start").press("open-cards").press("make")
     assert short.press("enlarge").find("alt")
     words = "\n".join(str(7**n)[:20] for n in range(20, 320))
-    long = editor().type("words", words).press("start").press("open", "cards").press("make")
+    long = editor().type("words", words).press("start").press("open-cards").press("make")
     assert "too long for a QR code" in long.text
     assert Driver(long.press("copy").device.copied[0] + "&card=1").find("data-action", "mark")
 
 
 def test_mending_a_clue_keeps_the_printed_cards():
-    tab = editor().type("words", TEXT).press("start").press("open", "cards").press("make").press("close")
+    tab = editor().type("words", TEXT).press("start").press("open-cards").press("make").press("close")
     code = tab.table.view(0).cards
     reloaded = editor(tab.storage).type("words", TEXT.replace("C#", "C#\ta note")).press("start")
     assert (reloaded.table.view(0).cards, variety(reloaded).call(1)) == (code, "a note")
@@ -116,7 +116,12 @@ def test_cancelling_a_question_goes_back_to_the_list():
 
 
 def test_embedding_offers_cards_until_there_are_some():
-    tab = Driver("#/bingo/caller").press("open", "menu").press("open", "embed")
+    tab = Driver("#/bingo/caller").press("open-menu").press("open-embed")
     assert "no cards yet" in tab.text
-    tab.press("open", "cards").press("make").press("close").press("open", "menu").press("open", "embed")
+    tab.press("open-cards").press("make").press("close").press("open-menu").press("open-embed")
     assert "no cards yet" not in tab.text
+
+
+def test_a_list_with_no_name_outlives_a_game_of_numbers_and_a_reload():
+    tab = editor().type("words", TEXT).press("start").press("open-new-game").type("kind", "90").press("start")
+    assert tab.reload().press("open-words").value("words") == TEXT
