@@ -29,7 +29,7 @@ def card_sheets(cards: CardSet, title: str, per_page: int) -> Iterator[Markup]:
     """Each page in turn. A square is drawn once and then copied, which is what makes a large set quick."""
     variety = cards.variety
     drawn = cache(lambda ball: str(square(variety, ball)))
-    blank = Markup(
+    blank = Markup(  # A template, so nobody's own words may go in it: `format` adds those, escaped.
         h.section(".handout", shape_of(variety))[
             h.header["{title}", h.b["Card {number}"]],
             letters(variety),
