@@ -47,7 +47,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
 
 
 def _statistics(page: Page) -> None:
-    statistics.of_saved_game(page).statistics()
+    statistics.Statistics(page).statistics()
 
 
 def _with_counting(query: Mapping[str, str]) -> Mapping[str, str]:

@@ -69,7 +69,13 @@ def test_erasing_asks_first():
 
 @pytest.mark.parametrize(
     "damaged",
-    ["{", RECORDS_1.replace("[3, 1]", "[3]"), RECORDS_1.replace("272", '"x"'), RECORDS_1.replace('"people"', '"p"')],
+    [
+        "{",
+        RECORDS_1.replace('"bot:steady"', "5"),
+        RECORDS_1.replace("[3, 1]", "[3]"),
+        RECORDS_1.replace("272", '"x"'),
+        RECORDS_1.replace('"people"', '"p"'),
+    ],
 )
 def test_damaged_records_are_kept_and_block_nothing(damaged):
     tab = Driver("#/cribbage", {"cribbage/records": damaged}).press("statistics")

@@ -12,16 +12,18 @@ _GAMES_REMEMBERED = 20
 
 
 class Records:
-    """Finished games, summed up, as `players` find them. Each change reads first, for another tab may have written."""
+    """Finished games, summed up. Each change reads first, for another tab may have written."""
 
     def __init__(self, store: Store, players: Sequence[str] = ()) -> None:
-        self._store, self._players = store, list(players)
+        self._store = store
         self.load()
+        self.players = list(players) or self._matched
+        """Whose match it is: those at the table, or else those who last finished a game."""
 
     @property
     def tally(self) -> Tally:
         """The games won by each seat, since these players sat down together."""
-        return self._match if self._matched == self._players else Tally.start(len(self._players))
+        return self._match if self._matched == self.players else Tally.start(len(self.players))
 
     def load(self) -> None:
         """Read the store afresh."""
@@ -34,7 +36,7 @@ class Records:
         if (game := chance.fingerprint(finished.dumps())[:16]) in self._counted:
             return
         self._counted = [*self._counted, game][-_GAMES_REMEMBERED:]
-        self._matched, self._match = self._players, self.tally.after(finished)
+        self._matched, self._match = self.players, self.tally.after(finished)
         for seat, figures in enumerate(statistics(finished.log)):
             if finished.bots[seat] is None:
                 lifetimes, against = self.people.setdefault(finished.names[seat], {}), opposition(finished, seat)
@@ -62,7 +64,7 @@ class Records:
 def _read(record: dict[str, Any]) -> tuple[list[str], list[str], Tally, dict[str, dict[str, Lifetime]]]:
     """The games counted, the match's players and tally, and the totals by name and then by opposition."""
     players, wins = list(record["match"]["players"]), counts(dict(enumerate(record["match"]["wins"])))
-    if len(players) != len(wins):
+    if len(players) != len(wins) or not all(isinstance(player, str) for player in players):
         raise TypeError("not a match")
     people = {
         name: {level: Lifetime.from_counts(counts(totals)) for level, totals in own.items()}

@@ -1,25 +1,25 @@
 """The dialog of the match score and of each person's statistics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import htpy as h
 from htpy import Element
 
 from engine.cribbage.match import OPPOSITIONS, PEOPLE, Lifetime
+from engine.seating import names_of
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import match_score
-from ui.play.saved import SavedGame
 from ui.widgets.controls import button, name
 from ui.widgets.dialogs import ask
 
 
 class Statistics:
-    """What has been won and scored on this device, and in the match between `names`."""
+    """What has been won and scored on this device."""
 
-    def __init__(self, page: Page, records: Records, names: Sequence[str]) -> None:
-        self._page, self._records, self._names = page, records, names
+    def __init__(self, page: Page, records: Records | None = None) -> None:
+        self._page, self._records = page, records or Records(page.store)
 
     def statistics(self) -> None:
         """Open the dialog."""
@@ -45,15 +45,9 @@ class Statistics:
         else:
             body.append(h.p["Finish a game, and your wins, skunks and mean scores will be here."])
         if any(wins := self._records.tally.wins):
-            standing = h.p(".grow")[match_score(self._names, wins)]
+            standing = h.p(".grow")[match_score(names_of(self._records.players), wins)]
             body.insert(0, h.div(".row")[standing, button("New match", self.reset_match, "quiet")])
         return Dialog("Statistics", body)
-
-
-def of_saved_game(page: Page) -> Statistics:
-    """The dialog for the set-up form, where the match is that of the last game."""
-    saved = SavedGame(page, "cribbage").table
-    return Statistics(page, Records(page.store, saved.players if saved else ()), saved.names if saved else ())
 
 
 def _person(person: str, lifetimes: Mapping[str, Lifetime]) -> Element:

@@ -64,7 +64,7 @@ class CribbageTable:
         self.last_viewer = next(iter(self.sitting.people), 0)
         self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16])
         self.records = Records(self.page.store, self.sitting.players)
-        self.figures = Statistics(self.page, self.records, self.names)
+        self.figures = Statistics(self.page, self.records)
         self._start_choosing()
 
     def _start_choosing(self) -> None:
