@@ -82,7 +82,7 @@ def no_service_worker_in_a_sandbox(watch):
 
 def test_frames_that_may_save_keep_their_own_games(trusting_page, class_page):
     frames = play_in_each_frame(trusting_page, class_page)
-    assert [name for name, frame in frames.items() if frame.locator("#strip").count()] == ["strict"]
+    assert [name for name, frame in frames.items() if frame.locator("#storage-notice").count()] == ["strict"]
     trusting_page.reload()
     kept = [ready(trusting_page.frame(name)).inner_text("#fact-history") for name in SANDBOXES]
     assert kept == ["1 of 75", "2 of 75", "3 of 75", "75 to call"]
@@ -91,7 +91,7 @@ def test_frames_that_may_save_keep_their_own_games(trusting_page, class_page):
 def test_frames_that_may_not_save_say_so_and_offer_their_own_tab(page, class_page):
     frames = play_in_each_frame(page, class_page)
     for frame in frames.values():
-        expect(frame.locator("#strip")).to_contain_text("Saving isn't allowed here")
+        expect(frame.locator("#storage-notice")).to_contain_text("Saving isn't allowed here")
     frame = frames["sites"]
     frame.click("#menu")
     press(frame, "full-screen")

@@ -47,12 +47,13 @@ def print_time(page: Page, url: str, variety: Variety, count: int) -> float:
 
 
 def opening_time(page: Page, url: str, calls: int) -> float:
-    """The median milliseconds from following a link with that many calls of 1,000 words until the last one shows."""
-    words, called = (",".join(map(str, range(1, last + 1))) for last in (1000, calls))
+    """The median milliseconds from following a link that has called all of that many words until the last shows."""
+    balls = [str(ball) for ball in range(1, calls + 1)]
+    options = {"words": ",".join(f"{ball}w" for ball in balls), "calls": ",".join(balls)}
     times = []
     for seed in range(REPEATS):
         visit(page, url + link_to(CALLER, words="a,b,c,d,e,f,g,h", size="3"))  # So that importing is not timed.
-        long_link = link_to(CALLER, words=words.replace(",", "w,") + "w", calls=called, seed=str(seed))
+        long_link = link_to(CALLER, seed=str(seed), **options)
         times.append(float(page.evaluate(_UNTIL_SHOWN, [long_link, f'[data-call="{calls}w"]'])))
     return statistics.median(times)
 
