@@ -1,5 +1,6 @@
 """What was stored in format 1 must open in every later release. Never change the samples or these values."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,10 @@ def test_a_backup_brings_back_every_kind_of_record():
     assert "Card 7" in card.text
     assert len(card.find("aria-pressed", "true")) == 1
     assert not [key for key in storage if key.startswith("kept/")]
+
+
+def test_a_finished_game_that_was_counted_is_not_counted_again():
+    storage = json.loads((SAMPLES / "backup.json").read_bytes())["items"]
+    dialog = Driver("#/cribbage", storage).settle().press("statistics").dialog
+    assert "Match: Zoë 1 · Easy bot 0" in dialog
+    assert "Games1Won1" in dialog
