@@ -1,13 +1,14 @@
 # Needs Python 3.11+, Node 20+ and make. Each target installs what it needs, into .venv/ and node_modules/.
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := node_modules/.bin/biome
 
-.PHONY: serve build test browser lint test-browsers bench wheel lock
+.PHONY: serve build test browser lint format packages test-browsers bench wheel lock
 
 serve: build
 	@$(BIN)/python -m engine serve $(if $(PORT),--port $(PORT))
 
-build: .venv/site
+build: .venv/site packages
 	@$(BIN)/python -m tools.build
 
 # Installing a browser is mostly waiting, so the build and the checks run beside it.
@@ -18,10 +19,19 @@ test: .venv/dev .venv/site
 browser: .venv/dev
 	$(BIN)/python -m tools.browsers
 
-lint: .venv/dev
+lint: .venv/dev packages
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIOME) ci --error-on-warnings
+
+format: .venv/dev packages
+	$(BIN)/ruff format
+	$(BIOME) check --write
+
+# A target of its own, so that a build and a lint that run side by side don't both install.
+packages: | $(BIN)/pip
+	@$(BIN)/python -m tools.packages
 
 test-browsers: .venv/dev build
 	PARLOR_SITE=dist $(BIN)/pytest -vs tests/browsers

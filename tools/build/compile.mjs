@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 
 // Tracebacks keep their lines but lose their columns, which are a fifth of the bytecode.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-const compileZip = pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8") + "\ncompile_zip");
+pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
+const compileZip = pyodide.globals.get("compile_zip");
 for (const { source, target, optimize } of JSON.parse(readFileSync(0, "utf8"))) {
   pyodide.FS.writeFile("/source.zip", readFileSync(source));
   try {
