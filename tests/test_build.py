@@ -22,3 +22,39 @@ def test_the_build_refuses_a_pyodide_without_its_guard_for_ios(site, tmp_path, s
 def test_each_safe_center_follows_a_plain_one_for_older_safari(site):
     sheet = next(site.glob("app/*/site.css")).read_text(encoding="utf-8")
     assert len(re.findall(r"([a-z-]+):center;\1:safe center", sheet)) == sheet.count("safe center") > 0
+
+
+# For each work in the runtime: something that shows it is there, and words of its own notice.
+INSIDE_THE_RUNTIME = {
+    b"emscripten_": "Emscripten authors",
+    b"MiniLZ4": "Pierre Curto",
+    b"__cxa_demangle": "LLVM Exceptions",
+    b"expat_2.7.3": "Expat maintainers",
+    b"libmpdec": "Stefan Krah",
+    b"ZSTD_": "Meta Platforms",
+    b"Hacl_Hash": "HACL* Contributors",
+    b"ffi_call": "Anthony Green",
+    b"hiwire_new": "hiwire (MPL-2.0)",
+    b"inflate_copyright": "Mark Adler",
+    b"libbzip2": "Julian R Seward",
+    b"lzma_version": "liblzma",
+    b"sqlite3_libversion": "SQLite",
+    b"mimalloc": "Daan Leijen",
+    b"ErrorStackParser": "Eric Wendelin",
+}
+
+
+def test_the_licences_cover_what_is_compiled_into_the_runtime(site):
+    runtime = b"".join(path.read_bytes() for path in site.glob("runtime/*/pyodide/pyodide.*"))
+    licences = (site / "licences.txt").read_text(encoding="utf-8")
+    assert b"314.0.7" in runtime, "Another Pyodide may hold other work: docs/deploying.md says how to look."
+    for sign, notice in INSIDE_THE_RUNTIME.items():
+        assert sign in runtime, sign
+        assert notice in licences
+
+
+def test_the_licences_give_the_terms_of_pyscripts_parts_and_not_just_their_names(site):
+    _, *parts = re.split(r"^={78}\n(.+\n(?:.+\n){0,2}?)={78}\n", (site / "licences.txt").read_text("utf-8"), flags=re.M)
+    texts = {title: text for title, text in zip(parts[::2], parts[1::2], strict=True) if "part of PyScript" in title}
+    assert {"codedent", "to-json-callback", "basic-toml", "TOML"} <= set(re.findall(r"[\w-]+", " ".join(texts)))
+    assert [title for title, text in texts.items() if "AS IS" not in text] == []
