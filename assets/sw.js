@@ -1,16 +1,68 @@
 // Keeps the whole site on the device. A version installs whole or not at all, because every file
-// must match its hash, and it waits until the player asks for it or closes the old one.
-import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+// is checked first, and it waits until the player asks for it or closes the old one.
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { beginsAsPage, claimsToBePage, fileName } from "./boot/filters.js";
 
-// The browser files Python's machine code with its own cached copy of the WebAssembly, so prefer that copy to ours.
-// Ours would be compiled all over again. Neither touches the network.
-async function webAssembly(url) {
-  const cached = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
-  return cached?.ok ? cached : ((await matchPrecache(url)) ?? fetch(url));
+const hashes = new Map(PRECACHE.map(({ url, integrity }) => [new URL(url, location).pathname, integrity]));
+
+async function hashOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-addEventListener("fetch", (event) => event.request.url.endsWith(".wasm") && event.respondWith(webAssembly(event.request.url)));
+/** What is wrong with the answer for `url`, if anything. Hosts edit pages, so a page need only carry its stamp. */
+async function faultIn(response, url) {
+  if (!response.ok) return response.status === 403 || response.status === 451 ? "blocked" : "missing";
+  const stamp = STAMPS[fileName(url) || "index.html"];
+  if (stamp) {
+    const page = await response.clone().text();
+    return page.includes(stamp) ? null : page.includes("data-stamp") ? "altered" : "blocked";
+  }
+  if ((await hashOf(response.clone())) === hashes.get(new URL(url).pathname)) return null;
+  return claimsToBePage(response) || (await beginsAsPage(response.clone())) ? "blocked" : "altered";
+}
 
+// The browser's own integrity check can't allow for an edited page, nor say what was wrong. This one takes its place.
+const checkEachFile = {
+  requestWillFetch: async ({ request }) => new Request(request.url, { cache: request.cache }),
+
+  async fetchDidSucceed({ request, response, state }) {
+    if (!(await faultIn(response, request.url))) return response;
+    const fresh = await fetch(request.url, { cache: "reload" }); // The bad copy may be the browser's cached one.
+    state.fault = await faultIn(fresh, request.url);
+    return fresh;
+  },
+
+  cacheWillUpdate: async ({ response, state }) => (state.fault ? null : response),
+
+  // ui/browser/offline.py puts the cause into words.
+  async handlerDidError({ request, event, error, state }) {
+    if (event.type !== "install") return;
+    const cause = state.fault ?? (error.name === "QuotaExceededError" ? "full" : "lost");
+    const tabs = await clients.matchAll({ includeUncontrolled: true });
+    for (const tab of tabs.filter(({ url }) => url.startsWith(registration.scope))) {
+      tab.postMessage({ cause, file: fileName(request.url) });
+    }
+  },
+};
+
+// The browser files Python's machine code with its own cached copy of the WebAssembly, so prefer that copy to ours,
+// unless a filter put it there. Ours would be compiled all over again. Neither touches the network.
+async function webAssembly(url) {
+  const fromCache = () => fetch(url, { cache: "only-if-cached", mode: "same-origin" });
+  try {
+    const sample = await fromCache();
+    const labelled = sample.ok && sample.headers.get("Content-Type") === "application/wasm";
+    if (labelled && !(await beginsAsPage(sample))) return await fromCache();
+  } catch {} // The browser has no copy.
+  return (await matchPrecache(url)) ?? fetch(url, { cache: "reload" });
+}
+
+addEventListener("fetch", (event) => {
+  if (event.request.url.endsWith(".wasm")) event.respondWith(webAssembly(event.request.url));
+});
+
+addPlugins([checkEachFile]);
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
 
 addEventListener("message", ({ data }) => data === "take over" && skipWaiting());

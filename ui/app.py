@@ -9,6 +9,7 @@ from engine.words import listed
 from ui.device import Device
 from ui.links import Link
 from ui.page import Page
+from ui.pages.keeping import storage_warning
 from ui.parts import layout
 from ui.routes import screen_for
 from ui.screen import Screen, Timer
@@ -98,7 +99,7 @@ class App:
 
     def on_dismiss(self, _: str) -> None:
         """Put away the notice about storage."""
-        self._dismissed_problem = self.page.store.problem
+        self._dismissed_problem = storage_warning(self.page.device, self.page.store.problem)
 
     def on_mute(self, _: str) -> None:
         """Turn sounds off, or on again."""
@@ -136,7 +137,8 @@ class App:
 
     def _draw(self) -> Frame:
         page, screen = self.page, self.screen
-        problem = "" if page.store.problem == self._dismissed_problem else page.store.problem
+        warning = storage_warning(page.device, page.store.problem)
+        problem = "" if warning == self._dismissed_problem else warning
         announcement = " ".join(page.announcements)
         page.announcements.clear()
         return Frame(

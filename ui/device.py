@@ -22,7 +22,13 @@ class Device:
     site_url = ""
     """The address of the site, without the part from `#` on."""
     framed = False
+    in_safari = False
+    """Safari's rules for storage hold, as they do in every browser on an iPhone or iPad."""
+    on_home_screen = False
+    """Opened from Apple's Home Screen or Dock, where an app has storage of its own."""
     offline_ready = False
+    offline_problem = ""
+    """Why the site isn't kept for offline use, and what to do. Empty if it is, or soon may be."""
     update_ready = False
 
     def __init__(self) -> None:

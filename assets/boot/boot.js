@@ -1,40 +1,56 @@
 // Starts Python, and stands in for it until it is up. ui/browser/ takes over through `window.parlor`.
 import { compileEarly, download, shareDownloads } from "./downloads.js";
-import { fieldValue, route, standIn } from "./stand-in.js";
 import * as loader from "./loader.js";
+import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
+import { fieldValue, route, standIn } from "./stand-in.js";
 
 const site = JSON.parse(document.getElementById("site").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
-const early = standIn();
+const libraries = ["idiomorph", "fake-indexeddb"].map((name) => address(`${site.runtime}/${name}.js`));
 
-window.parlor = {
-  games: site.games,
-  fieldValue,
-  bundle: (game) => download(address(`${site.app}/${game}.zip`)).then((response) => response.arrayBuffer()),
-  idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
-  handOver() {
-    loader.finish();
-    return early.stop();
-  },
-};
+async function bundle(game) {
+  try {
+    return await (await download(address(`${site.app}/${game}.zip`))).arrayBuffer();
+  } catch (error) {
+    loader.fail(error); // Python would pass on only that it stopped.
+    throw error;
+  }
+}
 
 async function start() {
-  if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
+  loader.begin([...site.modules.map(address), ...libraries]);
+  const early = standIn();
+  if (isSafari) unlockOnTaps();
+  window.parlor = {
+    games: site.games,
+    audioContext,
+    bundle,
+    fieldValue,
+    isSafari,
+    idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
+    handOver() {
+      loader.finish();
+      return early.stop();
+    },
+  };
   // Given stack switching, Pyodide runs coroutines on side stacks, where Chromium 156 can crash. We never need it.
   delete WebAssembly.Suspending;
   const game = route().split("/")[1];
   const files = site.games.includes(game) ? [...site.first, `${site.app}/${game}.zip`] : site.first;
   const responses = shareDownloads(files.map(address));
-  loader.watch(responses, files.map((file) => site.sizes[file]));
+  loader.watch(
+    responses,
+    files.map((file) => site.sizes[file]),
+  );
   compileEarly(responses[files.findIndex((file) => file.endsWith(".wasm"))]).catch(loader.fail);
   for (const href of site.modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
   // PyScript opens IndexedDB before anything else, and keeps nothing of ours in it. The real one is slow to
   // open, and where it is denied PyScript waits for ever, so it gets one in memory.
-  const libraries = ["idiomorph", "fake-indexeddb"].map((name) => import(address(`${site.runtime}/${name}.js`)));
-  window.parlor.morph = (await Promise.all(libraries))[0].Idiomorph.morph;
+  window.parlor.morph = (await Promise.all(libraries.map((url) => import(url))))[0].Idiomorph.morph;
   await import(address(`${site.runtime}/pyscript/core.js`));
 }
 
-start().catch(loader.fail);
+// check.js has run by now.
+if (!document.documentElement.hasAttribute("data-refused")) start().catch(loader.fail);

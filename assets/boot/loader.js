@@ -1,11 +1,19 @@
 // The progress bar, and a message with Retry when the start fails.
+import { explain } from "./causes.js";
+import { inspect, keptOnDevice } from "./downloads.js";
+
 const PATIENCE_MS = 25_000;
+const INQUIRY_MS = 5_000; // A network that hangs must not hold back the message, or Retry.
 const DOWNLOAD_SHARE = 0.9; // The rest of the bar is Python starting.
 
 const box = document.getElementById("loader");
 const [bar, message, retry] = box.children;
 const listening = new AbortController();
 let watchdog;
+let modules = [];
+let failed = false;
+
+const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
 
 // A runtime that fails to compile only logs and hangs, so silence counts as failure.
 function expectProgress() {
@@ -13,17 +21,9 @@ function expectProgress() {
   watchdog = setTimeout(fail, PATIENCE_MS, new Error("it has stopped making progress"));
 }
 
-function keptOnDevice() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-}
-
 async function measure(response, arrived) {
   const reader = response.clone().body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) arrived(chunk.value.length);
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) arrived(chunk.value.length);
 }
 
 /** Moves the bar as the bodies of `responses` arrive. */
@@ -38,15 +38,17 @@ export function watch(responses, sizes) {
   }
 
   // Counting the bytes of a file that is already on the device would only slow the start.
-  responses.forEach((pending, n) =>
-    pending.then((response) => (keptOnDevice() ? arrived(sizes[n]) : measure(response, arrived))).catch(fail),
-  );
+  for (const [n, pending] of responses.entries()) {
+    pending.then((response) => (keptOnDevice() ? arrived(sizes[n]) : measure(response, arrived))).catch(fail);
+  }
 }
 
-export function fail(error) {
-  if (box.classList.contains("failed")) return;
-  const cause = error instanceof TypeError ? "a download failed" : String(error?.message ?? error).trim().split("\n").pop();
-  message.textContent = `Parlor couldn't start: ${cause}. Check your connection and try again.`;
+/** Says why the start failed. The first failure is the cause of the rest. */
+export async function fail(error) {
+  if (failed || !box.isConnected) return;
+  failed = true;
+  const unexplained = after(INQUIRY_MS, "it has stopped making progress. Check your connection and try again.");
+  message.textContent = `Parlor couldn't start: ${await Promise.race([explain(error, modules), unexplained])}`;
   box.classList.add("failed");
   box.setAttribute("role", "alert");
   retry.hidden = false;
@@ -58,15 +60,22 @@ export function finish() {
   box.remove();
 }
 
-document.getElementById("stalled").remove();
-box.classList.add("running");
-retry.addEventListener("click", async () => {
+async function tryAgain() {
+  await Promise.race([inspect(modules), after(INQUIRY_MS)]);
   try {
     // If this version is the trouble, a mended one may be waiting.
     (await navigator.serviceWorker.getRegistration()).waiting.postMessage("take over");
   } catch {}
   location.reload();
-});
-addEventListener("unhandledrejection", (event) => fail(event.reason), { signal: listening.signal });
-addEventListener("py:done", () => fail(new Error("Python stopped early")), { signal: listening.signal });
-expectProgress();
+}
+
+/** Shows the bar, and starts to watch for failure. `imported` are the addresses of the start's modules. */
+export function begin(imported) {
+  modules = imported;
+  document.getElementById("stalled").remove();
+  box.classList.add("running");
+  retry.addEventListener("click", tryAgain);
+  addEventListener("unhandledrejection", (event) => fail(event.reason), { signal: listening.signal });
+  addEventListener("py:done", () => fail(new Error("Python stopped early")), { signal: listening.signal });
+  expectProgress();
+}

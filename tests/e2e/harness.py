@@ -12,6 +12,7 @@ expect.set_options(timeout=30_000)
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 1024, "height": 768}
 LAPTOP = {"width": 1366, "height": 768}
+WASM = "**/pyodide.asm.wasm"
 
 _OURS = ("127.0.0.1", "localhost", "parlor.test", None)  # The tests' own servers, and data: or blob: URLs.
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -44,9 +45,29 @@ def ready(page):
     return page
 
 
+def kept_offline(page):
+    page.locator("html[data-offline-ready]").wait_for(state="attached")
+
+
 def visit(page, url):
     page.goto(url)
     return ready(page)
+
+
+def held_back(page, url):
+    """Open a page while Python can't arrive, and return a function that lets it."""
+    held = []
+    page.route(WASM, lambda route: held.append(route))
+    with page.expect_request(WASM):
+        page.goto(url)
+
+    def release():
+        page.evaluate("0")  # Lets Playwright hand over the request.
+        held.pop().continue_()
+        page.unroute(WASM)
+        return ready(page)
+
+    return release
 
 
 def reload(page):

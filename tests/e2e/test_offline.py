@@ -1,27 +1,23 @@
 """The service worker: one visit is enough, and versions never mix."""
 
-import base64
-import hashlib
 import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from engine.cli.server import SiteHandler
-from tests.e2e.harness import go, press, ready, reload, visit
+from tests.e2e.harness import go, kept_offline, press, ready, reload, visit
+from tests.e2e.hosts import Host
 from tests.e2e.players import GAMES, play_on
+from tools.build.site import write_service_worker
 from tools.links import ROUTES
 from tools.serving import serving
 
 
-def kept_offline(page):
-    page.locator("html[data-offline-ready]").wait_for(state="attached")
-
-
 def test_after_one_visit_every_game_is_played_to_its_end_with_the_server_stopped(new_tab, site):
+    """The host edits each page, as Netlify does."""
     page = new_tab(service_workers="allow", reduced_motion="reduce")
-    with serving(site) as server:
+    with serving(site, handler=Host(edits_pages=True).handler) as server:
         expect(visit(page, server.url).get_by_text("Ready to play offline")).to_be_visible()
         cdp = page.context.new_cdp_session(page)
         refusals = {error["errorId"] for error in cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]}
@@ -46,14 +42,9 @@ def publish_next_version(site):
     """Change the site as a build of changed code would: a new app folder, page and service worker."""
     (old,) = (site / "app").iterdir()
     old.rename(old.with_name("next"))
-    worker = (site / "sw.js").read_text().replace(old.name, "next")
-    for name in ("index.html", "pyscript.toml"):
-        before = (site / name).read_bytes()
-        after = before.replace(old.name.encode(), b"next")
-        (site / name).write_bytes(after)
-        worker = worker.replace(hashlib.md5(before).hexdigest(), hashlib.md5(after).hexdigest())
-        worker = worker.replace(*(base64.b64encode(hashlib.sha256(each).digest()).decode() for each in (before, after)))
-    (site / "sw.js").write_text(worker)
+    for path in (site / "index.html", site / "pyscript.toml"):
+        path.write_bytes(path.read_bytes().replace(old.name.encode(), b"next"))
+    write_service_worker(site)
 
 
 def look_for_update(page):
@@ -77,30 +68,28 @@ def own_site(site, tmp_path):
 
 
 def test_a_new_version_installs_whole_or_not_at_all_and_waits_to_be_asked(new_tab, own_site, watch):
-    requested = []
-
-    class Recording(SiteHandler):
-        def send_head(self):
-            requested.append(self.path)
-            return super().send_head()
-
-    watch.expect("integrity|Failed to fetch")
+    watch.expect("bad-precaching-response")
+    host = Host(edits_pages=True)
     page = new_tab(service_workers="allow")
-    with serving(own_site, handler=Recording) as server:
+    with serving(own_site, handler=host.handler) as server:
         press(visit(page, server.url + GAMES["hall"]), "start")
         page.click("#buy-1")
         kept_offline(page)
+        old_page = (own_site / "index.html").read_bytes()
         publish_next_version(own_site)
-        requested.clear()
+        host.requested.clear()
 
-        whole = (bundle := own_site / "app/next/gofish.zip").read_bytes()
-        bundle.write_bytes(whole[: len(whole) // 2])
-        assert look_for_update(page) == "redundant"
+        bundle, index = own_site / "app/next/gofish.zip", own_site / "index.html"
+        faults = [(bundle, bundle.read_bytes()[:500]), (index, old_page), (index, index.read_bytes()[:-500])]
+        for path, spoilt in faults:
+            whole = path.read_bytes()
+            path.write_bytes(spoilt)
+            assert look_for_update(page) == "redundant"
+            path.write_bytes(whole)
         kept_offline(reload(page))
         assert "next" not in app_folders_in_use(page)
         expect(page.locator("#update")).to_have_count(0)
 
-        bundle.write_bytes(whole)
         page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => {})")
         expect(page.locator("#update")).to_be_visible()
         page.click("#buy-2")
@@ -108,4 +97,4 @@ def test_a_new_version_installs_whole_or_not_at_all_and_waits_to_be_asked(new_ta
             press(page, "update")
         expect(ready(page).locator(".hall-card")).to_have_count(3)
         assert app_folders_in_use(page) == {"next"}
-        assert [path for path in requested if "/runtime/" in path] == []
+        assert [path for path in host.requested if "/runtime/" in path] == []

@@ -8,28 +8,12 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.harness import PHONE, go, press, ready, visit
+from tests.e2e.harness import PHONE, WASM, go, held_back, press, ready, visit
 from tests.e2e.players import GAMES, play_on
 
-WASM = "**/pyodide.asm.wasm"
 COUNT_LAYOUT_SHIFTS = """window.shifted = 0;
     new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
         .observe({type: "layout-shift", buffered: true});"""
-
-
-def held_back(page, url):
-    """Open a page while Python can't arrive, and return a function that lets it."""
-    held = []
-    page.route(WASM, lambda route: held.append(route))
-    with page.expect_request(WASM):
-        page.goto(url)
-
-    def release():
-        page.evaluate("0")  # Lets Playwright hand over the request.
-        held.pop().continue_()
-        return ready(page)
-
-    return release
 
 
 def test_a_form_takes_typing_and_one_start_before_python_is_up(page, url):
@@ -142,6 +126,7 @@ def test_it_plays_from_a_plain_server_under_a_sub_path_on_plain_http(new_tab, si
                 press(go(page, link), "start")
                 play_on(page, presses=4)
             assert ready(page).evaluate("window.sameDocument")
+            expect(go(page, "#/settings").locator('[data-offline="unavailable"]')).to_contain_text("https")
             assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('game/')).length") == len(GAMES)
         finally:
             server.terminate()

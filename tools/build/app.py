@@ -44,6 +44,7 @@ def build_app(folder: Path, runtime: Path) -> None:
     run_node(
         "bundle.mjs",
         [
+            bundle(ASSETS / "boot/check.js", folder / "check.js", target="es5"),
             bundle(ASSETS / "boot/boot.js", folder / "boot.js"),
             bundle(_style_sheet(runtime), folder / "site.css", bundle=False),
         ],

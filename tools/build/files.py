@@ -59,7 +59,7 @@ def run_node(script: str, job: object) -> None:
         raise BuildError(f"The build step {script} failed.")
 
 
-def bundle(entry: Path | str, target: Path, **options: object) -> dict[str, object]:
+def bundle(entry: Path | str, target: Path, /, **options: object) -> dict[str, object]:
     """A job for bundle.mjs: minify a file, or a piece of source text, with all that it imports."""
     if isinstance(entry, Path):
         return {"entryPoints": [entry], "outfile": target, **options}

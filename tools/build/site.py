@@ -34,4 +34,9 @@ def _assemble(site: Path) -> None:
     for path in (ROOT / "netlify.toml", *(path for pattern in _AT_THE_ROOT for path in ASSETS.glob(pattern))):
         shutil.copyfile(path, site / path.name)
     (site / ".nojekyll").touch()  # Or GitHub Pages hides some files.
+    write_service_worker(site)
+
+
+def write_service_worker(site: Path) -> None:
+    """Stamp the pages of a finished site, and write the sw.js that lists all of its files."""
     run_node("service_worker.mjs", {"site": site, "source": ASSETS / "sw.js"})

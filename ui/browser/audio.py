@@ -1,9 +1,12 @@
-"""Speech and sounds. Either may be missing or refused, and then there is silence."""
+"""Speech and sounds. Either may be missing or refused, and then there is silence.
+
+On Safari a timer may start them only because assets/boot/safari.js has asked during a tap.
+"""
 
 from collections.abc import Callable
 from typing import Any
 
-from js import navigator, window
+from js import navigator, parlor, window
 from pyodide.ffi import create_proxy
 
 from ui.device import Voice
@@ -50,16 +53,20 @@ class Synthesizer:
     """Plays `SOUNDS` from sine waves, so that there is nothing to download."""
 
     def __init__(self) -> None:
-        self._context: Any = None
+        self._output: Any = None
 
     def play(self, name: str) -> None:
         """Play a sound, once the player has touched the page: no browser allows one before."""
         touched = getattr(getattr(navigator, "userActivation", None), "hasBeenActive", True)
         if not touched or not hasattr(window, "AudioContext"):
             return
-        context = self._context = self._context or window.AudioContext.new()
+        context = parlor.audioContext()
         if context.state != "running":
             context.resume()
+            if self._output:  # Or all that came while the audio was stopped would sound at once.
+                self._output.disconnect()
+        self._output = context.createGain()
+        self._output.connect(context.destination)
         for pitch, delay, length in SOUNDS[name]:
             start = context.currentTime + delay
             tone, loudness = context.createOscillator(), context.createGain()
@@ -67,6 +74,6 @@ class Synthesizer:
             loudness.gain.setValueAtTime(0, start)
             loudness.gain.linearRampToValueAtTime(_VOLUME, start + 0.01)
             loudness.gain.exponentialRampToValueAtTime(0.001, start + length)
-            tone.connect(loudness).connect(context.destination)
+            tone.connect(loudness).connect(self._output)
             tone.start(start)
             tone.stop(start + length)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from js import Object
+from js import Object, document
 from pyodide.ffi import jsnull, to_js
 
 _running: set[asyncio.Task[None]] = set()
@@ -13,6 +13,12 @@ _running: set[asyncio.Task[None]] = set()
 def is_present(value: object) -> bool:
     """Whether a JavaScript value is neither `null` nor `undefined`."""
     return value is not None and value is not jsnull
+
+
+def is_allowed(feature: str) -> bool:
+    """Whether the page around a frame permits a feature. Chromium logs an error if we just try."""
+    policy = getattr(document, "featurePolicy", None)
+    return not feature or policy is None or bool(policy.allowsFeature(feature))
 
 
 def plain(value: object) -> Any:

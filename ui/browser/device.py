@@ -2,13 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
-from js import URL, Blob, document, history, location, navigator, window
+from js import URL, Blob, document, history, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from ui.browser.audio import Speaker, Synthesizer
-from ui.browser.bridge import in_background, is_present, options, plain
+from ui.browser.awake import WakeLock
+from ui.browser.bridge import in_background, is_allowed, is_present, options, plain
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
 from ui.device import Device, Done, Voice
@@ -23,15 +23,17 @@ class BrowserDevice(Device):
         self.storage = LocalStorage()
         self.site_url = location.href.partition("#")[0]
         self.framed = window.top != window
+        self.in_safari = bool(parlor.isSafari)
+        self.on_home_screen = getattr(navigator, "standalone", False) is True
         self.offline = Offline(lambda: run(self._note_offline))
         self._run = run
         self._speaker: Speaker | None = None
         self._synthesizer = Synthesizer()
-        self._wants_awake = False
-        self._wake_lock: Any = None
+        self._wake_lock = WakeLock()
 
     def _note_offline(self) -> None:
         self.offline_ready, self.update_ready = self.offline.ready, self.offline.update_ready
+        self.offline_problem = self.offline.problem
 
     def _speech(self) -> Speaker:
         """Made on first use, because waking the system's speech service is slow."""
@@ -111,17 +113,7 @@ class BrowserDevice(Device):
 
     def keep_awake(self, *, wanted: bool) -> None:
         """Keep the display on, or let it sleep."""
-        if wanted != self._wants_awake and _allowed("screen-wake-lock"):
-            self._wants_awake = wanted
-            in_background(self._settle_wake_lock())
-
-    async def _settle_wake_lock(self) -> None:
-        with suppress(*_REFUSALS):
-            if self._wants_awake and not self._wake_lock:
-                self._wake_lock = await navigator.wakeLock.request("screen")
-            if self._wake_lock and not self._wants_awake:
-                lock, self._wake_lock = self._wake_lock, None
-                await lock.release()
+        self._wake_lock.hold(wanted=wanted)
 
     def _request(self, feature: str, ask: Callable[[], Awaitable[object]], done: Done) -> None:
         """Ask at once, while the click still counts, and report the answer when it comes."""
@@ -134,16 +126,10 @@ class BrowserDevice(Device):
             self._run(lambda: done(granted))
 
         with suppress(*_REFUSALS):
-            if _allowed(feature):
+            if is_allowed(feature):
                 in_background(report(ask()))
                 return
         done(False)
-
-
-def _allowed(feature: str) -> bool:
-    """Whether the page around a frame permits a feature. Chromium logs an error if we just try."""
-    policy = getattr(document, "featurePolicy", None)
-    return not feature or policy is None or bool(policy.allowsFeature(feature))
 
 
 def _after_drawing(step: Callable[[], None]) -> None:

@@ -4,36 +4,70 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from js import document, location, navigator
+from js import document, location, navigator, window
 from pyodide.ffi import JsException, create_proxy
 
 from ui.browser.bridge import is_present
 
+_AGAIN = "Parlor tries again at your next visit."
+_NOT_INSTALLED = {  # By the causes that assets/sw.js reports.
+    "blocked": "A filter seems to have blocked {file}. Ask whoever runs the network to allow this site, then reload.",
+    "altered": "The host sent a {file} that doesn't belong to this version. " + _AGAIN,
+    "missing": "The host didn't send {file}. " + _AGAIN,
+    "full": "The storage on this device is full. Make some room, then reload.",
+    "lost": "The download of {file} failed. " + _AGAIN,
+}
+
+
+def _why_not_registered(error: Exception) -> str:
+    if not window.isSecureContext:
+        return "That needs an address that begins with https, for this site and for any page around it."
+    if isinstance(error, JsException) and "text/html" in error.message:
+        return _NOT_INSTALLED["blocked"].format(file="sw.js")
+    if isinstance(error, JsException) and error.name == "TypeError":
+        return _NOT_INSTALLED["lost"].format(file="sw.js")
+    if window.top != window:
+        return "This frame isn't allowed to keep it. Open Parlor in a tab of its own."
+    return "This browser doesn't allow it, as in a private window or when sites may not store data."
+
 
 class Offline:
-    """Registers assets/sw.js. There is none on plain http or in some frames; the games play on."""
+    """Registers assets/sw.js. Where it can't be installed, `problem` says why, and the games play on."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.ready = False
         self.update_ready = False
+        self.problem = ""
         self._changed = changed
         self._registration: Any = None
         self._updating = False
         self._look = create_proxy(lambda *_: self._look_at_workers())
+        self._on_takeover = create_proxy(lambda _: self._taken_over())
+        self._on_failure = create_proxy(lambda event: self._install_failed(event.data))
 
     async def register(self) -> None:
         """Start keeping the site on the device."""
-        with suppress(JsException, AttributeError):
+        self.problem = ""
+        try:
             workers = navigator.serviceWorker
             self.ready = is_present(workers.controller)
-            workers.addEventListener("controllerchange", create_proxy(lambda _: self._taken_over()))
+            workers.addEventListener("controllerchange", self._on_takeover)
+            workers.onmessage = self._on_failure
             self._registration = await workers.register("sw.js")
             self._registration.addEventListener("updatefound", self._look)
+        except (JsException, AttributeError) as error:
+            self.problem = _why_not_registered(error)
+            self._report(ready=self.ready)
+        else:
             self._look_at_workers()
 
     async def check_for_update(self) -> None:
-        """Ask the server for a new version. With no network there is simply none."""
-        if self._registration and navigator.onLine:
+        """Ask the server for a new version, or again for the first. With no network there is simply none."""
+        if not navigator.onLine:
+            return
+        if self.problem:
+            await self.register()
+        elif self._registration:
             with suppress(JsException):
                 await self._registration.update()
 
@@ -50,8 +84,14 @@ class Offline:
         if is_present(registration.installing):
             registration.installing.addEventListener("statechange", self._look)
         active = is_present(registration.active)
+        if not (active or is_present(registration.installing) or is_present(registration.waiting)):
+            self.problem = self.problem or f"The browser didn't finish keeping it. {_AGAIN}"
         self.update_ready |= active and is_present(registration.waiting)
         self._report(ready=self.ready or (active and registration.active.state == "activated"))
+
+    def _install_failed(self, failure: Any) -> None:
+        self.problem = _NOT_INSTALLED.get(failure.cause, _AGAIN).format(file=failure.file)
+        self._report(ready=self.ready)
 
     def _taken_over(self) -> None:
         if self._updating:
@@ -60,5 +100,7 @@ class Offline:
 
     def _report(self, *, ready: bool) -> None:
         self.ready = ready
+        if ready:  # A new version that failed to install leaves the old one working.
+            self.problem = ""
         document.documentElement.toggleAttribute("data-offline-ready", ready)
         self._changed()

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from ui.links import Link
+from ui.pages.keeping import left_in_safari
 from ui.parts.controls import icon
 from ui.parts.layout import update_offer
 from ui.screen import Screen
@@ -64,6 +65,7 @@ class Home(Screen):
             h.header(".masthead")[
                 h.h1["Parlor"], h.p["Games for the kitchen table and the classroom."], update_offer(self)
             ],
+            left_in_safari(self.page),
             h.div(".tiles")[[self._tile(tile, "tile") for tile in TILES]],
             h.div(".home-end")[
                 [self._tile(tile, "tile extra") for tile in EXTRAS],

@@ -9,6 +9,7 @@ from engine.words import counted
 from ui import backup
 from ui.links import Link
 from ui.page import PREFERENCES, Page
+from ui.pages import keeping
 from ui.parts.cards import face
 from ui.parts.controls import button, icon, name
 from ui.parts.dialogs import Confirm
@@ -35,7 +36,7 @@ class Settings(Screen):
             self.page.prefer(field, on=self.form[field] == "1")
 
     def render(self) -> Node:
-        """Three sheets, the last only when something has been set aside."""
+        """Four sheets, the last only when something has been set aside."""
         form = self.form
         return h.div(".column.stack")[
             h.section(".sheet.stack")[
@@ -52,8 +53,9 @@ class Settings(Screen):
                     form.file("backup", "Import…", ".json,application/json", backup.LARGEST_BACKUP),
                     button("Protect from clearing", "keep"),
                 ],
-                h.p(".hint")["Safari clears a site after seven days without a visit, unless it is on the Home Screen."],
+                keeping.storage_advice(self.device),
             ],
+            keeping.offline_section(self.device),
             self._set_aside(),
         ]
 
@@ -103,7 +105,7 @@ class Settings(Screen):
     def on_keep(self, _: str) -> None:
         """Ask for persistent storage."""
         granted = "This browser will keep your games until you clear them yourself."
-        refused = "This browser made no promise. Installing Parlor as an app helps, and so does an export."
+        refused = "This browser made no promise. An export keeps a copy of everything."
         self.device.keep_storage(lambda kept: self.page.notify(granted if kept else refused))
 
     def on_put_back(self, key: str) -> None:

@@ -46,7 +46,7 @@ def mute_tool(screen: Screen) -> Node:
 def _storage_notice(screen: Screen, problem: str) -> Element:
     own_tab = h.a(href=screen.device.site_url + str(screen.own_tab_link()), target="_blank")["Open in its own tab"]
     return h.div("#storage-notice.strip", role="status")[
-        h.p[f"{problem} You can play on, but nothing is saved. ", own_tab if screen.device.framed else None],
+        h.p[f"{problem} ", own_tab if screen.device.framed else None],
         button("OK", "dismiss", kind="quiet"),
     ]
 
