@@ -1,7 +1,13 @@
 // Shows a screen that the build drew, and notes what the player does with it for Python to carry out.
 const app = document.getElementById("app");
 
-export const route = () => "/" + location.hash.slice(1).split("?")[0].replace(/^\/+|\/+$/g, "").toLowerCase();
+export const route = () =>
+  "/" +
+  location.hash
+    .slice(1)
+    .split("?")[0]
+    .replace(/^\/+|\/+$/g, "")
+    .toLowerCase();
 
 export const fieldValue = (control) => (control.type === "checkbox" ? String(+control.checked) : control.value);
 
@@ -29,10 +35,13 @@ function formValues({ setup, passing = "" }, query) {
   } catch {}
   for (const name of passing.split(" ")) delete values[name];
   Object.assign(values, Object.fromEntries(query));
-  query.get("players")?.split(",").forEach((player, seat) => {
-    const level = player.match(/^bot:(.*)/)?.[1] ?? "";
-    Object.assign(values, { seats: String(seat + 1), [`name-${seat}`]: player, [`bot-${seat}`]: level });
-  });
+  query
+    .get("players")
+    ?.split(",")
+    .forEach((player, seat) => {
+      const level = player.match(/^bot:(.*)/)?.[1] ?? "";
+      Object.assign(values, { seats: String(seat + 1), [`name-${seat}`]: player, [`bot-${seat}`]: level });
+    });
   return values;
 }
 
@@ -65,7 +74,9 @@ export function standIn() {
     typed = new Map();
     pressed = undefined;
     const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
-    const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) => fits(each.dataset, query));
+    const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) =>
+      fits(each.dataset, query),
+    );
     app.replaceChildren(preview?.content.cloneNode(true) ?? "");
     if (preview?.dataset.setup) fill(formValues(preview.dataset, query));
   }

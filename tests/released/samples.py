@@ -32,7 +32,7 @@ def shows(tab, fields):
 
 
 def calling_panel(tab):
-    return tab.press("open", "menu").press("open", "calling")
+    return tab.press("open-menu").press("open-voice")
 
 
 def balls_on(tab):

@@ -107,14 +107,14 @@ def test_the_caller_with_its_words_cards_and_settings(visit):
     assert (view.variety, view.calls, view.cards, view.pattern.key) == (WORDS, (6, 4, 1), "RNPX3-2J55P", "x")
     assert tab.find("data-call", "a note")
     assert shows(calling_panel(tab), CALLING) == CALLING
-    assert tab.press("close").press("open", "cards").value("title") == TITLE
+    assert tab.press("close").press("open-cards").value("title") == TITLE
 
 
 @pytest.mark.parametrize(
     ("name", "entries"), [(TITLE, ENTRIES), ("Letters", [(letter, None) for letter in "abcdefghijklmnopqrstuvwxyz"])]
 )
 def test_a_saved_list(visit, name, entries):
-    tab = visit("#/bingo/caller").press("open", "words").type("saved-list", name)
+    tab = visit("#/bingo/caller").press("open-words").type("saved-list", name)
     assert tab.value("name") == name
     assert [tuple(entry) for entry in tab.press("start").table.view(0).variety.entries] == entries
 

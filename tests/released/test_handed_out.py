@@ -113,7 +113,7 @@ def test_a_callers_link_carries_the_whole_game(link, calls, is_bare):
     view = tab.press("call").table.view(0)
     assert (view.variety, view.cards, view.pattern.key, view.calls[:-1]) == (WORDS, CODE, "x", calls)
     assert shows(calling_panel(tab), CALLING) == CALLING
-    assert tab.press("close").press("open", "cards").value("title") == TITLE
+    assert tab.press("close").press("open-cards").value("title") == TITLE
 
 
 def test_the_plain_snippet():
@@ -132,5 +132,5 @@ def test_a_code_gives_the_cards_that_were_printed(sample):
 def test_an_exported_list():
     data = (FOLDER / "list.csv").read_bytes()
     assert [tuple(entry) for entry in read_word_list(data).entries] == ENTRIES
-    tab = opened("#/bingo/caller").press("open", "words").choose_file("file", "list.csv", data)
+    tab = opened("#/bingo/caller").press("open-words").choose_file("file", "list.csv", data)
     assert tab.type("free", "0").press("start").table.view(0).variety == WORDS

@@ -30,8 +30,9 @@ class RecordingDevice(Device):
 
     site_url = "https://parlor.example/"
 
-    def __init__(self, storage, *, framed, voices):
-        self.storage, self.framed, self._voices = storage, framed, [Voice(*voice) for voice in voices]
+    def __init__(self, storage, *, voices, **facts):
+        self.storage, self._voices = storage, [Voice(*voice) for voice in voices]
+        vars(self).update(facts)
         self.spoken, self.sounds, self.downloads, self.copied, self.links = [], [], [], [], []
 
     def replace_link(self, link):
@@ -61,14 +62,15 @@ def fragment_of(address):
 class Driver:
     """One tab, opened at a link or a whole address. Each of `voices` is a name, a language, and whether it is local.
 
+    `facts` are the device's, such as `framed` or `in_safari`.
     Whatever a player does returns the tab, drawn afresh. The crash screen fails the test, unless `may_crash` is set.
     """
 
     may_crash = False
 
-    def __init__(self, link="#/", storage=None, *, framed=False, voices=()):
+    def __init__(self, link="#/", storage=None, *, voices=(), **facts):
         self.storage = {} if storage is None else storage
-        self._kind_of_device = {"framed": framed, "voices": voices}
+        self._kind_of_device = {"voices": voices, **facts}
         self.device = RecordingDevice(self.storage, **self._kind_of_device)
         self.device.links.append(fragment_of(link))
         self._app = App(self.device, self.address)

@@ -10,6 +10,7 @@ from ui.app.links import Link
 from ui.app.page import FOUR_COLOUR, Page
 from ui.app.routes import screen_for
 from ui.app.screen import Drawing, Screen, Surface, Timer
+from ui.pages.keeping import storage_warning
 from ui.pages.trouble import Crash
 from ui.widgets import layout
 
@@ -106,7 +107,7 @@ class App:
     def dismiss(self) -> None:
         """Put away the strip under the bar."""
         if not self.page.warning:
-            self._dismissed_problem = self.page.store.problem
+            self._dismissed_problem = storage_warning(self.page)
         self.page.warning = ""
 
     def reopen(self, link: str) -> None:
@@ -133,7 +134,7 @@ class App:
 
     def _draw(self) -> Frame:
         page, refusals = self.page, self._controls.refusals
-        problem = "" if page.store.problem == self._dismissed_problem else page.store.problem
+        problem = "" if (warning := storage_warning(page)) == self._dismissed_problem else warning
         with noting(controls := Controls()):
             drawing = self.screen.draw()
             html = str(layout.whole_screen(page, self._link, drawing, problem, self.dismiss))

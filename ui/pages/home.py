@@ -11,6 +11,7 @@ from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.store import FINISHED, GAME
+from ui.pages.keeping import left_in_safari
 from ui.widgets.controls import icon
 from ui.widgets.layout import update_offer
 
@@ -60,6 +61,7 @@ class Home:
             h.header(".masthead")[
                 h.h1["Parlor"], h.p["Games for the kitchen table and the classroom."], update_offer(self.page)
             ],
+            left_in_safari(self.page),
             h.div(".tiles")[[self._tile(tile, "tile") for tile in TILES]],
             h.div(".home-end")[
                 [self._tile(tile, "tile extra") for tile in EXTRAS],

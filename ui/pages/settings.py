@@ -16,6 +16,7 @@ from ui.app.links import Link
 from ui.app.page import FOUR_COLOUR, SOUND, Page
 from ui.app.screen import Drawing
 from ui.app.store import FINISHED, KEPT, origin_of
+from ui.pages import keeping
 from ui.pages.labels import label
 from ui.widgets import forms
 from ui.widgets.cards import face
@@ -33,7 +34,7 @@ class SettingsScreen:
         self._file = Field("backup")
 
     def draw(self) -> Drawing:
-        """Three sheets, the last only when something has been set aside."""
+        """Four sheets, the last only when something has been set aside."""
         settings = self._page.settings
         body = h.div(".column.stack")[
             h.section(".sheet.stack")[
@@ -50,8 +51,9 @@ class SettingsScreen:
                     forms.file(self._file, "Import…", f".json,{_JSON}", backup.LARGEST_BACKUP, self.receive),
                     button("Protect from clearing", self.keep),
                 ],
-                h.p(".hint")["Safari clears a site after seven days without a visit, unless it is on the Home Screen."],
+                keeping.storage_advice(self._page.device),
             ],
+            keeping.offline_section(self._page.device),
             self._set_aside(),
         ]
         return Drawing(body, "Settings")
@@ -96,7 +98,7 @@ class SettingsScreen:
     def keep(self) -> None:
         """Ask for persistent storage."""
         granted = "This browser will keep your games until you clear them yourself."
-        refused = "This browser made no promise. Installing Parlor as an app helps, and so does an export."
+        refused = "This browser made no promise. An export keeps a copy of everything."
         self._page.device.keep_storage(lambda kept: self._page.notify(granted if kept else refused))
 
     def put_back(self, key: str) -> None:

@@ -61,8 +61,7 @@ def _notice(page: Page) -> Node:
 
 
 def _not_saved(page: Page, link: Link, drawing: Drawing, problem: str) -> Node:
-    sentence = f"{problem} You can play on, but nothing is saved. "
     if not page.device.framed:
-        return sentence
+        return problem
     address = page.device.site_url + str(drawing.own_tab_link() if drawing.own_tab_link else link)
-    return [sentence, h.a(href=address, target="_blank")["Open in its own tab"]]
+    return [problem, " ", h.a(href=address, target="_blank")["Open in its own tab"]]
