@@ -14,7 +14,7 @@ from engine import chance
 from engine.bingo.cage import BingoCage
 from engine.bingo.cardset import CardSet
 from engine.bingo.patterns import Pattern, needed_balls, next_pattern, pattern_for, patterns_for
-from engine.bingo.variety import SIZES, Variety, entries_of, variety_of
+from engine.bingo.variety import SHOWS, SIZES, Variety, entries_of, variety_of
 from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event, Game, Outcome
 from engine.options import Option, choice, flag, whole_number
@@ -37,6 +37,10 @@ class CallerView:
     calls: tuple[int, ...]
     waiting: tuple[int, ...]
     """The balls that may still be drawn, in rising order."""
+
+    def words(self, ball: int) -> str:
+        """What was said for one of the `calls`."""
+        return self.variety.call(ball, self.calls.index(ball))
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,8 @@ class BingoCaller(Game[CallerView, str]):
         "pattern": Option("line", _read_text, ("line", "two-lines")),
         "skip": flag("Skipping unused columns"),
         "cards": Option("", _read_text),
+        "maths": flag("Maths"),
+        "show": choice("What a card shows", *SHOWS),
     }
 
     def __init__(
@@ -100,11 +106,13 @@ class BingoCaller(Game[CallerView, str]):
         pattern: str,
         skip: bool,
         cards: str,
+        maths: bool = False,
+        show: str = SHOWS[0],
     ) -> None:
         super().__init__(names, seed)
         field = "words"
         try:
-            self.variety = variety_of(balls, words or None, size, free)
+            self.variety = variety_of(balls, words or None, size, free, maths=maths, show=show)
             field = "pattern"
             self.pattern = self.opening_pattern = pattern_for(self.variety, pattern.lower())
             field = "cards"
@@ -213,14 +221,14 @@ class BingoCaller(Game[CallerView, str]):
         self._shown.add(ball)
         if ball in self._in_play:
             self._waiting.remove(ball)
-        self.events.append(Called(ball, self.variety.call(ball)))
+        self.events.append(Called(ball, self.variety.call(ball, len(self.calls) - 1)))
 
     def _take_back(self) -> None:
         """The ball goes back to its place in the cage, so a call that is undone comes out again."""
         ball = self.calls.pop()
         if ball in self._in_play:
             insort(self._waiting, ball, key=self._places.__getitem__)
-        self.events.append(Changed(f"{self.variety.call(ball)} is taken back."))
+        self.events.append(Changed(f"{self.variety.call(ball, len(self.calls))} is taken back."))
 
     def _change(self, verb: str, rest: str) -> str:
         if verb == "pattern":

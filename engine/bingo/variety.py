@@ -14,10 +14,14 @@ from engine.bingo.entries import Entry, read_entries
 from engine.bingo.tickets import ROWS, WIDTH, random_strip
 from engine.bingo.wordlist import read_word_list
 from engine.errors import quoted
+from engine.words import listed
 
 __all__ = ["Ninety", "SeventyFive", "Variety", "Words"]
 
 SIZES = (5, 4, 3)
+SHOWS = ("typed", "picture", "word", "both")
+"""What a card shows of an answer that has a picture."""
+BETWEEN_CLUES = " | "
 
 
 class Variety(ABC):
@@ -32,13 +36,16 @@ class Variety(ABC):
     """The squares that are free on every card."""
     entries: tuple[Entry, ...] = ()
     answers: tuple[str, ...] = ()
+    maths = False
+    """Whether the entries are read as formulas, and a clue with " | " in it as several clues."""
+    show = SHOWS[0]
 
     def label(self, ball: int) -> str:
         """The ball as it is written on a card."""
         return str(ball)
 
-    def call(self, ball: int) -> str:
-        """What the caller says when the ball comes out."""
+    def call(self, ball: int, turn: int = 0) -> str:
+        """What the caller says when the ball comes out, after `turn` other calls."""
         return self.label(ball)
 
     def card(self, squares: Squares) -> Card:
@@ -48,6 +55,10 @@ class Variety(ABC):
     def options(self) -> dict[str, object]:
         """The options that start a caller's game of this variety."""
         return {"balls": len(self.balls)}
+
+    def looks(self) -> dict[str, object]:
+        """Those options for how entries are drawn that differ from the usual. They have no part in dealing cards."""
+        return {**({"maths": 1} if self.maths else {}), **({} if self.show == SHOWS[0] else {"show": self.show})}
 
     def shares_cards_with(self, other: "Variety") -> bool:
         """Whether one's cards serve for the other, as they do when only the clues differ."""
@@ -81,7 +92,7 @@ class SeventyFive(Variety):
     height = width = 5
     free = frozenset({12})
 
-    def call(self, ball: int) -> str:
+    def call(self, ball: int, turn: int = 0) -> str:
         """The letter, then the number."""
         return f"{letter_of(ball)} {ball}"
 
@@ -113,9 +124,14 @@ class Words(Variety):
     key = "words"
     name = "word bingo"
 
-    def __init__(self, entries: Iterable[object], size: int = 5, free: bool = True) -> None:
+    def __init__(
+        self, entries: Iterable[object], size: int = 5, free: bool = True, *, maths: bool = False, show: str = SHOWS[0]
+    ) -> None:
         if type(size) is not int or size not in SIZES:
             raise ValueError(f"A word card must have 3, 4 or 5 squares a side, not {quoted(size)}.")
+        if show not in SHOWS:
+            raise ValueError(f"A card can show {listed(SHOWS, 'or')}, not {quoted(show)}.")
+        self.maths, self.show = maths, show
         self.entries = entries_of(entries)
         self.answers = tuple(entry.answer for entry in self.entries)
         self.balls = range(1, len(self.entries) + 1)
@@ -132,13 +148,19 @@ class Words(Variety):
         """The entry's answer."""
         return self.answers[ball - 1]
 
-    def call(self, ball: int) -> str:
-        """The entry's clue, or its answer if it has none."""
-        return self.entries[ball - 1].clue or self.label(ball)
+    def clues(self, ball: int) -> list[str]:
+        """All that may be called for a ball: its clues, or its answer if it has none."""
+        answer, clue = self.entries[ball - 1]
+        return clue.split(BETWEEN_CLUES) if clue and self.maths else [clue or answer]
+
+    def call(self, ball: int, turn: int = 0) -> str:
+        """One of the ball's clues. The turn picks it, since that is left to chance already and every save holds it."""
+        clues = self.clues(ball)
+        return clues[turn % len(clues)]
 
     def options(self) -> dict[str, object]:
         """The list and its card."""
-        return {"words": self.entries, "size": self.width, "free": bool(self.free)}
+        return {"words": self.entries, "size": self.width, "free": bool(self.free), **self.looks()}
 
     def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
         """One card."""
@@ -162,10 +184,18 @@ def _free_squares(size: int, free: bool) -> frozenset[int]:
     return frozenset({size * size // 2} if free and size % 2 else ())
 
 
-def variety_of(balls: int = 75, words: Iterable[object] | None = None, size: int = 5, free: bool = True) -> Variety:
+def variety_of(
+    balls: int = 75,
+    words: Iterable[object] | None = None,
+    size: int = 5,
+    free: bool = True,
+    *,
+    maths: bool = False,
+    show: str = SHOWS[0],
+) -> Variety:
     """Word bingo if there is a list, and otherwise bingo with that many balls."""
     if words is not None:
-        return Words(words, size, free)
+        return Words(words, size, free, maths=maths, show=show)
     if balls not in (75, 90):
         raise ValueError(f"Bingo is played with 75 or 90 balls, not {quoted(balls)}.")
     return SeventyFive() if balls == 75 else Ninety()

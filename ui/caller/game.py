@@ -18,6 +18,7 @@ from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
 from ui.caller.links import caller_link, linked_game
 from ui.caller.settings import CHIME, LANGUAGE, SETTINGS, SPEAK, TWICE, VOICE
+from ui.caller.shown import spoken
 from ui.play.host import Host
 from ui.play.saved import SavedGame
 
@@ -90,6 +91,7 @@ class CallerGame:
         """Speak, if the settings ask for it."""
         if self.settings[SPEAK]:
             self._page.device.hush()
+            words = spoken(self.view.variety, words, self.settings[LANGUAGE])
             for _ in range(2 if self.settings[TWICE] else 1):
                 self._page.device.speak(words, self.settings[VOICE], self.settings[LANGUAGE])
 

@@ -8,6 +8,7 @@ from htpy import Attribute, Element, Node
 from engine.bingo.cage import LETTERS
 from engine.bingo.variety import SeventyFive, Variety
 from ui.caller.fitting import font_size
+from ui.caller.shown import on_card
 
 _HEADING = h.div(".handout-letters", aria_hidden="true")[[h.b(data_letter=letter)[letter] for letter in LETTERS]]
 
@@ -32,7 +33,7 @@ def square(variety: Variety, ball: int | None, tag: Element = h.span, **more: At
         return h.span(".free")["Free"] if variety.free else h.span(".blank")
     label = variety.label(ball)
     fit = variety.entries and {"dir": "auto", "style": f"--fit:{font_size(label)}"}
-    return tag(fit or {}, **more)[label]
+    return tag(fit or {}, **more)[on_card(variety, ball)]
 
 
 def handout(variety: Variety, squares: Sequence[Node]) -> Element:

@@ -45,7 +45,8 @@ def variety_query(variety: Variety, *, clues: bool = True) -> Mapping[str, str]:
     if not variety.entries:
         return {} if len(variety.balls) == 75 else {"balls": str(len(variety.balls))}
     entries = variety.entries if clues else [entry._replace(clue=None) for entry in variety.entries]
-    return {"size": str(variety.width), "free": str(len(variety.free)), "list": packing.pack_list(entries)}
+    looks = {name: str(value) for name, value in variety.looks().items()}
+    return {"size": str(variety.width), "free": str(len(variety.free)), **looks, "list": packing.pack_list(entries)}
 
 
 def cards_link(path: str, cards: CardSet, title: str) -> Link:

@@ -11,6 +11,7 @@ from engine.bingo.cardset import CardSet
 from engine.bingo.variety import Ninety, Variety
 from ui.caller.fitting import font_size
 from ui.caller.handout import letters, shape_of, square
+from ui.caller.shown import in_line
 from ui.widgets.controls import name
 
 PER_PAGE = (1, 2, 4, 6)
@@ -52,7 +53,10 @@ def card_sheets(cards: CardSet, title: str, per_page: int) -> Iterator[Markup]:
 def call_sheet(cards: CardSet, title: str) -> Element:
     """Everything that can be called, with a box to tick, for calling without a screen."""
     variety = cards.variety
-    calls = [h.li[h.b[name(answer)], name(clue) if clue else None] for answer, clue in variety.entries]
+    calls = [
+        h.li[h.b[name(in_line(variety, answer))], name(in_line(variety, clue)) if clue else None]
+        for answer, clue in variety.entries
+    ]
     return h.section(".call-sheet", shape_of(variety))[
         h.h2[name(title), ": call sheet"],
         h.p[f"For cards 1 to {len(cards):,}, code {cards.code}. Tick each call, or write its turn in the box."],

@@ -13,6 +13,7 @@ from engine.bingo.shapes import Shape
 from engine.bingo.variety import SeventyFive, Variety
 from ui.app.actions import Press, move, pressing
 from ui.caller.fitting import font_size
+from ui.caller.shown import in_box, in_line
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, name
 
@@ -28,17 +29,17 @@ def current_call(view: CallerView, reveal: Press | None) -> Element:
     ball, key = view.calls[-1], f"call-{len(view.calls)}"
     if not variety.entries:
         return h.div(".caller-call")[_ball(ball, lettered=isinstance(variety, SeventyFive), id=key, data_call=ball)]
-    answer, clue = variety.entries[ball - 1]
-    solution = clue and (button("Show the answer", reveal, id="reveal") if reveal else _large(answer, "answer"))
+    (answer, clue), words = variety.entries[ball - 1], view.words(ball)
+    solution = button("Show the answer", reveal, id="reveal") if clue and reveal else _large(variety, answer, "answer")
     return h.div(".caller-call")[
-        h.div(".caller-word", id=key, data_call=clue or answer)[
-            _large(clue or answer, "clue"), h.div(".caller-solution")[solution] if clue else None
+        h.div(".caller-word", id=key, data_call=words)[
+            _large(variety, words, "clue"), h.div(".caller-solution")[solution] if clue else None
         ]
     ]
 
 
-def _large(text: str, kind: str) -> Element:
-    return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[text]]
+def _large(variety: Variety, text: str, kind: str) -> Element:
+    return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[in_box(variety, text)]]
 
 
 def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
@@ -71,7 +72,7 @@ def board(view: CallerView, play: Callable[[str], object] | None) -> Element:
     """Every ball, lit once it is called; or the words so far. With `play`, each is a button that calls it."""
     variety, kind, manual = view.variety, view.variety.key, play is not None
     if variety.entries and not manual:
-        earlier = [h.li[name(variety.call(ball))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
+        earlier = [h.li[name(in_line(variety, view.words(ball)))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
         return h.ol(".caller-board", data_variety=kind, tabindex=0, aria_label="The calls before, latest first")[
             earlier
         ]
@@ -82,7 +83,7 @@ def board(view: CallerView, play: Callable[[str], object] | None) -> Element:
     for ball in variety.balls:
         state = states.get(ball, "skipped")
         press = pressing(move(play, f"call {ball}"), disabled="called" in state) if play else {}
-        cells.append(_cell(ball, variety.label(ball), state, lettered, **press))
+        cells.append(_cell(ball, in_line(variety, variety.label(ball)), state, lettered, **press))
     label = f"The board: {len(view.calls)} called"
     role = "group" if manual else "img"
     return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[

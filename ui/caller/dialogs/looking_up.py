@@ -6,6 +6,7 @@ from htpy import Node
 from ui.app.actions import move
 from ui.app.screen import Dialog
 from ui.caller.game import CallerGame
+from ui.caller.shown import in_line
 from ui.widgets.controls import button, icon, name
 
 _STEPS = (
@@ -22,7 +23,8 @@ def history(game: CallerGame) -> Dialog:
 
     def entry(ball: int) -> Node:
         solved = variety.entries and variety.entries[ball - 1].clue and (game.revealed or ball != calls[-1])
-        return h.li[name(variety.call(ball)), [" ", h.b[name(variety.label(ball))]] if solved else None]
+        words, answer = in_line(variety, game.view.words(ball)), in_line(variety, variety.label(ball))
+        return h.li[name(words), [" ", h.b[name(answer)]] if solved else None]
 
     body: Node = h.p["Nothing has been called yet."]
     if calls:
