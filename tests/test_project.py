@@ -11,11 +11,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.imports import imports_in, imports_of
 from tests.ui.driver import Driver
-from tools.build.app import BUNDLE_OF
+from tools.build.bundles import BUNDLE_OF
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
+from tools.imports import imports_in, imports_of
 
 
 def sources_under(folder):

@@ -8,9 +8,12 @@ const site = JSON.parse(document.getElementById("site").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
 const libraries = ["idiomorph", "fake-indexeddb"].map((name) => address(`${site.runtime}/${name}.js`));
 
-async function bundle(game) {
+const zipOf = (name) => `${site.app}/${name}.zip`;
+const bundlesFor = (path) => site.routes[path] ?? [];
+
+async function bundle(name) {
   try {
-    return await (await download(address(`${site.app}/${game}.zip`))).arrayBuffer();
+    return await (await download(address(zipOf(name)))).arrayBuffer();
   } catch (error) {
     loader.fail(error); // Python would pass on only that it stopped.
     throw error;
@@ -22,9 +25,10 @@ async function start() {
   const early = standIn();
   if (isSafari) unlockOnTaps();
   window.parlor = {
-    games: site.games,
+    everyBundle: site.bundles,
     audioContext,
-    bundle,
+    bundles: (...names) => Promise.all(names.map(bundle)),
+    bundlesFor,
     fieldValue,
     isSafari,
     idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
@@ -35,8 +39,7 @@ async function start() {
   };
   // Given stack switching, Pyodide runs coroutines on side stacks, where Chromium 156 can crash. We never need it.
   delete WebAssembly.Suspending;
-  const game = route().split("/")[1];
-  const files = site.games.includes(game) ? [...site.first, `${site.app}/${game}.zip`] : site.first;
+  const files = [...site.first, ...bundlesFor(route()).map(zipOf)];
   const responses = shareDownloads(files.map(address));
   loader.watch(
     responses,

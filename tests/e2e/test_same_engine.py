@@ -4,11 +4,10 @@ import json
 import sys
 
 from engine.catalog import GAMES
-from tests.e2e.harness import go, visit
-from tests.imports import imports_in
+from tests.e2e.harness import visit
 from tools.bench.browser import run_python
-from tools.build.app import browser_sources
-from tools.links import GAME_ROUTES
+from tools.build.bundles import browser_sources
+from tools.imports import imports_in
 
 PLAY_EVERY_GAME = """
 import json
@@ -29,9 +28,8 @@ result = json.dumps({f"{game} {n}": transcript(game, n) for game in GAMES for n 
 
 
 def with_every_game_loaded(page, url):
-    visit(page, url)
-    for path in GAME_ROUTES:
-        go(page, f"#{path}")
+    """The site fetches all its zips once it is live, and only then finds that this tab blocks a service worker."""
+    visit(page, f"{url}#/settings").locator('[data-offline="unavailable"]').wait_for()
     return page
 
 

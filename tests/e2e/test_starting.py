@@ -130,3 +130,15 @@ def test_it_plays_from_a_plain_server_under_a_sub_path_on_plain_http(new_tab, si
             assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('game/')).length") == len(GAMES)
         finally:
             server.terminate()
+
+
+def test_a_dialog_waits_for_its_code_and_says_if_that_is_lost(new_tab, url, watch):
+    watch.expect("Failed to load resource")
+    page = new_tab(service_workers="block")
+    page.route("**/bingo-panels.zip", lambda route: route.abort())
+    visit(page, f"{url}#/bingo/caller")
+    press(page, "open-new-game")
+    expect(page.locator("#toast")).to_contain_text("couldn't be downloaded")
+    page.unroute("**/bingo-panels.zip")
+    page.locator('[data-action="open-new-game"]').first.dispatch_event("click")
+    expect(page.locator("dialog[open]")).to_be_visible()

@@ -7,15 +7,19 @@ behind a dialog.
 
 from contextlib import nullcontext
 from functools import lru_cache
+from importlib import import_module
 from urllib.parse import parse_qsl
 from zlib import crc32
 
 from engine import Table
 from tests.ui.markup import Markup
+from tools.build.bundles import bundles_to_import
 from tools.links import CALLER, link_to
+from ui.app import lazy
 from ui.app.app import App
 from ui.app.device import Device, Voice
 from ui.app.gestures import Gestures, Tap
+from ui.app.links import Link
 from ui.app.routes import ROUTES
 
 SERVED_ROUTES = set(ROUTES)
@@ -32,11 +36,23 @@ class RecordingDevice(Device):
 
     def __init__(self, storage, *, voices, **facts):
         self.storage, self._voices = storage, [Voice(*voice) for voice in voices]
+        self.fetched = set()
         vars(self).update(facts)
         self.spoken, self.sounds, self.downloads, self.copied, self.links = [], [], [], [], []
 
     def replace_link(self, link):
         self.links.append(link)
+
+    def fetch(self, bundles, done):
+        self.fetched.update(bundles)
+        done(True)
+
+    def import_on_use(self, module):
+        """Import a module only if a browser would have its zip by now."""
+        screens = {ROUTES.get(Link.parse(link).path, "").partition(":")[0] for link in self.links}
+        lacking = bundles_to_import(module).difference(self.fetched, *map(bundles_to_import, screens))
+        assert not lacking, f"{module} is used before page.fetch has asked for {sorted(lacking)}"
+        return import_module(module)
 
     def voices(self):
         return self._voices
@@ -73,11 +89,13 @@ class Driver:
         self._kind_of_device = {"voices": voices, **facts}
         self.device = RecordingDevice(self.storage, **self._kind_of_device)
         self.device.links.append(fragment_of(link))
+        lazy.import_module = self.device.import_on_use
         self._app = App(self.device, self.address)
         self._gestures, self._seconds = Gestures(), 0
         self._draw()
 
     def _do(self, step, *arguments, **more):
+        lazy.import_module = self.device.import_on_use
         with self._app.guarded() if self.may_crash else nullcontext():
             step(*arguments, **more)
         return self._draw()

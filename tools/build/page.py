@@ -5,7 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from tools.build.app import GAME_FOLDERS
+from tools.build.bundles import GAME_FOLDERS, ON_USE, bundles_by_route
 from tools.build.files import ASSETS, ROOT
 from tools.build.previews import previews
 
@@ -28,7 +28,8 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
     for_the_loader = {
         "runtime": address(runtime),
         "app": address(app),
-        "games": GAME_FOLDERS,
+        "bundles": [*GAME_FOLDERS, *ON_USE],
+        "routes": bundles_by_route(),
         "first": [*map(address, first), config],
         "modules": [address(path) for path in sorted(runtime.glob("py*/*.*js"))],
         "sizes": sizes | {config: (ROOT / "pyscript.toml").stat().st_size},

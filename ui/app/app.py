@@ -51,6 +51,7 @@ class App:
         self._link = Link.parse(fragment)
         self._drawing, self._controls = Drawing(None), Controls()
         self.page.close_all()
+        self.page.awaited = None
         with self.guarded():
             self.screen = screen_for(self._link.path)(self.page, self._link)
 

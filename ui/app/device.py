@@ -38,6 +38,10 @@ class Device:
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""
 
+    def fetch(self, bundles: tuple[str, ...], done: Done) -> None:
+        """Make the code of some bundles importable. If it is here already, `done` is told at once."""
+        done(True)
+
     def voices(self) -> list[Voice]:
         """The voices there are so far. The screen is drawn again when more arrive."""
         return []

@@ -30,6 +30,8 @@ class Page:
         self.warning = ""
         """Shown until the player puts it away."""
         self.announcements: list[str] = []
+        self.awaited: Callable[[], object] | None = None
+        """The step that is waiting for its code."""
         self.visible = True
         self.settings = Settings((SOUND, FOUR_COLOUR), {Owner.DEVICE: Record(self.store, PREFERENCES)})
 
@@ -46,6 +48,26 @@ class Page:
     def close_all(self) -> None:
         """Go back to the screen."""
         self.dialogs = []
+
+    # Code that is downloaded on use
+
+    def fetch(self, *bundles: str, then: Callable[[], object]) -> None:
+        """Take a step that needs code from `ON_USE` in tools/build/bundles.py: at once, if that is here.
+
+        If it is not, the step waits for it, unless the player leaves the screen or asks for another meanwhile.
+        """
+
+        def arrived(whole: bool) -> None:
+            if self.awaited is not then:
+                return
+            self.awaited = None
+            if whole:
+                then()
+            else:
+                self.notify("That part of Parlor couldn't be downloaded. Check your connection, and try again.")
+
+        self.awaited = then
+        self.device.fetch(bundles, arrived)
 
     # Telling the player
 

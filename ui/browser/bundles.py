@@ -1,31 +1,44 @@
-"""Each game's bytecode and tables come in a zip of their own, so that no game waits for another's."""
+"""Python comes in the zips of tools/build/bundles.py, so that no screen waits for code that it doesn't use."""
 
 import sys
+from functools import cache
+from importlib.machinery import ModuleSpec
 from pathlib import Path
+from zipimport import zipimporter
 
 from js import parlor
 
-import engine
-import ui
-
-_mounted: set[str] = set()
+_mounted: list[str] = []
+_importer = cache(zipimporter)
 
 
-def bundle_for(path: str) -> str | None:
-    """The bundle that a route still needs, if any: it is named by the route's first word."""
-    name = path.split("/")[1]
-    return name if name in parlor.games and name not in _mounted else None
+class _Finder:
+    """Finds a module in any mounted zip, even when its package came from another."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> ModuleSpec | None:
+        folder = name.rpartition(".")[0].replace(".", "/")
+        specs = (_importer(f"/{bundle}.zip/{folder}").find_spec(name) for bundle in _mounted)
+        return next((spec for spec in specs if spec and spec.loader), None)
 
 
-async def mount(name: str) -> None:
-    """Make a game's packages in `engine` and `ui` importable."""
-    content = await parlor.bundle(name)
-    if name in _mounted:
-        return
-    archive = Path(f"{name}.zip").resolve()
-    with archive.open("wb") as file:
-        content.to_file(file)
-    for package in (engine, ui):
-        package.__path__.append(f"{archive}/{package.__name__}")
-    sys.path.append(str(archive))  # For a library that only this game uses.
-    _mounted.add(name)
+sys.meta_path.append(_Finder)
+
+
+def missing(names: tuple[str, ...]) -> list[str]:
+    """Those of the bundles that are not here yet."""
+    return [name for name in names if name not in _mounted]
+
+
+def missing_for(path: str) -> list[str]:
+    """The bundles that a route still needs."""
+    return missing(tuple(parlor.bundlesFor(path)))
+
+
+async def mount(names: list[str]) -> None:
+    """Download some bundles side by side, and make their modules importable."""
+    for name, content in zip(names, await parlor.bundles(*names), strict=True):
+        if name not in _mounted:
+            with Path(f"/{name}.zip").open("wb") as file:
+                content.to_file(file)
+            _mounted.append(name)

@@ -10,6 +10,7 @@ from ui.app.device import Device, Done, Voice
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
 from ui.browser.bridge import in_background, is_allowed, is_present, options, plain
+from ui.browser.bundles import missing, mount
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
 
@@ -44,6 +45,13 @@ class BrowserDevice(Device):
         """Change the address in place. Safari refuses when it is asked too often."""
         with suppress(JsException):
             history.replaceState(None, "", link)
+
+    def fetch(self, bundles: tuple[str, ...], done: Done) -> None:
+        """Download those that are not here yet."""
+        if names := missing(bundles):
+            self._request("", lambda: mount(names), done)
+        else:
+            done(True)
 
     def voices(self) -> list[Voice]:
         """The voices there are so far."""

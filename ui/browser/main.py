@@ -25,8 +25,8 @@ _USES_SPACE = "button, a, summary"
 
 async def start() -> None:
     """Take the page over from boot.js."""
-    while name := bundles.bundle_for(Link.parse(window.location.hash).path):
-        await bundles.mount(name)
+    while names := bundles.missing_for(Link.parse(window.location.hash).path):
+        await bundles.mount(names)
     Shell().go_live()
 
 
@@ -186,9 +186,9 @@ class Shell:
 
     async def _navigate(self) -> None:
         try:
-            while name := bundles.bundle_for(Link.parse(window.location.hash).path):
+            while names := bundles.missing_for(Link.parse(window.location.hash).path):
                 document.documentElement.removeAttribute("data-ready")
-                await bundles.mount(name)
+                await bundles.mount(names)
         except JsException:
             window.location.reload()  # The loader explains a failed download, and offers Retry.
             return
@@ -197,13 +197,13 @@ class Shell:
         document.documentElement.setAttribute("data-ready", "")
 
     async def _prepare_for_offline(self) -> None:
-        """With the game live, fetch the other games, and then let the service worker keep all."""
+        """With the game live, fetch the rest of the code, and then let the service worker keep all."""
         await parlor.idle()
         gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
         gc.enable()  # tools/build/at_start.py turned it off.
-        for name in parlor.games:
+        for name in parlor.everyBundle:
             with suppress(JsException):
-                await bundles.mount(name)
+                await bundles.mount(bundles.missing((name,)))
         await self._device.offline.register()
 
     def _ask_to_keep_storage(self) -> None:

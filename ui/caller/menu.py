@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -49,47 +50,48 @@ class Menu:
 
     def open_menu(self) -> None:
         """List the dialogs."""
-        self._show(self.draw)
+        self.pause()
+        self.page.show(self.draw)
 
     def open_new_game(self) -> None:
         """Choose what is called next."""
-        self._show(new_game.NewGame(self.page, self.game).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game).draw)
 
     def open_words(self) -> None:
         """Go straight to a new game's word list."""
-        self._show(new_game.NewGame(self.page, self.game, own_words=True).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, own_words=True).draw)
 
     def open_cards(self) -> None:
         """Make cards, or hand them out."""
-        self._show(cards.Cards(self.page, self.game).draw)
+        self._open(lambda: cards.Cards(self.page, self.game).draw)
 
     def open_check(self) -> None:
         """Check a winner."""
-        self._show(check.Check(self.page, self.game, self.open_cards, self.open_new_game).draw)
+        self._open(lambda: check.Check(self.page, self.game, self.open_cards, self.open_new_game).draw)
 
     def open_pattern(self) -> None:
         """Choose what wins."""
-        self._show(patterns.Patterns(self.game, self.page.close).draw)
+        self._open(lambda: patterns.Patterns(self.game, self.page.close).draw)
 
     def open_voice(self) -> None:
         """Set the speed and the voice."""
-        self._show(voice.SpeedAndVoice(self.page, self.game).draw)
+        self._open(lambda: voice.SpeedAndVoice(self.page, self.game).draw)
 
     def open_history(self) -> None:
         """List the calls so far."""
-        self._show(lambda: looking_up.history(self.game))
+        self._open(lambda: partial(looking_up.history, self.game))
 
     def open_help(self) -> None:
         """Say how to play."""
-        self._show(looking_up.how_to_play)
+        self._open(lambda: looking_up.how_to_play)
 
     def open_embed(self) -> None:
         """Give the code that puts the caller in another page."""
-        self._show(sharing.Embed(self.page, self.game, self.open_cards).draw)
+        self._open(lambda: sharing.Embed(self.page, self.game, self.open_cards).draw)
 
     def open_own_tab(self) -> None:
         """Offer a way out of a frame."""
-        self._show(lambda: sharing.own_tab(self.page, self.game.own_tab_link()))
+        self._open(lambda: lambda: sharing.own_tab(self.page, self.game.own_tab_link()))
 
     def full_screen(self) -> None:
         """Fill the screen, or say why not and offer a tab of its own."""
@@ -104,6 +106,6 @@ class Menu:
         self.page.close_all()
         self.page.device.toggle_full_screen(answered)
 
-    def _show(self, dialog: Callable[[], Dialog]) -> None:
+    def _open(self, make: Callable[[], Callable[[], Dialog]]) -> None:
         self.pause()
-        self.page.show(dialog)
+        self.page.fetch("bingo-panels", then=lambda: self.page.show(make()))

@@ -57,7 +57,8 @@ def _strip(warning: Node, dismiss: Press) -> Element:
 
 def _notice(page: Page) -> Node:
     undo = page.way_back and button("Undo", page.way_back)
-    return h.p[page.notice, undo] if page.notice else None
+    sentence = page.notice or ("One moment…" if page.awaited else "")
+    return h.p[sentence, undo] if sentence else None
 
 
 def _not_saved(page: Page, link: Link, drawing: Drawing, problem: str) -> Node:

@@ -1,0 +1,86 @@
+"""Which zip each file of Python goes in: the core, a game's, or one that is fetched on use."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from engine.catalog import GAMES
+from tools.build.files import ROOT, files_in
+from tools.imports import first_imports
+from ui.app.routes import ROUTES
+
+ON_USE = {
+    "bingo-panels": ("ui.caller.dialogs", "segno"),
+}
+"""The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""
+
+LIBRARIES = ("htpy", "markupsafe", "segno")
+_UNUSED_IN_LIBRARIES = {"html2htpy", "django", "starlette", "cli", "helpers", "__main__"}
+
+GAME_FOLDERS = sorted({rules.split(".")[1] for rules in GAMES.values()})
+_SCREEN_FOLDERS = {("ui", screen.split(".")[1]): path.split("/")[1] for path, screen in ROUTES.items()}
+BUNDLE_OF = {("engine", game): game for game in GAME_FOLDERS} | {
+    folder: game for folder, game in _SCREEN_FOLDERS.items() if game in GAME_FOLDERS
+}
+"""The game that each of a game's folders belongs to. A screen's is the first word of its route."""
+
+
+def module_name(member: str) -> str:
+    """The dotted name of a file in a zip. A table gets one as if it were a module."""
+    return member.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def bundle_of(module: str) -> str:
+    """The zip that holds a module. The longest name in `ON_USE` that covers it decides."""
+    named = ((name, bundle) for bundle, names in ON_USE.items() for name in names)
+    covering = [(name, bundle) for name, bundle in named if f"{module}.".startswith(f"{name}.")]
+    top, _, rest = module.partition(".")
+    return max(covering)[1] if covering else BUNDLE_OF.get((top, rest.partition(".")[0]), "core")
+
+
+@cache
+def _sources() -> dict[str, Path]:
+    ours = {path.relative_to(ROOT).as_posix(): path for top in ("engine", "ui") for path in files_in(ROOT / top)}
+    sources = {
+        member: path
+        for member, path in ours.items()
+        if member.split("/")[1] not in ("cli", "__main__.py", "py.typed") and path.suffix != ".css"
+    }
+    for library in LIBRARIES:
+        spec = find_spec(library)
+        assert spec and spec.origin, f"{library} is not installed"
+        origin = Path(spec.origin)
+        paths = origin.parent.glob("*.py") if spec.submodule_search_locations else [origin]
+        folder = f"{library}/" if spec.submodule_search_locations else ""
+        sources |= {folder + path.name: path for path in paths if path.stem not in _UNUSED_IN_LIBRARIES}
+    return sources
+
+
+def browser_sources() -> dict[str, dict[str, Path]]:
+    """For each bundle, its files by their names in the zip. The standard library's are not among them."""
+    bundles: dict[str, dict[str, Path]] = {name: {} for name in ("core", *GAME_FOLDERS, *ON_USE)}
+    for member, path in _sources().items():
+        bundles[bundle_of(module_name(member))][member] = path
+    return bundles
+
+
+@cache
+def bundles_to_import(module: str) -> frozenset[str]:
+    """The zips, besides the core, that must be there before a module can be imported."""
+    paths = {module_name(member): path for member, path in _sources().items() if path.suffix == ".py"}
+    reached, waiting = set[str](), [module]
+    while waiting:
+        if (name := waiting.pop()) and name not in reached:
+            reached.add(name)
+            waiting += [name.rpartition(".")[0], *(_first_imports(paths[name]) if name in paths else ())]
+    return frozenset(map(bundle_of, reached)) - {"core"}
+
+
+@cache
+def _first_imports(path: Path) -> list[str]:
+    return list(first_imports(path))
+
+
+def bundles_by_route() -> dict[str, list[str]]:
+    """The zips that each route's first screen needs."""
+    return {path: sorted(bundles_to_import(screen.partition(":")[0])) for path, screen in ROUTES.items()}
