@@ -33,12 +33,16 @@ class RecordingDevice(Device):
     """Remembers what it was asked to do. `links` holds each address that the tab has had."""
 
     site_url = "https://parlor.example/"
+    clock = "2026-12-27T10:15:00"
 
     def __init__(self, storage, *, voices, **facts):
         self.storage, self._voices = storage, [Voice(*voice) for voice in voices]
         self.fetched = set()
         vars(self).update(facts)
         self.spoken, self.sounds, self.downloads, self.copied, self.links = [], [], [], [], []
+
+    def now(self):
+        return self.clock
 
     def replace_link(self, link):
         self.links.append(link)
@@ -78,7 +82,7 @@ def fragment_of(address):
 class Driver:
     """One tab, opened at a link or a whole address. Each of `voices` is a name, a language, and whether it is local.
 
-    `facts` are the device's, such as `framed` or `in_safari`.
+    `facts` are the device's, such as `framed`, `in_safari` or `clock`.
     Whatever a player does returns the tab, drawn afresh. The crash screen fails the test, unless `may_crash` is set.
     """
 

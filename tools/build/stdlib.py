@@ -18,7 +18,7 @@ _TO_START = """
     zipimport
 """
 _FOR_THE_GAMES = """
-    _ast_unparse _pylong csv gzip hashlib ipaddress pkgutil urllib.parse
+    _ast_unparse _pylong csv datetime gzip hashlib ipaddress pkgutil urllib.parse
     xml.sax.saxutils xml.sax.handler xml.sax.xmlreader xml.sax._exceptions
 """
 _ENCODINGS = """

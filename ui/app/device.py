@@ -35,6 +35,10 @@ class Device:
         self.storage: MutableMapping[str, str] = {}
         """Outlives the page. Any use of it may raise `OSError`, whose text says why."""
 
+    def now(self) -> str:
+        """The local date and time, as "2026-12-27T10:15:00"."""
+        return "2000-01-01T12:00:00"
+
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""
 

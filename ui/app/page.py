@@ -22,7 +22,7 @@ class Page:
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.store = Store(device.storage, self.notify)
+        self.store = Store(device.storage, self.notify, self.warn)
         self.dialogs: list[Callable[[], Dialog]] = []
         """What draws each open dialog. Only the last is shown."""
         self.notice = ""
@@ -74,6 +74,10 @@ class Page:
     def notify(self, sentence: str, *, undo: Press | None = None) -> None:
         """Show a sentence until the player next does something. With `undo`, it has a button for that."""
         self.notice, self.way_back = sentence, undo
+
+    def warn(self, sentence: str) -> None:
+        """Show a sentence until the player puts it away."""
+        self.warning = sentence
 
     def announce(self, sentence: str) -> None:
         """Have a screen reader say a sentence."""

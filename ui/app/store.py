@@ -1,7 +1,8 @@
 """What is kept on the device. docs/formats.md lists the keys.
 
 A change of several keys happens whole or not at all. When storage is denied or full, `keep` holds the
-change in memory, so that play goes on, with a notice; `change` refuses it.
+change in memory, so that play goes on, with a notice; `change` refuses it. Finished games give way to one
+that is being played.
 """
 
 import json
@@ -11,11 +12,15 @@ from itertools import count
 from typing import Any, TypeVar
 
 from engine.saves import LONGEST_SAVE, read_document
+from engine.words import counted
 
 RECORD_FORMAT = 1
 KEPT = "kept/"
 GAME = "game/"
 FINISHED = "finished/"
+HISTORY = "history/"
+"""Finished games, whose keys sort from the oldest."""
+_FEWEST_TO_DROP = 8  # Room for a whole game, so that each of its moves doesn't bring a new warning.
 
 Changes = Mapping[str, str | None]
 """The new text of each key, in the order to write them; None removes the key."""
@@ -27,9 +32,11 @@ Value = TypeVar("Value")
 class Store:
     """Text by key, over the device's storage."""
 
-    def __init__(self, storage: MutableMapping[str, str], notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, storage: MutableMapping[str, str], notify: Callable[[str], None], warn: Callable[[str], None]
+    ) -> None:
         self._storage = storage
-        self._notify = notify
+        self._notify, self._warn = notify, warn
         self._unsaved: dict[str, str | None] = {}
         self._refusal = ""
 
@@ -80,10 +87,34 @@ class Store:
         try:
             self.change(changes)
         except OSError as error:
+            if any(key.startswith(GAME) and text for key, text in changes.items()) and self._squeeze_in(changes):
+                return True
             self._unsaved |= changes
             self._refusal = str(error)
             return False
         return True
+
+    def _squeeze_in(self, changes: Changes) -> bool:
+        """Make the changes in place of the oldest finished games, and say so. If nothing would do, drop none."""
+        finished, most, fits = [key for key in self.keys(HISTORY) if self.stored(key)], _FEWEST_TO_DROP, False
+        while finished and not fits and most < 2 * max(len(finished), _FEWEST_TO_DROP) and self._rewrites(finished[0]):
+            with suppress(OSError):
+                self.change({**dict.fromkeys(finished[:most]), **changes})
+                fits = True
+            most *= 2
+        if dropped := sum(self.stored(key) is None for key in finished):
+            self._warn(
+                f"The storage on this device is full. To save this game, {counted(dropped, 'finished game')} "
+                "had to go, the oldest first. Export, in Settings, keeps a copy of the rest."
+            )
+        return fits
+
+    def _rewrites(self, key: str) -> bool:
+        """Whether `key` could be put back: a storage that refuses every write still lets it be removed."""
+        with suppress(OSError, KeyError):
+            self._storage[key] = self._storage[key]
+            return True
+        return False
 
     def remove(self, key: str) -> None:
         """Forget what is under `key`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from time import strftime
 
 from js import URL, Blob, document, history, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
@@ -40,6 +41,10 @@ class BrowserDevice(Device):
         """Made on first use, because waking the system's speech service is slow."""
         self._speaker = self._speaker or Speaker(lambda: self._run(lambda: None))
         return self._speaker
+
+    def now(self) -> str:
+        """The date and time in the device's own zone."""
+        return strftime("%Y-%m-%dT%H:%M:%S")
 
     def replace_link(self, link: str) -> None:
         """Change the address in place. Safari refuses when it is asked too often."""

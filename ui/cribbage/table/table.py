@@ -15,6 +15,7 @@ from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.position import Position
 from engine.cribbage.view import CribbageView, Phase
+from ui.app.actions import Press
 from ui.app.fields import Form
 from ui.app.lazy import OnUse
 from ui.app.page import Page
@@ -55,6 +56,8 @@ class CribbageTable:
     page: Page
     sitting: Sitting
     seat: Seat[CribbageView]
+    contest: Press | None = None
+    """Given for the daily deal, which has no coach and is no part of a match. It leads on from the result."""
     calling: Calling | None = None
     """The last hand to come up in the show."""
     game_review: "review.GameReview | None" = None
@@ -100,7 +103,7 @@ class CribbageTable:
         self.seat.cards_are_down = self.seat.view.phase is Phase.SHOW
         if any(isinstance(event, events.Shown) for event in self.seat.untold):
             self.seat.put_down()
-        if finished := self.sitting.finished:
+        if (finished := self.sitting.finished) and not self.contest:
             self.records.count(finished)
 
     def beat(self, event: Event) -> float:
@@ -140,7 +143,7 @@ class CribbageTable:
 
     def _warning(self) -> str | None:
         """What is wrong with the chosen throw, for a player who wants to be told."""
-        is_due = self.settings[WARN] and len(self.throw.cards) == self.throw.most
+        is_due = self.settings[WARN] and not self.contest and len(self.throw.cards) == self.throw.most
         return self.advice.warning(discard_move(self.throw.cards)) if is_due else None
 
     def _speak_warning(self) -> None:
@@ -229,12 +232,14 @@ class CribbageTable:
             return felt.watching(stage, view, self.calling)
         if view.counting:
             return felt.counting(view.counting, self.counter, seat.play)
-        hint = button([icon("hint"), h.span["Hint"]], self.hint, id="hint")
+        hint = None if self.contest else button([icon("hint"), h.span["Hint"]], self.hint, id="hint")
         if position.starter:
             return felt.playing(view.playable, seat.play, hint)
         return felt.throwing(self.throw, view.dealer, self._warning(), seat.play, hint)
 
     def _result(self, felt: Felt, end: events.GameOver, match: Node) -> Node:
+        if self.contest:
+            return felt.ended(end, button("See the points given away", self.contest, "primary"), None, None)
         # Play again takes neither the place nor the focus of Continue, or one press too many would lose the result.
         buttons = h.div(".row.centre")[
             button("Play again", self.again, "primary"),
