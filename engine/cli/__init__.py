@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from engine import BadSetup, __version__
 from engine.catalog import GAMES
-from engine.cli import bingo, cribbage, gofish, plain, serve
-from engine.cli.arguments import Commands, Refusal
+from engine.cli import arena, bingo, cribbage, gofish, plain, serve
+from engine.cli.arguments import SEED_HELP, Commands, Refusal
 
 __all__ = ["main"]
 
@@ -42,11 +42,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="parlor", description="Bingo, Go Fish and Cribbage in a terminal or a browser.")
     parser.add_argument("--version", action="version", version=f"parlor {__version__}")
+    parser.add_argument("--seed", help=SEED_HELP)
+    parser.set_defaults(run=lambda _: parser.print_help())
     commands = Commands(parser)
     for module in (bingo, gofish, cribbage):
         module.register(commands)
     for game in GAMES:
         if game not in commands:
             plain.register(commands, game)
+    arena.register(commands)
     serve.register(commands)
     return parser

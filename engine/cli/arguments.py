@@ -13,7 +13,7 @@ __all__: list[str] = []
 
 Run = Callable[[Namespace], None]
 
-_SEED_HELP = "the same seed deals the same game"
+SEED_HELP = "the same seed deals the same game"
 
 
 class Refusal(Exception):
@@ -23,34 +23,44 @@ class Refusal(Exception):
 class Commands:
     """The subcommands of a parser."""
 
-    def __init__(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--seed", help=_SEED_HELP)
-        parser.set_defaults(run=lambda _: parser.print_help())
-        self._parsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    def __init__(self, parser: ArgumentParser, metavar: str = "COMMAND") -> None:
+        self._parsers = parser.add_subparsers(title="commands", metavar=metavar)
 
     def __contains__(self, name: str) -> bool:
         return name in self._parsers.choices
 
-    def add(self, name: str, summary: str, run: Run, *, seeded: bool = True) -> ArgumentParser:
-        """A new subcommand. `--seed` may come before it or after it."""
+    def add(self, name: str, summary: str, run: Run | None = None, *, seeded: bool = True) -> ArgumentParser:
+        """A new subcommand, which prints its help if it has no `run`. `--seed` may come before it or after it."""
         parser = self._parsers.add_parser(name, help=summary, description=summary)
-        parser.set_defaults(run=run)
+        parser.set_defaults(run=run or (lambda _: parser.print_help()))
         if seeded:
-            parser.add_argument("--seed", default=SUPPRESS, help=_SEED_HELP)
+            parser.add_argument("--seed", default=SUPPRESS, help=SEED_HELP)
         return parser
 
-    def add_game(self, game: str, summary: str, run: Run) -> None:
+    def add_game(self, game: str, summary: str, run: Run, *, name: str = "") -> None:
         """A subcommand with a flag for each of the game's options."""
-        parser, rules = self.add(game, summary, run), rules_of(game)
+        parser, rules = self.add(name or game, summary, run), rules_of(game)
         if rules.seats[-1] > 1:
             bots = "; bot:expert and the like are bots" if rules.bots else ""
             parser.add_argument("--players", type=lambda text: text.split(","), metavar="A,B", help=f"who plays{bots}")
-        for name, option in rules.options.items():
-            flag = f"--{name.replace('_', '-')}"
-            if option.default is False:
-                parser.add_argument(flag, action="store_true", help="default: off")
-            else:
-                parser.add_argument(flag, help=_help_for(option))
+        add_options(parser, game)
+
+
+def add_options(parser: ArgumentParser, game: str) -> None:
+    """Add a flag for each of a game's options."""
+    for name, option in rules_of(game).options.items():
+        flag = f"--{name.replace('_', '-')}"
+        if option.default is False:
+            parser.add_argument(flag, action="store_true", help="default: off")
+        else:
+            parser.add_argument(flag, help=_help_for(option))
+
+
+def options_in(chosen: Namespace, game: str) -> dict[str, object]:
+    """The options that the flags give, or `BadSetup`."""
+    options = {name: value for name in rules_of(game).options if (value := getattr(chosen, name)) is not None}
+    read_options(rules_of(game).options, options)
+    return options
 
 
 def _help_for(option: Option) -> str:
@@ -61,7 +71,6 @@ def _help_for(option: Option) -> str:
 
 def start(game: str, chosen: Namespace, *, asking: bool = False) -> Table:
     """The table that the flags ask for. `asking` asks who plays, if no flag says."""
-    options = {name: value for name in rules_of(game).options if (value := getattr(chosen, name)) is not None}
-    read_options(rules_of(game).options, options)  # A wrong flag is refused before anyone has typed the names.
+    options = options_in(chosen, game)  # A wrong flag is refused before anyone has typed the names.
     players = getattr(chosen, "players", None) or (ask_players(game) if asking else None)
     return Table(game, players, chosen.seed, options)

@@ -6,6 +6,7 @@ from itertools import count
 from engine import Table
 from engine.cards import PlayingCard, parse_cards
 from engine.cli.arguments import Commands, Refusal
+from engine.cli.cribbage_game import play
 from engine.cli.prompts import agrees
 from engine.cribbage import CribbageHand
 from engine.cribbage.calls import name_of, show_call
@@ -16,13 +17,14 @@ __all__: list[str] = []
 
 
 def register(commands: Commands) -> None:
-    """Add `parlor cribbage` and `parlor cribbage score`."""
-    parser = commands.add("cribbage", "Deal cribbage hands and see their scores, or score one.", _deal)
-    score = parser.add_subparsers(title="commands", metavar="[score]").add_parser("score", help="explain one hand")
+    """Add `parlor cribbage`, with `play` and `score` under it."""
+    parser = commands.add("cribbage", "Deal cribbage hands and see their scores, score one, or play a game.", _deal)
+    more = Commands(parser, "[play | score]")
+    more.add_game("cribbage", "Play a whole game, against the expert unless --players says.", play, name="play")
+    score = more.add("score", "Explain one hand.", _score, seeded=False)
     score.add_argument("cards", nargs="+", metavar="CARD", help="four cards, such as 8S 7S 7C AD")
     score.add_argument("--starter", required=True, metavar="CARD", help="the card that was cut")
     score.add_argument("--crib", action="store_true", help="count it as the crib, whose flush needs all five")
-    score.set_defaults(run=_score)
 
 
 def _deal(chosen: Namespace) -> None:

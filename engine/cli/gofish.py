@@ -5,7 +5,8 @@ from argparse import Namespace
 from engine import Event, Table
 from engine.cards import RANK_SYMBOLS, parse_rank
 from engine.cli.arguments import Commands, start
-from engine.cli.prompts import ask, clear_screen, tell
+from engine.cli.hot_seat import play_out
+from engine.cli.prompts import ask
 from engine.errors import quoted
 from engine.gofish.hints import hint
 from engine.gofish.view import Ask, GoFishView
@@ -21,29 +22,8 @@ def register(commands: Commands) -> None:
 
 def _play(chosen: Namespace) -> None:
     table = start("gofish", chosen, asking=True)
-    people = [seat for seat, level in enumerate(table.bots) if level is None]
-    holder = people[0] if len(people) == 1 else None
-    seen = dict.fromkeys(people, len(table.log))
-    tell(table, table.log)
-    while due := table.to_act():
-        seat = due[0]
-        if level := table.bots[seat]:
-            tell(table, table.play(seat, table.suggest(seat, level)))
-            continue
-        if seat != holder:
-            _pass_to(table, seat, after=holder)
-            tell(table, table.log[seen[seat] :])
-            holder = seat
-        tell(table, _take_turn(table, seat), seat)
-        seen[seat] = len(table.log)
+    play_out(table, _take_turn)
     _show_books(table, table.view(None))
-
-
-def _pass_to(table: Table, seat: int, after: int | None) -> None:
-    if after is not None:
-        input(f"\n{table.names[after]}, press Enter to hide your cards. ")
-        clear_screen()
-    input(f"Pass to {table.names[seat]}, who presses Enter. ")
 
 
 def _take_turn(table: Table, seat: int) -> list[Event]:

@@ -37,6 +37,7 @@ def test_help_and_version(parlor):
         "gofish",
         "cribbage",
         "hanoi",
+        "arena",
         "serve",
     ]
 
@@ -159,3 +160,59 @@ def test_help_names_the_choices(parlor):
 
 def test_a_puzzle_can_be_left(parlor):
     assert "Moved" not in parlor("hanoi", "quit", "ac")[1]
+
+
+@pytest.fixture
+def bot_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    return lambda source, encoding="utf-8": (tmp_path / "mybot.py").write_text(source, encoding, newline="\r\n")
+
+
+def test_the_arena_shows_progress_and_shares(parlor, bot_file):
+    bot_file("# Zoë's bot\ndef choose(view, moves):\n    return moves[0]\n", "utf-8-sig")
+    status, printed = parlor("arena cribbage mybot.py steady --games 4 --target 61")
+    assert (status, re.findall(r"Played (\d) of 4", printed)) == (0, ["2", "4"])
+    assert re.findall(r"^  (\S+) +([\d.]+)%", printed, re.MULTILINE) == [("mybot.py", "0.0"), ("steady", "100.0")]
+
+
+def test_the_seed_that_the_arena_names_repeats_the_fault(parlor, bot_file):
+    bot_file(
+        "import random\ndef choose(view, moves):\n    assert random.random() > 0.004, moves\n    return moves[0]\n"
+    )
+    status, printed = parlor("arena gofish easy mybot.py")
+    fault, again = printed.partition("parlor: ")[2].split("To see it again, add: ")
+    assert (status, fault[:30], 'File "mybot.py", line 3' in fault) == (2, "mybot.py raised AssertionError", True)
+    assert "--seed arena-" in again
+    assert parlor(f"arena gofish easy mybot.py {again}")[1].startswith(f"parlor: {fault}")
+
+
+@pytest.mark.parametrize(
+    ("source", "bots", "cause"),
+    [
+        ("def choose(view, moves): return 'pass'", "mybot.py easy", "mybot.py made the illegal move 'pass'"),
+        ("def choose(view moves)", "mybot.py easy", "mybot.py didn't load: SyntaxError"),
+        ("choose = 1", "mybot.py easy", "must define a function choose(view, moves)"),
+        ("", "other.py easy", "no file or bot called “other.py”"),
+        ("", "easy", "two bots or more"),
+        ("", "easy easy --games 0", "The number of games"),
+    ],
+)
+def test_the_arena_names_what_is_wrong(parlor, bot_file, source, bots, cause):
+    bot_file(source)
+    status, printed = parlor(f"arena cribbage {bots}")
+    assert (status, cause in printed) == (2, True), printed
+
+
+@pytest.mark.parametrize("by_hand", [[], [0]])
+def test_a_whole_game_of_cribbage(parlor, by_hand):
+    table = Table.start("cribbage", ["Ann", "bot:steady"], "s", target=61, by_hand=by_hand)
+    while due := table.to_act():
+        table.play(due[0], table.suggest(due[0], "steady"))
+    answers = [move.partition(" ")[2].lower() for seat, move in table.history if seat == 0]
+    command = "cribbage play --players Ann,bot:steady --seed s --target 61" + " --by-hand 0" * len(by_hand)
+    status, printed = parlor(command, "1X", "hint", *answers)
+    assert (status, "“1X” is not a card" in printed, "Try " in printed) == (0, True, True)
+    assert printed.endswith("Score: Ann {}, Steady bot {}\n".format(*table.outcome().scores))
+    unseen = set(map(str, table.at(0).view(1).hand)) - set(map(str, table.at(0).view(0).hand))
+    assert not unseen & set(printed.partition("Throw")[0].split())

@@ -4,57 +4,34 @@ python -m tools.bench.gofish [--games N] [--jobs N]
 """
 
 import argparse
-import math
 import random
-import statistics
 from concurrent.futures import Executor, ProcessPoolExecutor
-from functools import partial
 from itertools import product
 
-from engine import Table
+from engine.arena import ENDLESS, Arena
 from engine.gofish.rules import SEATS
 
 MATCHES = (("easy",), ("steady",), ("steady",) * 3)
 LEVELS = ("easy", "steady", "expert")
 TABLES = list(product(("quick", "full"), (False, True), SEATS))
-ENDLESS = 2_000
-"""A game that reaches this many asks counts as one that doesn't end."""
-
-
-def play_out(table: Table) -> None:
-    """Let the bots play to the end."""
-    while table.to_act() and len(table.history) < ENDLESS:
-        (seat,) = table.to_act()
-        table.play(seat, table.suggest(seat, str(table.bots[seat])))
-
-
-def win_share(rules: str, opponents: tuple[str, ...], number: int) -> float:
-    """The expert's share of the win in one game. The game's number gives the seed and the expert's seat."""
-    levels = list(opponents)
-    levels.insert(seat := number % (len(opponents) + 1), "expert")
-    table = Table.start("gofish", [f"bot:{level}" for level in levels], f"bench {number}", rules=rules)
-    play_out(table)
-    outcome = table.outcome()
-    return 1 / len(outcome.winners) if outcome and seat in outcome.winners else 0
 
 
 def mixed_game(number: int) -> int:
     """The asks in one game between random bots. The number picks the rules and table size."""
     rules, pairs, seats = TABLES[number % len(TABLES)]
-    players = [f"bot:{level}" for level in random.Random(number).choices(LEVELS, k=seats)]
-    table = Table.start("gofish", players, f"bench ending {number}", rules=rules, pairs=pairs)
-    play_out(table)
+    arena = Arena("gofish", random.Random(number).choices(LEVELS, k=seats), {"rules": rules, "pairs": pairs})
+    table, _ = next(arena.tables(f"bench ending {number}"))
     return len(table.history)
 
 
 def report_strength(pool: Executor, games: int) -> None:
     """Print each match's win share with its 95% interval."""
-    print(f"Go Fish: the expert's share of {games:,} games, seats rotated and ties split")
+    print(f"Go Fish: the expert's share of {games:,} duplicate games, with ties split")
     for rules, opponents in product(("quick", "full"), MATCHES):
-        shares = list(pool.map(partial(win_share, rules, opponents), range(games), chunksize=50))
-        interval = 1.96 * statistics.stdev(shares) / math.sqrt(games)
+        arena = Arena("gofish", ["expert", *opponents], {"rules": rules})
+        share, *_ = arena.shares(pool.map(arena.play_round, arena.seeds(games, "bench"), chunksize=25))
         match = f"{rules} rules, against {len(opponents)} {opponents[0]}"
-        print(f"  {match:32}{statistics.mean(shares):6.1%} ± {100 * interval:.1f}", flush=True)
+        print(f"  {match:32}{share}", flush=True)
 
 
 def report_endings(pool: Executor, games: int) -> bool:

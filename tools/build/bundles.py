@@ -44,7 +44,7 @@ def _sources() -> dict[str, Path]:
     sources = {
         member: path
         for member, path in ours.items()
-        if member.split("/")[1] not in ("cli", "__main__.py", "py.typed") and path.suffix != ".css"
+        if member.split("/")[1] not in ("cli", "arena.py", "__main__.py", "py.typed") and path.suffix != ".css"
     }
     for library in LIBRARIES:
         spec = find_spec(library)
