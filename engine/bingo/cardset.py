@@ -117,6 +117,16 @@ class CardSet:
         return f"<CardSet {self.code}: {self.count} for {self.variety.name}>"
 
 
+def set_of(code: str) -> str:
+    """The code of a set's first card alone. It names the set, for it stays the same when the set is resized."""
+    return write_code(read_code(code) - (count_in(code) - 1) * _ROOM_FOR_FORMS)
+
+
+def count_in(code: str) -> int:
+    """How many cards a code stands for. Unlike the cards themselves, this needs no word list."""
+    return read_code(code) // _ROOM_FOR_FORMS % MOST_CARDS + 1
+
+
 def _list_mark(words: Words) -> int:
     """A small fingerprint of the answers and the card, kept in the key so that an edited list is noticed."""
     return chance.below(_LIST_MARKS, chance.stream("word list", words.width, words.per_card, *words.answers))

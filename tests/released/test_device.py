@@ -114,7 +114,9 @@ def test_the_caller_with_its_words_cards_and_settings(visit):
     ("name", "entries"), [(TITLE, ENTRIES), ("Letters", [(letter, None) for letter in "abcdefghijklmnopqrstuvwxyz"])]
 )
 def test_a_saved_list(visit, name, entries):
-    tab = visit("#/bingo/caller").press("open-words").type("saved-list", name)
+    tab = visit("#/bingo/caller").press("open-menu").press("open-shelf")
+    [row] = [each for each in tab.find("data-action", "choose") if each.text.startswith(name)]
+    tab.click(row)
     assert tab.value("name") == name
     assert [tuple(entry) for entry in tab.press("start").table.view(0).variety.entries] == entries
 

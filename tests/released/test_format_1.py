@@ -46,7 +46,7 @@ def test_a_backup_brings_back_every_kind_of_record():
     assert "Pot$1.50Balls1" in Driver("#/bingo/hall", storage).text
     assert "Moves 1 · Least possible 15" in Driver("#/hanoi", storage).text
     assert Driver("#/bingo/caller", storage).find("data-call", "4")
-    assert "Pets" in Driver("#/bingo/caller", storage).press("open-words").text
+    assert "Pets" in Driver("#/bingo/caller", storage).press("open-menu").press("open-shelf").text
     card = Driver("#/bingo/card", storage)
     assert "Card 7" in card.text
     assert len(card.find("aria-pressed", "true")) == 1

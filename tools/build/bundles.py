@@ -10,7 +10,7 @@ from tools.imports import first_imports
 from ui.app.routes import ROUTES
 
 ON_USE = {
-    "bingo-panels": ("ui.caller.dialogs", "segno"),
+    "bingo-panels": ("ui.caller.dialogs", "ui.caller.shelf", "segno"),
 }
 """The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""
 

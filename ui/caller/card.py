@@ -16,14 +16,14 @@ from ui.app.store import Store, texts
 from ui.caller.handout import handout, square
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
 from ui.caller.numbering import NO_CODE, card_number, number_field
-from ui.caller.settings import LONGEST_TITLE
+from ui.caller.settings import CHOICES, LONGEST_TITLE
 from ui.widgets import forms
 from ui.widgets.controls import button, name, pressed, tool
 from ui.widgets.dialogs import ask
 
 LAST_CARD = "my-card"
 _HEADING = "My bingo card"
-_OPTIONS = ("card", "title", *GAME_OPTIONS)
+_OPTIONS = ("card", *(each.name for each in CHOICES), *GAME_OPTIONS)
 
 
 class MarkedCard:

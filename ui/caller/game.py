@@ -3,7 +3,8 @@
 Each link has a slot of its own, so that opening one overwrites nothing and two callers on a page keep apart.
 """
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,12 +13,12 @@ from engine.bingo.caller import Called, CallerView
 from engine.bingo.cardset import CardSet
 from engine.bingo.tracking import Tracker
 from engine.bingo.variety import Variety
-from ui.app.fields import Form
+from ui.app.fields import Form, spelled
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
 from ui.caller.links import caller_link, linked_game
-from ui.caller.settings import CHIME, LANGUAGE, SETTINGS, SPEAK, TWICE, VOICE
+from ui.caller.settings import CHIME, CHOICES, LANGUAGE, SETTINGS, SPEAK, TWICE, VOICE
 from ui.caller.shown import spoken
 from ui.play.host import Host
 from ui.play.saved import SavedGame
@@ -28,8 +29,10 @@ class CallerGame:
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page, self._slot, self.query = page, link.slot("caller"), link.query
-        place = Record(page.store, f"calling/{self._slot}")
-        self.settings = Settings(SETTINGS, {Owner.NEXT_GAME: place}, link.query, self._setting_changed)
+        self.place = Record(page.store, f"calling/{self._slot}")
+        self.on_chosen: Callable[[str], object] = lambda _: None
+        """Told the name of each choice that is changed in play: one of `CHOICES`, "pattern", "skip" or "cards"."""
+        self.settings = Settings(SETTINGS, {Owner.NEXT_GAME: self.place}, link.query, self._setting_changed)
         self.saved = SavedGame(page, "caller", self._slot)
         self.saved.on_moved, self.saved.on_replaced = self._moved, self._take_table
         self._take_table()
@@ -40,6 +43,7 @@ class CallerGame:
         self.saved.table = self.saved.table or self._linked_table()  # Its first move will save it.
         self.host = Host[CallerView](self._page, self.saved, self.saved.table)
         self.view = self.host.view
+        self.renew_tab_id()
         self.revealed = False
         """Whether the answer to the latest clue has been shown."""
 
@@ -52,10 +56,19 @@ class CallerGame:
         """A form whose draft belongs to this link."""
         return Form(self._page.store, f"{self._slot}/{name}")
 
+    def choices(self, *, defaults: bool = False) -> dict[str, str]:
+        """Its `CHOICES` as a link spells them: those that differ from their defaults, or all."""
+        values = {each: self.settings[each] for each in CHOICES}
+        return {each.name: spelled(value) for each, value in values.items() if defaults or value != each.option.default}
+
     def own_tab_link(self) -> Link:
-        """The game so far, with its settings."""
-        calls = ",".join(map(str, self.view.calls))
-        return caller_link(self.view, self.view.pattern.key, self.settings.as_query() | {"calls": calls})
+        """The game so far, with its settings. Its `id` is this game's alone, so the tab resumes no other."""
+        so_far = {"calls": ",".join(map(str, self.view.calls)), "id": self.tab_id}
+        return caller_link(self.view, self.view.pattern.key, self.settings.as_query() | so_far)
+
+    def renew_tab_id(self) -> None:
+        """Have the next tab start from this game as it stands, whatever was played in the last one."""
+        self.tab_id = os.urandom(4).hex()
 
     def begin(self, table: Table) -> None:
         """Put a new game in place of this one."""
@@ -73,6 +86,8 @@ class CallerGame:
             if self.settings[CHIME]:
                 self._page.device.sound("chime")
             self.say(event.words)
+        elif (verb := move.partition(" ")[0]) in ("pattern", "skip", "cards"):
+            self.on_chosen(verb)
         return ""
 
     def play(self, move: str) -> bool:
@@ -102,6 +117,8 @@ class CallerGame:
     def _setting_changed(self, setting: Setting[object]) -> None:
         if setting is LANGUAGE:  # A voice belongs to its language.
             self.settings.set(VOICE, "")
+        if setting in CHOICES:
+            self.on_chosen(setting.name)
 
     def _linked_table(self) -> Table:
         try:

@@ -17,6 +17,8 @@ else:
     packing = OnUse("engine.bingo.links")  # A game of numbers starts sooner without it.
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
+SHARED_GAME = "game"
+"""The option in which a colleague's link carries a whole kept game."""
 GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls")
 
 
@@ -49,9 +51,9 @@ def variety_query(variety: Variety, *, clues: bool = True) -> Mapping[str, str]:
     return {"size": str(variety.width), "free": str(len(variety.free)), **looks, "list": packing.pack_list(entries)}
 
 
-def cards_link(path: str, cards: CardSet, title: str) -> Link:
-    """A link that carries a set of cards to the screen at `path`."""
-    return link_with(path, {"cards": cards.code, "title": title, **variety_query(cards.variety, clues=path != CARD)})
+def cards_link(path: str, cards: CardSet, choices: Mapping[str, str]) -> Link:
+    """A link that carries a set of cards, and the choices of their game, to the screen at `path`."""
+    return link_with(path, {"cards": cards.code, **choices, **variety_query(cards.variety, clues=path != CARD)})
 
 
 def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Link:

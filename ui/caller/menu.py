@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -15,7 +15,9 @@ from ui.widgets.controls import button, icon
 
 if TYPE_CHECKING:
     from ui.caller.dialogs import cards, check, looking_up, new_game, patterns, sharing, voice
+    from ui.caller.shelf import playing
 else:
+    playing = OnUse("ui.caller.shelf.playing")
     cards, check, looking_up, new_game, patterns, sharing, voice = (
         OnUse(f"ui.caller.dialogs.{name}")
         for name in ("cards", "check", "looking_up", "new_game", "patterns", "sharing", "voice")
@@ -30,10 +32,15 @@ class Menu:
     game: CallerGame
     pause: Callable[[], None]
 
+    @cached_property
+    def _playing(self) -> "playing.Playing":
+        return playing.Playing(self.page, self.game)
+
     def draw(self) -> Dialog:
         """Everything that the first screen leaves out."""
         items = [
             ("new", "New game", self.open_new_game),
+            ("grid", "My games", self.open_shelf),
             ("log", "Your own words", self.open_words),
             ("print", "Players' cards", self.open_cards),
             ("grid", "Winning pattern", self.open_pattern),
@@ -55,11 +62,19 @@ class Menu:
 
     def open_new_game(self) -> None:
         """Choose what is called next."""
-        self._open(lambda: new_game.NewGame(self.page, self.game).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing).draw)
+
+    def open_shelf(self) -> None:
+        """Go straight to the kept games."""
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF).draw)
+
+    def open_shared_game(self, packed: str) -> None:
+        """Put the game in a colleague's link on the shelf, and show it there."""
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF, packed).draw)
 
     def open_words(self) -> None:
         """Go straight to a new game's word list."""
-        self._open(lambda: new_game.NewGame(self.page, self.game, own_words=True).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.WORDS).draw)
 
     def open_cards(self) -> None:
         """Make cards, or hand them out."""
@@ -91,6 +106,7 @@ class Menu:
 
     def open_own_tab(self) -> None:
         """Offer a way out of a frame."""
+        self.game.renew_tab_id()
         self._open(lambda: lambda: sharing.own_tab(self.page, self.game.own_tab_link()))
 
     def full_screen(self) -> None:
@@ -107,5 +123,9 @@ class Menu:
         self.page.device.toggle_full_screen(answered)
 
     def _open(self, make: Callable[[], Callable[[], Dialog]]) -> None:
+        def show() -> None:
+            self._playing.follow()
+            self.page.show(make())
+
         self.pause()
-        self.page.fetch("bingo-panels", then=lambda: self.page.show(make()))
+        self.page.fetch("bingo-panels", then=show)

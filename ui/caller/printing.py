@@ -19,7 +19,7 @@ from ui.app.screen import Dialog, Drawing, Screen, Timer
 from ui.caller.copying import own_tab_offer
 from ui.caller.links import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, linked_game
 from ui.caller.numbering import USUAL_COUNT, card_count, count_field
-from ui.caller.settings import LONGEST_TITLE, TITLE
+from ui.caller.settings import CHOICES, LONGEST_TITLE, TITLE, chosen_in
 from ui.caller.sheets import PER_PAGE, call_sheet, card_sheets, usual_per_page
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
@@ -31,7 +31,7 @@ _CARDS_AT_A_TIME = 120
 
 def print_screen(page: Page, link: Link) -> Screen:
     """The print page for the cards that a link names, or the reason why there are none."""
-    page.name_unknown_option(link, ("count", *_CHOICES, *GAME_OPTIONS))
+    page.name_unknown_option(link, ("count", "per", "sheet", *(each.name for each in CHOICES), *GAME_OPTIONS))
     try:
         return PrintScreen(page, link, linked_game(link.query).view(None))
     except BadSetup as error:
@@ -102,7 +102,7 @@ class PrintScreen:
             if ready
             else h.progress(value=len(run.pages), max=run.total, aria_label="Making the cards")
         )
-        caller = h.a(href=str(cards_link(CALLER, cards, self._title.text)))["Call a game with them"]
+        caller = h.a(href=str(cards_link(CALLER, cards, self._game_choices())))["Call a game with them"]
         return h.div(".print-choices.sheet.stack")[
             forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
             self._own_set and count_field(self._count),
@@ -122,6 +122,9 @@ class PrintScreen:
 
         self._page.device.print(lambda printed: None if printed else self._page.show(offer))
 
+    def _game_choices(self) -> dict[str, str]:
+        return chosen_in({**self._link.query, "title": self._title.text})
+
     def _lay_out(self) -> None:
         self._run, fields = None, {field.name: field for field in (self._title, self._per, self._sheet)}
         try:
@@ -135,6 +138,6 @@ class PrintScreen:
         self._run = PrintRun(self._cards, chosen["title"] or "Bingo", chosen["per"])
         self._sheet.fill(chosen["sheet"])
         own = {"count": str(count) * self._own_set, "per": self._per.text, "sheet": "1" * chosen["sheet"]}
-        self._link = link_with(PRINT, {**own, **cards_link(PRINT, self._cards, self._title.text).query})
+        self._link = link_with(PRINT, {**own, **cards_link(PRINT, self._cards, self._game_choices()).query})
         self._page.device.replace_link(str(self._link))
         self._form.used()

@@ -8,7 +8,7 @@ from ui.app.screen import Drawing
 from ui.caller import stage
 from ui.caller.dock import Cage, RealCage, dock, facts
 from ui.caller.game import CallerGame
-from ui.caller.links import GAME_OPTIONS
+from ui.caller.links import GAME_OPTIONS, SHARED_GAME
 from ui.caller.menu import Menu
 from ui.caller.settings import EMBED, IN_A_LINK, MANUAL, refusals
 from ui.widgets.controls import tool
@@ -20,6 +20,9 @@ class CallerScreen:
     """The saved game of its link, or else the game that the link describes."""
 
     def __init__(self, page: Page, link: Link) -> None:
+        if (shared := link.query.get(SHARED_GAME)) is not None:  # It goes on the shelf, and this is the plain caller.
+            link = Link(link.path)
+            page.device.replace_link(str(link))
         self._game = game = CallerGame(page, link)
         self._cage, self._real_cage = Cage(page, game), RealCage(game)
         self._menu = Menu(page, game, self._cage.pause)
@@ -29,7 +32,9 @@ class CallerScreen:
         if refused := list(refusals(link.query)):
             page.notify(" ".join(refused[:_MOST_NOTICES]))
         page.name_unknown_option(link, [*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK)])
-        if game.problem:
+        if shared is not None:
+            self._menu.open_shared_game(shared)
+        elif game.problem:
             self._menu.open_new_game()
 
     def draw(self) -> Drawing:

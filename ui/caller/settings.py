@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from engine.options import Option, flag, number
+from ui.app.fields import spelled
 from ui.app.settings import Setting
 
 LONGEST_TITLE = 60
@@ -26,10 +27,21 @@ TWICE = Setting[bool]("twice", flag("Saying it twice"))
 CHIME = Setting[bool]("chime", flag("The chime"))
 LANGUAGE = Setting[str]("language", _line("A language", 40))
 VOICE = Setting[str]("voice", _line("A voice's name", 200))
-SETTINGS = (TITLE, SPEED, MANUAL, SPEAK, TWICE, CHIME, LANGUAGE, VOICE)
+
+CHOICES: tuple[Setting[object], ...] = (
+    TITLE,
+    LANGUAGE,
+)
+"""What belongs to a kept game: each is stored, copied and exported with it, and is carried in all its links."""
+SETTINGS = (*CHOICES, SPEED, MANUAL, SPEAK, TWICE, CHIME, VOICE)
 
 EMBED = Setting[bool]("embed", flag("Embedding"))
 IN_A_LINK = (*SETTINGS, EMBED, Setting[str]("id", _line("An id", 200)))
+
+
+def chosen_in(query: Mapping[str, str]) -> dict[str, str]:
+    """The choices that a link makes, apart from those that are the default or make no sense."""
+    return {each.name: spelled(value) for each in CHOICES if (value := each.read(query)) != each.option.default}
 
 
 def refusals(query: Mapping[str, str]) -> Iterator[str]:

@@ -16,6 +16,7 @@ _KINDS = {
     "draft": "Something half typed",
     "calling": "Bingo caller: speed and voice",
     "list": "The word list {name}",
+    "shelf": "A bingo game from your shelf",
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
     "cribbage/records": "Cribbage: statistics and games won",

@@ -52,33 +52,11 @@ def test_a_file_is_opened_for_editing_and_a_workbook_is_explained():
     assert (tab.value("words"), tab.value("name")) == ("thé;Tee\ncafé;Kaffee", "Französisch")
 
 
-def test_lists_are_kept_by_name_edited_exported_and_deleted():
-    storage = editor().type("words", TEXT).type("name", "Week 1").press("save-list").storage
-    tab = editor(storage).type("saved-list", "Week 1")
-    assert tab.value("words") == TEXT
-    tab.type("words", TEXT + "\n=SUM(A1)").press("save-list")
-    [(filename, text)] = editor(storage).type("saved-list", "Week 1").press("export-list").device.downloads
+def test_a_list_is_exported_for_a_spreadsheet():
+    tab = editor().type("words", TEXT + "\n=SUM(A1)").type("name", "Week 1")
+    [(filename, text)] = tab.press("export-list").device.downloads
     assert filename == "Week 1.csv"
     assert [entry.answer for entry in read_word_list(text).entries] == [*ANSWERS, "=SUM(A1)"]
-    tab.press("delete-list")
-    assert "list/Week 1" in storage
-    assert "list/Week 1" not in tab.press("confirm").storage
-
-
-def test_no_list_is_lost_by_one_tap():
-    storage = editor().type("words", TEXT).type("name", "Week 1").press("save-list").storage
-    tab = editor(storage).type("saved-list", "").type("words", "cat\ndog").type("name", "Week 1").press("save-list")
-    assert "Another list is called" in tab.text
-    assert "isn't saved" in tab.type("saved-list", "Week 1").text
-    assert tab.press("close").value("words") == "cat\ndog"
-    assert tab.type("saved-list", "Week 1").press("confirm").value("words") == TEXT
-
-
-def test_a_stored_list_opens_for_ever_and_a_damaged_one_is_kept():
-    storage = {"list/Old": '{"format": 1, "entries": [["cat", "purrs"], ["dog", null]]}', "list/Bad": '{"format": 1}'}
-    assert "catpurrsdog" in editor(storage).type("saved-list", "Old").text
-    assert "damaged" in editor(storage).type("saved-list", "Bad").text
-    assert "kept/list/Bad/1" in storage
 
 
 def test_a_list_too_long_for_a_qr_code_still_has_its_link():
@@ -93,7 +71,8 @@ def test_a_list_too_long_for_a_qr_code_still_has_its_link():
 def test_mending_a_clue_keeps_the_printed_cards():
     tab = editor().type("words", TEXT).press("start").press("open-cards").press("make").press("close")
     code = tab.table.view(0).cards
-    reloaded = editor(tab.storage).type("words", TEXT.replace("C#", "C#\ta note")).press("start")
+    editing = tab.reload().press("open-new-game").press("edit")
+    reloaded = editing.type("words", TEXT.replace("C#", "C#\ta note")).press("start")
     assert (reloaded.table.view(0).cards, variety(reloaded).call(1)) == (code, "a note")
 
 
@@ -109,19 +88,8 @@ def test_a_ready_made_range():
     assert variety(tab.type("last", "7").press("start")).answers[-1] == "84"
 
 
-def test_cancelling_a_question_goes_back_to_the_list():
-    tab = editor().type("words", TEXT).type("name", "Odd").press("save-list").press("delete-list").press("close")
-    assert tab.find("name", "words")
-    assert not tab.press("close").dialog
-
-
 def test_embedding_offers_cards_until_there_are_some():
     tab = Driver("#/bingo/caller").press("open-menu").press("open-embed")
     assert "no cards yet" in tab.text
     tab.press("open-cards").press("make").press("close").press("open-menu").press("open-embed")
     assert "no cards yet" not in tab.text
-
-
-def test_a_list_with_no_name_outlives_a_game_of_numbers_and_a_reload():
-    tab = editor().type("words", TEXT).press("start").press("open-new-game").type("kind", "90").press("start")
-    assert tab.reload().press("open-words").value("words") == TEXT

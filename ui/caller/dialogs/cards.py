@@ -50,8 +50,8 @@ class Cards:
         return Dialog("Cards", body)
 
     def _handing_out(self, cards: CardSet) -> Node:
-        page, title = self._page, self._game.settings[TITLE]
-        on_devices, on_paper = (address_of(page, cards_link(path, cards, title)) for path in (CARD, PRINT))
+        page, choices = self._page, self._game.choices()
+        on_devices, on_paper = (address_of(page, cards_link(path, cards, choices)) for path in (CARD, PRINT))
         how = f"Players scan or open the link, then type a card number from 1 to {len(cards):,}. Give each their own."
         scanning = [self._qr_code(on_devices), h.p[how]]
         if self._enlarged:

@@ -1,117 +1,208 @@
-"""Starting a game, and choosing what is called in it."""
+"""Starting a game: of numbers, from the shelf, from a new list, or ready-made."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
-from engine import Table
-from engine.bingo.variety import SIZES, Variety, best_size, variety_of
-from engine.options import whole_number
+from engine.bingo.variety import Variety
+from engine.errors import quoted
 from engine.words import counted
 from ui.app.page import Page
 from ui.app.screen import Dialog
-from ui.caller.dialogs.list_editor import ListEditor, preview
+from ui.caller.dialogs.editor import Editor
+from ui.caller.dialogs.entries import preview
 from ui.caller.dialogs.ready_made import ReadyMade
+from ui.caller.dialogs.shelf import ShelfList
 from ui.caller.game import CallerGame
-from ui.caller.links import variety_query
-from ui.caller.settings import TITLE
+from ui.caller.links import linked_game
+from ui.caller.settings import TITLE, chosen_in
+from ui.caller.shelf.arriving import Arrivals, kept_game_of
+from ui.caller.shelf.kept import KeptGame, pattern_choices
+from ui.caller.shelf.playing import Playing
+from ui.caller.shelf.shelf import new_id
+from ui.caller.shelf.travelling import read_game_link
 from ui.widgets import forms
 from ui.widgets.controls import button
 
-_KINDS = {"75": "75 balls", "90": "90 balls", "words": "My words", "ready": "Ready-made"}
+SHELF, WORDS, READY = "shelf", "words", "ready"
+_KINDS = {"75": "75 balls", "90": "90 balls", SHELF: "My games", WORDS: "New list", READY: "Ready-made"}
 _ABOUT = {
     "75": "Five columns under B I N G O, with a free centre.",
     "90": "Tickets of three rows, six to a strip. Play for one line, two lines, then a full house.",
 }
-_SIZES = {"": "Best fit"} | {str(size): f"{size}×{size}" for size in sorted(SIZES)}
 
 
 class NewGame:
-    """The form starts as the game in play, so that Start alone gives another round with the same cards.
+    """It opens on the game in play, so that Start alone gives another round with the same cards.
 
-    Its draft outlasts Start, so a list that was typed is still there after a game of numbers.
+    "New list" never shows a game that has been played, so that pasting this week's list can't overwrite last week's.
     """
 
-    def __init__(self, page: Page, game: CallerGame, *, own_words: bool = False) -> None:
-        self._page, self._game = page, game
+    def __init__(
+        self, page: Page, game: CallerGame, playing: Playing, kind: str = "", shared: str | None = None
+    ) -> None:
+        self._page, self._game, self._playing, self._shelf = page, game, playing, playing.shelf
         form, variety = game.form("new-game"), game.view.variety
-        self._kind = form.field("kind", variety.key)
-        self._size, self._free = form.field("size"), form.field("free", True)
-        self._editor, self._ready_made = ListEditor(page, form), ReadyMade(form)
+        self._kind = form.field("kind", on_edit=self._kind_chosen)
+        self._unplayed = form.field("unplayed")
+        """The id of the new list, until it is started."""
+        self._ready_made = ReadyMade(form)
+        self._list: ShelfList | None = None
+        self._editor: Editor | None = None
+        self._before_editing: KeptGame | None = None
         self._refused = False
-        is_ready_made = variety.entries and self._kind.text == "ready"
-        if not (is_ready_made or self._editor.words.text):
-            if variety.entries:
-                self._size.fill(variety.width)
-                self._free.fill(bool(variety.free) or variety.width == 4)
-                self._editor.edit(variety.entries, game.settings[TITLE])
-            elif game.problem:  # A link's list that was refused can be mended here.
-                self._editor.words.fill(game.query.get("words"))
-        mends_list = game.problem and "words" in game.query
-        self._kind.fill("words" if own_words or mends_list else "ready" if is_ready_made else variety.key)
+        mends_list = bool(game.problem and game.query.get("words"))
+        self._kind.edit(WORDS if mends_list else kind or (SHELF if variety.entries else variety.key))
+        if mends_list and self._editor and self._editor.entries and self._editor.editing.game.is_blank:
+            self._editor.entries.words.fill(game.query["words"])
+        if shared is not None:
+            self._receive(shared)
 
     def draw(self) -> Dialog:
         """The kinds of game, the chosen kind's fields, and Start."""
         kind, problem = self._kind.text, self._game.problem
-        try:
-            beside_start = self._cost(self._variety())
-        except ValueError as error:
-            waits_for_words = kind == "words" and not (self._editor.words.text.strip() or self._refused)
-            beside_start = self._cost(None) if waits_for_words else h.p(".error.grow", role="alert")[str(error)]
         body = [
             h.p(".error", role="alert")[problem] if problem else None,
-            forms.segments(self._kind, "What is called?", _KINDS),
-            h.p(".soft")[_ABOUT[kind]] if kind in _ABOUT else self._list_fields(),
+            self._way_back() if self._before_editing else forms.segments(self._kind, "What is called?", _KINDS),
+            self._fields(),
             h.div(".caller-go")[
-                beside_start, button("Start", self.start, "primary big", id="start", data_focus=kind != "words")
+                self._beside_start(),
+                button("Start", self.start, "primary big", id="start", data_focus=not self._editor),
             ],
         ]
-        return Dialog("New game", body, wide=kind not in _ABOUT)
+        return Dialog("Edit a game" if self._before_editing else "New game", body, wide=kind not in _ABOUT)
 
-    def _list_fields(self) -> Node:
-        card = [forms.segments(self._size, "Card size", _SIZES), forms.switch(self._free, "Free centre (3×3 and 5×5)")]
-        halves: list[Node]
-        if self._kind.text == "words":
-            halves = [self._editor.typing_fields(), [self._editor.reading(), card]]
-        else:
-            halves = [[self._ready_made.draw(), card], None]
-            with suppress(ValueError):  # The reason stands beside Start.
-                halves[1] = preview(self._ready_made.entries())
+    def _way_back(self) -> Node:
+        before, now = self._before_editing, self._editor and self._editor.editing.game
+        same = before and now and (before.entries, before.choices) == (now.entries, now.choices)
+        return h.div(".row")[
+            button("Back to my games", self.show_shelf),
+            button("Undo my changes", self.undo_changes, "quiet", disabled=bool(same)),
+        ]
+
+    def _fields(self) -> Node:
+        if self._editor:
+            return self._editor.draw()
+        if self._list:
+            return self._list.draw()
+        if self._kind.text in _ABOUT:
+            return h.p(".soft")[_ABOUT[self._kind.text]]
+        halves = [self._ready_made.draw(), None]
+        with suppress(ValueError):  # The reason stands beside Start.
+            halves[1] = preview(self._ready_made.entries())
         return h.div(".caller-halves")[[h.div(".stack")[half] for half in halves]]
 
-    def _cost(self, variety: Variety | None) -> Node:
-        """What Start will put an end to."""
-        view = self._game.view
+    def _beside_start(self) -> Node:
+        """Why the game can't start; or else what Start will put an end to."""
+        view, editor = self._game.view, self._editor
         sentences = [f"This clears the {counted(len(view.calls), 'call')} so far."] if view.calls else []
-        if view.cards and variety:
-            fit = variety.shares_cards_with(view.variety)
-            sentences.append("Your cards stay in play." if fit else "Your cards won't fit this game: make new ones.")
-        return h.p(".soft.grow")[" ".join(sentences)]
+        try:
+            kept, variety = self._chosen()
+        except ValueError as error:
+            waits = editor.editing.game.is_blank if editor else self._list and not self._list.chosen
+            if self._refused or not waits:
+                return [h.p(".error.grow", role="alert")[str(error)], self._another()]
+        else:
+            if "cards" in kept.options(variety):
+                sentences.append("Your cards stay in play.")
+            elif kept.choices.get("cards") or view.cards:
+                sentences.append("Your cards won't fit this game: make new ones. The old ones can still be checked.")
+        return [h.p(".soft.grow")[" ".join(sentences)], self._another()]
 
-    def _variety(self) -> Variety:
-        kind, free = self._kind.text, self._free.on
-        if kind in _ABOUT:
-            return variety_of(int(kind))
-        entries = self._editor.word_list().entries if kind == "words" else self._ready_made.entries()
-        return variety_of(words=entries, size=whole_number(self._size.text) or best_size(len(entries), free), free=free)
+    def _another(self) -> Node:
+        if self._editor and not (self._before_editing or self._editor.editing.game.is_blank):
+            return button("Another list", self.another_list, "quiet")
+        has_own_list = not self._game.query.keys().isdisjoint(("words", "list"))
+        return button("This page's game", self.choose_linked, "quiet") if has_own_list and not self._editor else None
+
+    def _chosen(self) -> tuple[KeptGame, Variety]:
+        """The game that Start would call, or `ValueError`."""
+        kind = self._kind.text
+        if self._editor:
+            if self._editor.entries:
+                self._editor.entries.word_list()  # Its refusal says more than an empty list's.
+            kept = self._editor.editing.game
+        elif self._list:
+            if not (chosen := self._list.chosen):
+                raise ValueError("There is no game on your shelf yet. Choose “New list”.")
+            kept = chosen
+        elif kind == READY:
+            kept = KeptGame(new_id(), {TITLE.name: self._ready_made.title}, self._ready_made.entries())
+        elif kind == self._game.view.variety.key:
+            in_play = self._playing.kept or kept_game_of(self._game.view, self._game.choices())
+            kept = in_play.with_choices(pattern_choices(self._game.view))
+        else:
+            kept = KeptGame(new_id(), {**self._game.choices(), "title": "", "balls": kind})
+        return kept, kept.variety()
 
     def start(self) -> None:
-        """Start the game on the form. The cards and the pattern stay if they still fit."""
-        view, kind = self._game.view, self._kind.text
+        """Call the game that is chosen."""
         try:
-            variety = self._variety()
-            variety_query(variety)  # A list that no link can carry is refused now, not when it is to be printed.
+            kept, _ = self._chosen()
+            if self._kind.text == READY:
+                kept = Arrivals(self._shelf).add(kept)
+            self._playing.start(self._shelf.get(kept.id) or kept)
         except ValueError as error:
             self._refused = True
             self._page.notify(str(error))
             return
-        name = self._editor.name.text.strip() if kind == "words" else ""
-        if name and not self._editor.keep():
-            return
-        if name or variety != view.variety:
-            self._game.settings.set(TITLE, self._ready_made.title if kind == "ready" else name)
-        kept = {"cards": view.cards, "pattern": view.opening_pattern.key, "skip": view.skip}
-        options = variety.options() | (kept if variety.shares_cards_with(view.variety) else {})
+        if kept.id == self._unplayed.text:
+            self._unplayed.fill("")
         self._page.close_all()
-        self._game.begin(Table("caller", None, None, options))
+
+    def edit(self, game: KeptGame) -> None:
+        """Open a game in the editor. It is put on the shelf at its first change."""
+        self._list, self._editor = None, Editor(self._page, game)
+        self._before_editing = self._editor.editing.game
+
+    def undo_changes(self) -> None:
+        """Put the game back as it was when the editor opened."""
+        if before := self._before_editing:
+            self.edit(self._shelf.put(replace(before, sets=(self._shelf.get(before.id) or before).sets)))
+
+    def another_list(self) -> None:
+        """Leave the new list on the shelf, and begin another."""
+        if self._editor:
+            self._page.notify(f"{quoted(self._editor.editing.game.name)} is in My games.")
+        self._unplayed.fill("")
+        self._kind_chosen()
+
+    def show_shelf(self, chosen: KeptGame | None = None) -> None:
+        """Show the shelf, at this game, or the one that was being edited, or the one in play."""
+        chosen = chosen or (self._editor.editing.game if self._before_editing and self._editor else self._playing.kept)
+        self._kind.fill(SHELF)
+        self._editor = self._before_editing = None
+        self._list = ShelfList(self._page, chosen.id if chosen else "", self.edit)
+
+    def choose_linked(self) -> None:
+        """Show the game that this page's link carries, whatever has been played here since."""
+        try:
+            game = kept_game_of(linked_game(self._game.query).view(None), chosen_in(self._game.query))
+        except ValueError as error:
+            self._page.notify(str(error))
+        else:
+            self.show_shelf(Arrivals(self._shelf).add(game))
+
+    def _receive(self, packed: str) -> None:
+        """Put the game in a colleague's link on the shelf."""
+        try:
+            game = Arrivals(self._shelf).add(read_game_link(packed))
+        except ValueError as error:
+            self._page.notify(str(error))
+        else:
+            self.show_shelf(game)
+            self._page.notify(f"{quoted(game.name)} is on your shelf.")
+
+    def _kind_chosen(self) -> None:
+        self._list = self._editor = self._before_editing = None
+        self._refused = False
+        if self._kind.text == SHELF:
+            self.show_shelf()
+        elif self._kind.text == WORDS:
+            game = self._shelf.get(self._unplayed.text)
+            if not game or game.sets:
+                game = KeptGame(new_id())
+                self._unplayed.fill(game.id)
+            self._editor = Editor(self._page, game)

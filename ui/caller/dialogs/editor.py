@@ -1,0 +1,29 @@
+"""The editor of a kept game: its name, its entries and its choices. There is nothing to save."""
+
+import htpy as h
+from htpy import Node
+
+from ui.app.page import Page
+from ui.caller.dialogs.choices import choice_fields
+from ui.caller.dialogs.entries import EntriesEditor
+from ui.caller.settings import LONGEST_TITLE, TITLE
+from ui.caller.shelf.editing import Editing
+from ui.caller.shelf.kept import BALLS, KeptGame
+from ui.widgets import forms
+
+
+class Editor:
+    """Lays out the parts. `editing.game` is the game as it stands."""
+
+    def __init__(self, page: Page, game: KeptGame) -> None:
+        self.editing = Editing(page, game)
+        self._name = self.editing.choice(TITLE, "name")
+        self.entries = None if BALLS.read(game.choices) else EntriesEditor(page, self.editing)
+
+    def draw(self) -> Node:
+        """What is typed on one side; what was read, and the choices, on the other."""
+        name = forms.text(self._name, "Name of the game", placeholder="Bingo", maxlength=LONGEST_TITLE)
+        typing, reading = (self.entries.typing_fields(), self.entries.reading()) if self.entries else (None, None)
+        return h.div(".caller-halves")[
+            h.div(".stack")[typing, name], h.div(".stack")[reading, choice_fields(self.editing)]
+        ]

@@ -1,0 +1,165 @@
+"""The shelf: every kept game, and what can be done with the one that is chosen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from time import localtime, strftime
+
+import htpy as h
+from htpy import Node
+
+from engine.bingo.cardset import count_in
+from engine.errors import quoted
+from engine.words import counted
+from ui.app.actions import action
+from ui.app.fields import Field
+from ui.app.page import Page
+from ui.caller.dialogs.entries import preview
+from ui.caller.settings import LONGEST_TITLE, TITLE
+from ui.caller.shelf.arriving import Arrivals
+from ui.caller.shelf.editing import Editing
+from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.shelf import Shelf, new_id
+from ui.caller.shelf.travelling import LARGEST_FILE, game_file, read_game_file
+from ui.widgets import forms
+from ui.widgets.controls import button, icon, name, pressed
+
+_AT_A_TIME = 30
+_FEW = 6
+
+
+class ShelfList:
+    """The games are read once, when it is made. `change` opens one in the editor."""
+
+    def __init__(self, page: Page, chosen: str, change: Callable[[KeptGame], None]) -> None:
+        self._page, self._shelf, self._change = page, Shelf(page.store), change
+        self._games = {game.id: game for game in self._shelf.games()}
+        self._search, self._file, self._shown = Field("search"), Field("game-file"), _AT_A_TIME
+        self._editing: Editing | None = None
+        self.choose(chosen)
+
+    @property
+    def chosen(self) -> KeptGame | None:
+        """The game that Start would call."""
+        return self._editing.game if self._editing else None
+
+    def draw(self) -> Node:
+        """The list, beside the chosen game."""
+        opener = forms.file(self._file, "Open a game's file", ".json,application/json", LARGEST_FILE, self.receive)
+        if not self._editing:
+            return [h.p(".soft")["Every game that you make is kept here, with its cards."], h.div(".row")[opener]]
+        search = len(self._games) > _FEW and forms.text(
+            self._search, "Find a game", kind="unlabelled", placeholder="Find by name, word or card code"
+        )
+        return h.div(".caller-halves")[
+            h.div(".stack")[search, self._list(self._editing.game), h.div(".row")[opener]],
+            h.div(".stack")[self._details(self._editing)],
+        ]
+
+    def _list(self, chosen: KeptGame) -> Node:
+        games = (self._games | {chosen.id: chosen}).values()
+        found = [game for game in games if _matches(game, self._search.text.strip())]
+        rows = [
+            button(
+                [h.b[name(game.name)], h.small[_summary(game)]],
+                action(self.choose, game.id),
+                aria_pressed=pressed(game is chosen),
+            )
+            for game in found[: self._shown]
+        ]
+        more = len(found) - len(rows)
+        return h.div(".caller-shelf", role="group", aria_label="My games")[
+            rows or h.p(".soft")["No game matches."],
+            button(f"{more:,} more", self.show_more, "quiet") if more else None,
+        ]
+
+    def _details(self, editing: Editing) -> Node:
+        game, title = editing.game, editing.choice(TITLE, "name")
+        sets = [
+            h.li[
+                h.b[each.code],
+                f": {counted(count_in(each.code), 'card')}",
+                f", {counted(sum(map(bool, each.names)), 'name')}" if each.names else None,
+            ]
+            for each in game.sets
+        ]
+        return [
+            forms.text(title, "Name of the game", placeholder=game.name, maxlength=LONGEST_TITLE),
+            h.div(".row.caller-shelf-tools")[
+                button("Edit", action(self.edit, game).spelled("")),
+                button("Copy", action(self.copy_game, game).spelled("")),
+                button([icon("download"), "Export"], action(self.export_game, game).spelled("")),
+                button("Delete", action(self.delete_game, game).spelled(""), "danger"),
+            ],
+            preview(game.entries) if game.entries else None,
+            h.ul(".caller-sets.soft", aria_label="Its sets of cards")[sets] if sets else None,
+        ]
+
+    def choose(self, id: str) -> None:
+        """Show a game; or the first, if that one is gone."""
+        if (last := self.chosen) and last.id in self._games:
+            self._games[last.id] = last
+        game = self._shelf.get(id) or self._games.get(id) or next(iter(self._games.values()), None)
+        self._editing = Editing(self._page, game) if game else None
+
+    def show_more(self) -> None:
+        """Lengthen the list."""
+        self._shown += _AT_A_TIME
+
+    def edit(self, game: KeptGame) -> None:
+        """Open a game in the editor."""
+        self._change(game)
+
+    def copy_game(self, game: KeptGame) -> None:
+        """Make a game like this one. The cards stay with the original, so that their code finds one game."""
+        title = f"{game.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
+        self._add(self._shelf.put(replace(game, id=new_id(), sets=()).with_choices({"title": title, "cards": ""})))
+
+    def export_game(self, game: KeptGame) -> None:
+        """Offer the whole game as a file."""
+        self._page.device.download(f"{game.name}.bingo.json", game_file(game), "application/json")
+
+    def delete_game(self, game: KeptGame) -> None:
+        """Take a game off the shelf, and offer the way back."""
+        game = self._shelf.get(game.id) or game
+
+        def undo() -> None:
+            self._add(self._shelf.put(game))
+
+        self._shelf.remove(game)
+        self._games.pop(game.id, None)
+        self.choose("")
+        self._page.notify(f"{quoted(game.name)} is deleted.", undo=undo)
+
+    def receive(self, filename: str, data: bytes) -> None:
+        """Put the game in an exported file on the shelf."""
+        self._file.error = ""
+        try:
+            game = Arrivals(self._shelf).add(read_game_file(data))
+        except ValueError as error:
+            self._file.error = str(error)
+        else:
+            self._add(game)
+            self._page.notify(f"{quoted(game.name)} is on your shelf.")
+
+    def _add(self, game: KeptGame) -> None:
+        self._games = {game.id: game} | {id: each for id, each in self._games.items() if id != game.id}
+        self._search.fill("")
+        self.choose(game.id)
+
+
+def _matches(game: KeptGame, search: str) -> bool:
+    wanted = search.casefold()
+    return (
+        wanted in game.name.casefold()
+        or any(wanted in entry.answer.casefold() for entry in game.entries)
+        or game.set_with(search) is not None
+    )
+
+
+def _summary(game: KeptGame) -> str:
+    parts = [
+        counted(len(game.entries), "answer") if game.entries else "",
+        f"{counted(len(game.sets), 'set')} of cards" if game.sets else "",
+        strftime("%d %b %Y", localtime(game.changed)).lstrip("0"),
+    ]
+    return " · ".join(filter(None, parts))

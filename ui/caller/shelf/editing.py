@@ -1,0 +1,76 @@
+"""A kept game that is open in the editor. Every keystroke stores it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from engine.bingo.entries import Entry
+from ui.app.fields import Field, spelled
+from ui.app.page import Page
+from ui.app.settings import Setting
+from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.shelf import Shelf
+
+
+class Editing:
+    """Hands out the fields of one game. `read` is set by the part that turns the typed fields into entries."""
+
+    def __init__(self, page: Page, game: KeptGame) -> None:
+        self._page, self._shelf, self.game = page, Shelf(page.store), game
+        self.read: Callable[[], tuple[Entry, ...]] = lambda: self.game.entries
+        self._typed: dict[Field, str] = {}
+        """Each typed field, and how it starts."""
+        self._choices: dict[str, Field] = {}
+
+    def field(self, name: str, start: object = "", on_edit: Callable[[], object] | None = None) -> Field:
+        """A new field that the entries are read from: the text, or a switch for reading it."""
+        field = Field(name, self.game.typed.get(name, spelled(start)), on_edit=on_edit, keep=self._keep_typed)
+        self._typed[field] = spelled(start)
+        return field
+
+    def choice(self, setting: Setting[object], name: str = "") -> Field:
+        """The field for one of the game's choices. It has the setting's name, unless it is given another."""
+        if setting.name not in self._choices:
+            text = self.game.choices.get(setting.name, spelled(setting.option.default))
+            self._choices[setting.name] = Field(name or setting.name, text, keep=lambda: self._keep_choice(setting))
+        return self._choices[setting.name]
+
+    def fill(self, values: Mapping[Field, object]) -> None:
+        """Fill several fields as one change."""
+        for field, value in values.items():
+            field.text, field.error = spelled(value), ""
+        for keep in {field.keep for field in values if field.keep}:
+            keep()
+
+    def replace(self, values: Mapping[Field, object], sentence: str) -> None:
+        """Fill fields that the teacher may have typed in, say so, and offer the way back."""
+        before = {field: field.text for field in values}
+
+        def undo() -> None:
+            self.fill(before)
+
+        self.fill(values)
+        self._page.notify(sentence, undo=undo)
+
+    def _keep_typed(self) -> None:
+        try:
+            entries = self.read()
+        except ValueError:
+            entries = ()
+        typed = {field.name: field.text for field, start in self._typed.items() if field.text != start}
+        self._keep(typed=typed, entries=entries)
+
+    def _keep_choice(self, setting: Setting[object]) -> None:
+        field = self._choices[setting.name]
+        try:
+            value = setting.option.read(field.text)
+        except ValueError as error:
+            field.error = str(error)
+        else:
+            self.game = self._shelf.put(self._latest().with_choices({setting.name: spelled(value)}))
+
+    def _keep(self, typed: Mapping[str, str], entries: tuple[Entry, ...]) -> None:
+        self.game = self._shelf.put(replace(self._latest(), typed=typed, entries=entries))
+
+    def _latest(self) -> KeptGame:
+        """Another tab may have made cards for the game meanwhile."""
+        return self._shelf.get(self.game.id) or self.game

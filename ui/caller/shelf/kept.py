@@ -1,0 +1,145 @@
+"""The one thing that is kept: a bingo game. docs/bingo-formats.md describes its record."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from engine.bingo.caller import CallerView
+from engine.bingo.cardset import CardSet, set_of
+from engine.bingo.entries import Entry, read_entries
+from engine.bingo.links import unpack_list
+from engine.bingo.names import read_names
+from engine.bingo.patterns import pattern_for
+from engine.bingo.variety import SIZES, Variety, best_size, variety_of
+from engine.options import choice, flag
+from ui.app.fields import spelled
+from ui.app.settings import Setting
+from ui.app.store import texts
+from ui.caller.links import variety_query
+from ui.caller.settings import TITLE
+
+BALLS = Setting[int]("balls", choice("The number of balls", 0, 75, 90))
+"""0 for a game of words."""
+SIZE = Setting[str]("size", choice("The size of a card", "", *map(str, SIZES)))
+"""Empty for the largest card that the list can fill."""
+FREE = Setting[bool]("free", flag("The free centre", default=True))
+SKIP = Setting[bool]("skip", flag("Skipping unused columns"))
+_NAMED_AFTER = 3
+
+
+class KeptSet(NamedTuple):
+    """A set of cards that was made for a game. It holds its own list, so it can be checked after the game is edited."""
+
+    code: str
+    made_for: Mapping[str, str]
+    """Its variety, as a link spells it."""
+    names: tuple[str, ...] = ()
+    """The pupil who has each card, from card 1 on."""
+
+    def cards(self) -> CardSet:
+        """The cards themselves, or `ValueError`."""
+        if "list" not in self.made_for:
+            return CardSet.from_code(self.code)
+        return CardSet.from_code(self.code, _words(unpack_list(self.made_for["list"]), self.made_for))
+
+
+@dataclass(frozen=True)
+class KeptGame:
+    """A bingo game, finished or half typed."""
+
+    id: str
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """Its title, card, pattern and cards in play, and each of `CHOICES`, as a link spells them."""
+    entries: tuple[Entry, ...] = ()
+    sets: tuple[KeptSet, ...] = ()
+    typed: Mapping[str, str] = field(default_factory=dict)
+    """What the editor's fields hold, from which the entries were read."""
+    changed: float = 0
+    """When it was last stored, in seconds since 1970."""
+
+    @classmethod
+    def from_record(cls, id: str, record: Mapping[str, Any]) -> "KeptGame":
+        """The game in a record. Like any reader for `Store.load`, it raises if a part is wrong."""
+        sets = tuple(
+            KeptSet(each["code"], texts(each["made_for"]), read_names(each["names"])) for each in record["sets"]
+        )
+        for each in sets:
+            set_of(each.code)
+        choices, typed = texts(record["choices"]), texts(record["typed"])
+        return cls(id, choices, read_entries(record["entries"]), sets, typed, float(record["changed"]))
+
+    def record(self) -> dict[str, Any]:
+        """All of it but its id, as JSON can hold it."""
+        parts = {"choices": self.choices, "entries": self.entries, "typed": self.typed, "changed": self.changed}
+        return parts | {"sets": [each._asdict() for each in self.sets]}
+
+    @property
+    def name(self) -> str:
+        """Its title; or, so that a game with none can be found again, how its list begins."""
+        if title := TITLE.read(self.choices):
+            return title
+        if balls := BALLS.read(self.choices):
+            return f"{balls}-ball bingo"
+        return f"{', '.join(entry.answer for entry in self.entries[:_NAMED_AFTER])}…" if self.entries else "No name"
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing in it to lose."""
+        return not (self.entries or self.sets or TITLE.read(self.choices) or self.typed.get("words", "").strip())
+
+    def variety(self) -> Variety:
+        """What is called and the shape of the cards, or `ValueError` if the list can't fill them."""
+        return variety_of(balls) if (balls := BALLS.read(self.choices)) else _words(self.entries, self.choices)
+
+    def options(self, variety: Variety) -> dict[str, object]:
+        """The options that start it. Its pattern and its cards are left out if they don't fit `variety`."""
+        options = variety.options() | {"skip": SKIP.read(self.choices)}
+        with suppress(ValueError):
+            options["pattern"] = pattern_for(variety, self.choices.get("pattern", "line")).key
+        with suppress(ValueError):
+            if (kept := self.set_with(self.choices.get("cards", ""))) and kept.cards().variety.shares_cards_with(
+                variety
+            ):
+                options["cards"] = self.choices["cards"]
+        return options
+
+    def set_with(self, code: str) -> KeptSet | None:
+        """The set that a card with this code belongs to, however many cards it had then."""
+        with suppress(ValueError):
+            wanted = set_of(code)
+            return next((each for each in self.sets if set_of(each.code) == wanted), None)
+        return None
+
+    def with_choices(self, choices: Mapping[str, str]) -> "KeptGame":
+        """The game with these choices made."""
+        return replace(self, choices={**self.choices, **choices})
+
+    def with_set(self, new: KeptSet) -> "KeptGame":
+        """The game with one more set, or with `new` in place of the set that it continues."""
+        old = self.set_with(new.code)
+        return replace(
+            self, sets=tuple(new if each is old else each for each in self.sets) if old else (*self.sets, new)
+        )
+
+    def with_cards(self, code: str, variety: Variety) -> "KeptGame":
+        """The game with these cards in play, or with none. Their pupils stay."""
+        game, old = self.with_choices({"cards": code}), self.set_with(code)
+        return game.with_set(KeptSet(code, variety_query(variety), old.names if old else ())) if code else game
+
+
+def _words(entries: tuple[Entry, ...], choices: Mapping[str, str]) -> Variety:
+    free = FREE.read(choices)
+    return variety_of(words=entries, size=int(SIZE.read(choices) or best_size(len(entries), free)), free=free)
+
+
+def variety_choices(variety: Variety) -> dict[str, str]:
+    """The choices that give this variety, with its entries."""
+    if not variety.entries:
+        return {"balls": str(len(variety.balls))}
+    return {"size": str(variety.width), "free": spelled(bool(variety.free) or variety.width % 2 == 0)}
+
+
+def pattern_choices(view: CallerView) -> dict[str, str]:
+    """The choices that start a game for the pattern that this one started with."""
+    return {"pattern": view.opening_pattern.key, "skip": spelled(view.skip)}

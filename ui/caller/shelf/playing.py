@@ -1,0 +1,80 @@
+"""Between the shelf and the game that is being called: starting a kept game, and keeping what is changed in play."""
+
+from engine import Table
+from engine.bingo.variety import Variety
+from ui.app.fields import spelled
+from ui.app.page import Page
+from ui.caller.game import CallerGame
+from ui.caller.links import variety_query
+from ui.caller.settings import CHOICES
+from ui.caller.shelf.arriving import KEPT_ID, Arrivals, kept_game_of
+from ui.caller.shelf.kept import BALLS, KeptGame, KeptSet, pattern_choices, variety_choices
+from ui.caller.shelf.shelf import Shelf
+
+
+class Playing:
+    """The game that is being called, as the shelf knows it."""
+
+    def __init__(self, page: Page, game: CallerGame) -> None:
+        self.shelf, self._game = Shelf(page.store), game
+        Arrivals(self.shelf).from_the_first_release(game.place.key, game.choices())
+        self.follow()
+
+    def follow(self) -> None:
+        """Shelve the game if it came in a link, and from now on keep the choices that are made in play."""
+        self._game.on_chosen = self._keep_choice
+        if KEPT_ID not in self._game.place.read():
+            self._shelve()
+
+    @property
+    def kept(self) -> KeptGame | None:
+        """Its place on the shelf. A game of numbers has none until cards are made for it."""
+        kept, variety = self.shelf.get(self._game.place.read().get(KEPT_ID, "")), self._game.view.variety
+        # If its save didn't open, another kind of game stands in for it.
+        return kept if kept and BALLS.read(kept.choices) == BALLS.read(variety_choices(variety)) else None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The pupil who has each card in play, as far as they are named."""
+        cards = (kept := self.kept) and kept.set_with(self._game.view.cards)
+        return cards.names if cards else ()
+
+    def name_pupils(self, names: tuple[str, ...]) -> None:
+        """Say who has each card in play."""
+        view = self._game.view
+        self.shelf.put(self.kept_now().with_set(KeptSet(view.cards, variety_query(view.variety), names)))
+
+    def kept_now(self) -> KeptGame:
+        """Its place on the shelf, made now if it has none."""
+        return self.kept or self._shelve()
+
+    def start(self, kept: KeptGame, variety: Variety | None = None) -> None:
+        """Call a kept game, or raise `ValueError`. `variety` is for cards that were made before it was edited."""
+        variety = variety or kept.variety()
+        variety_query(variety)  # A list that no link can carry is refused now, not when it is to be printed.
+        table, game = Table("caller", None, None, kept.options(variety)), self._game
+        choices = {setting.name: spelled(setting.read(kept.choices)) for setting in CHOICES}
+        self.shelf.put(kept)
+        game.place.write({**game.place.read(), **choices, KEPT_ID: kept.id})
+        game.settings.load()
+        game.begin(table)
+
+    def _shelve(self) -> KeptGame:
+        game, view = self._game, self._game.view
+        kept = kept_game_of(view, game.choices())
+        if view.cards or view.variety.entries:
+            kept = Arrivals(self.shelf).add(kept)
+            game.place.write({**game.place.read(), KEPT_ID: kept.id})
+        return kept
+
+    def _keep_choice(self, name: str) -> None:
+        """A choice that is made in play is the kept game's too. New cards are never left off the shelf."""
+        view = self._game.view
+        if not (kept := self.kept):
+            if name == "cards":
+                self._shelve()
+        elif name == "cards":
+            self.shelf.put(kept.with_cards(view.cards, view.variety))
+        else:
+            chosen = pattern_choices(view) | self._game.choices(defaults=True)
+            self.shelf.put(kept.with_choices({name: chosen[name]}))

@@ -1,0 +1,46 @@
+"""The kept games in the store. Each has a key of its own, so that storing one never touches the others."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import partial
+from time import time
+
+from ui.app.store import Changes, Store, record_text
+from ui.caller.shelf.kept import KeptGame
+
+SHELF = "shelf/"
+
+
+def new_id() -> str:
+    """An id that no game has, here or on a device whose backup is imported."""
+    return os.urandom(8).hex()
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Finds, stores and removes kept games."""
+
+    store: Store
+
+    def get(self, id: str) -> KeptGame | None:
+        """The game with this id as it is stored now, if it is."""
+        return self.store.load(SHELF + id, partial(KeptGame.from_record, id), "bingo game") if id else None
+
+    def games(self) -> list[KeptGame]:
+        """All of them, the last changed first. This reads every record, so never call it while drawing."""
+        found = (self.get(key.removeprefix(SHELF)) for key in self.store.keys(SHELF))
+        return sorted(filter(None, found), key=lambda game: -game.changed)
+
+    def put(self, game: KeptGame, also: Changes | None = None) -> KeptGame:
+        """Store a game, unless it is blank, and return it. `also` is what else changes in the same step."""
+        game = replace(game, changed=time())
+        self.store.keep({SHELF + game.id: None if game.is_blank else record_text(game.record()), **(also or {})})
+        return game
+
+    def remove(self, game: KeptGame) -> None:
+        """Take a game off the shelf."""
+        self.store.remove(SHELF + game.id)
+
+    def with_cards(self, code: str) -> KeptGame | None:
+        """The game for which the cards with this code were made."""
+        return next((game for game in self.games() if game.set_with(code)), None)

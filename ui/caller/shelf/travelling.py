@@ -1,0 +1,49 @@
+"""A kept game on its way to another device, as a file or inside a link. docs/bingo-formats.md describes both."""
+
+import json
+from dataclasses import replace
+
+from engine.bingo.links import pack, unpack
+from engine.saves import LONGEST_SAVE, read_document
+from ui.app.links import Link
+from ui.caller.links import CALLER, SHARED_GAME
+from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.shelf import new_id
+
+FORMAT = 1
+LARGEST_FILE = LONGEST_SAVE
+_KIND = "bingo game"
+
+
+def game_file(game: KeptGame) -> str:
+    """The whole game as JSON text."""
+    return json.dumps({"format": FORMAT, "parlor": _KIND, **game.record()}, ensure_ascii=False)
+
+
+def read_game_file(data: bytes) -> KeptGame:
+    """The game in a file, under a new id; or `ValueError` naming what is wrong."""
+    document = read_document(data, _KIND, FORMAT, LARGEST_FILE)
+    if document.get("parlor") == "backup":
+        raise ValueError("This is a backup of a whole device. Import it in Settings.")
+    if document.get("parlor") != _KIND:
+        raise ValueError("This is not a Parlor bingo game. Choose a file that “Export” made.")
+    try:
+        game = KeptGame.from_record(new_id(), document)
+        for each in game.sets:
+            each.cards()
+    except (TypeError, LookupError, AttributeError, OverflowError):
+        raise ValueError("The bingo game is damaged: a part is missing or of the wrong kind.") from None
+    if game.is_blank:
+        raise ValueError("The bingo game is empty.")
+    return game
+
+
+def game_link(game: KeptGame, *, names: bool) -> Link:
+    """A link that puts the game on the shelf of whoever opens it, or `ValueError` if it is too large."""
+    sets = game.sets if names else tuple(each._replace(names=()) for each in game.sets)
+    return Link(CALLER, {SHARED_GAME: pack(game_file(replace(game, sets=sets, typed={}, changed=0)))})
+
+
+def read_game_link(packed: str) -> KeptGame:
+    """The game that `game_link` packed."""
+    return read_game_file(unpack(packed, _KIND))
