@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from engine.chance import RandomSource
+from engine.chance import RandomSource, new_seed
 from engine.options import Option
 
 __all__ = ["Bot", "Event", "Game", "Outcome"]
@@ -54,11 +54,15 @@ class Game(ABC, Generic[View, Move]):
     options: ClassVar[Mapping[str, Option]] = {}
     bots: ClassVar[Mapping[str, Bot]] = {}
     """The bots that think, by level. The table supplies `easy`; a game with none seats no bots."""
+    newest_edition: ClassVar[int] = 1
+    """Goes up when a released rule is corrected, so that a save can replay by the rules that it was played by."""
 
     def __init__(self, names: Sequence[str], seed: str) -> None:
         self.names = tuple(names)
         self.seed = seed
         self.events: list[Event] = []
+        self.edition = self.newest_edition
+        """The rules in force. The table sets it before the first move."""
 
     @abstractmethod
     def to_act(self) -> tuple[int, ...]:
@@ -102,3 +106,8 @@ class Game(ABC, Generic[View, Move]):
     def next_start(cls, options: Mapping[str, Any], outcome: Outcome) -> Mapping[str, object]:
         """The options that say who starts the game after one that had these and ended so. By default none change."""
         return {}
+
+    @classmethod
+    def new_seed(cls, players: int, options: Mapping[str, Any]) -> str:
+        """The seed of a game that was given none."""
+        return new_seed()

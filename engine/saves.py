@@ -22,14 +22,16 @@ class Save(NamedTuple):
     options: Mapping[str, Any]
     seed: str
     moves: Sequence[tuple[int, str]]
+    edition: int = 1
 
 
 _PARTS = {"game": str, "players": list, "options": dict, "seed": str, "moves": list}
 
 
 def write_save(save: Save) -> str:
-    """The save as JSON text."""
-    return json.dumps({"format": FORMAT, **save._asdict()}, ensure_ascii=False, separators=(",", ":"))
+    """The save as JSON text. The first edition goes unsaid, so that an old save is written again as it was."""
+    parts = {part: value for part, value in save._asdict().items() if (part, value) != ("edition", 1)}
+    return json.dumps({"format": FORMAT, **parts}, ensure_ascii=False, separators=(",", ":"))
 
 
 def read_save(text: str | bytes) -> Save:
@@ -45,7 +47,7 @@ def read_save(text: str | bytes) -> Save:
     for number, move in enumerate(data["moves"], 1):
         if not isinstance(move, list) or [type(part) for part in move] != [int, str]:
             raise BadSave(f"The save is damaged: move {number} is not a seat and a move.")
-    return Save(**{part: data[part] for part in _PARTS})
+    return Save(**{part: data[part] for part in _PARTS}, edition=data.get("edition", 1))
 
 
 def read_document(text: str | bytes, noun: str, newest: int, longest: int) -> dict[str, Any]:

@@ -34,7 +34,7 @@ class Table:
         self.names = names_of(self.players)
         self.bots = tuple(map(bot_level, self.players))
         self.options = read_options(rules.options, options)
-        self.seed = _read_seed(seed)
+        self.seed = rules.new_seed(len(self.players), self.options) if seed is None else _read_seed(seed)
         self.history: list[tuple[int, str]] = []
         self._state = rules(self.names, self.seed, **self.options)
 
@@ -98,7 +98,13 @@ class Table:
 
     def restarted(self) -> "Table":
         """The same game before its first move."""
-        return Table(self.game, self.players, self.seed, self.options)
+        return Table(self.game, self.players, self.seed, self.options)._by_edition(self._state.edition)
+
+    def _by_edition(self, edition: object) -> "Table":
+        if type(edition) is not int or not 1 <= edition <= self._state.newest_edition:
+            raise BadSetup(f"It needs edition {quoted(edition)} of the rules. A newer version of Parlor may have that.")
+        self._state.edition = edition
+        return self
 
     def at(self, moves: int) -> "Table":
         """A new table with the game as it was after that many moves, or `ValueError`. This one is unchanged."""
@@ -118,14 +124,14 @@ class Table:
 
     def dumps(self) -> str:
         """The game as JSON text. It holds the seed, and so every secret."""
-        return write_save(Save(self.game, self.players, self.options, self.seed, self.history))
+        return write_save(Save(self.game, self.players, self.options, self.seed, self.history, self._state.edition))
 
     @classmethod
     def loads(cls, text: str | bytes) -> "Table":
         """The game that `dumps` wrote, or `BadSave` naming what is wrong with the text."""
         save = read_save(text)
         try:
-            table = cls(save.game, save.players, save.seed, save.options)
+            table = cls(save.game, save.players, save.seed, save.options)._by_edition(save.edition)
         except BadSetup as error:
             raise BadSave(f"The save can't be set up. {error}") from None
         for number, (seat, move) in enumerate(save.moves, 1):
@@ -156,8 +162,6 @@ class Table:
 
 
 def _read_seed(seed: object) -> str:
-    if seed is None:
-        return chance.new_seed()
     text = str(seed)
     if not isinstance(seed, str | int) or not text.isprintable() or len(text) > LONGEST_SEED:
         raise BadSetup(f"A seed must be one line of at most {LONGEST_SEED} characters.", "seed")

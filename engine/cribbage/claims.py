@@ -1,12 +1,13 @@
 """Counting by hand: what a player claims, and how it compares with what the hand holds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.cards import parse_cards
 from engine.cribbage.calls import name_of
 from engine.cribbage.hand import CribbageHand
+from engine.cribbage.picks import Pick, face_value, found_and_missed, truly_shown, wholly_shown
 from engine.cribbage.scoring import BEST_HAND, Cards, Kind, Score, count_of, total
 from engine.errors import quoted
 from engine.options import whole_number
@@ -23,13 +24,6 @@ _RULES = {
 }
 
 
-class Pick(NamedTuple):
-    """Cards that a player says score. With no `kind`, they count in every way that they do score."""
-
-    cards: Cards
-    kind: Kind | None = None
-
-
 class Mistake(NamedTuple):
     """A pick that scores nothing, and a sentence that says why."""
 
@@ -37,10 +31,15 @@ class Mistake(NamedTuple):
     why: str
 
 
+class _Repeat(Mistake):
+    """A true pick whose points were counted before. It gains nothing and costs nothing."""
+
+
 class Verdict(NamedTuple):
     """A claim beside the truth.
 
     `claimed` is the total that was named or rightly picked out, and `worth` is the hand's score.
+    The points of `found` and `missed` add up to it: a run or flush that was shown in part is in both.
     A bare total names no cards, so it leaves `found`, `missed` and `mistakes` empty.
     """
 
@@ -56,6 +55,21 @@ class Verdict(NamedTuple):
         return min(self.claimed, self.worth)
 
     @property
+    def called(self) -> int:
+        """All the points that the player asked for: `claimed`, and each false pick as if it were true."""
+        return self.claimed + sum(face_value(each.pick) for each in self.mistakes if not isinstance(each, _Repeat))
+
+    @property
+    def overclaimed(self) -> int:
+        """How many more points were asked for than the hand holds."""
+        return max(self.called - self.worth, 0)
+
+    @property
+    def forfeit(self) -> int:
+        """What an opponent takes under muggins: the points missed, and as many as were overclaimed."""
+        return self.worth - self.points + self.overclaimed
+
+    @property
     def is_right(self) -> bool:
         """Whether everything was claimed, and nothing else."""
         return self.claimed == self.worth and not self.mistakes
@@ -66,11 +80,16 @@ class Verdict(NamedTuple):
         if self.claimed > self.worth:
             sentences.append(f"{self.claimed} is too many: the cards are worth {self.worth}.")
         elif self.claimed < self.worth:
-            which = listed(f"{name_of(score)} ({_spaced(score.cards)})" for score in self.missed)
+            which = listed(map(_missed_words, self.missed))
             sentences.append(f"That misses {counted(self.worth - self.claimed, 'point')}{which and ': '}{which}.")
         else:
             sentences.append(f"The cards are worth {self.worth}." if self.mistakes else f"{self.worth} is right.")
         return " ".join(sentences)
+
+
+def _missed_words(score: Score) -> str:
+    is_rest = score.kind in (Kind.RUN, Kind.FLUSH) and score.points < len(score.cards)
+    return f"{'the rest of ' * is_rest}{name_of(score)} ({_spaced(score.cards)})"
 
 
 Claim = int | tuple[Pick, ...]
@@ -78,23 +97,35 @@ Claim = int | tuple[Pick, ...]
 
 def check_count(hand: CribbageHand, claim: int | Iterable[Pick]) -> Verdict:
     """Judge a total, or the combinations picked out of a hand. A card from elsewhere is a `ValueError`."""
+    return _judge(hand, claim, truly_shown)
+
+
+def check_whole_count(hand: CribbageHand, claim: int | Iterable[Pick]) -> Verdict:
+    """Judge a claim as edition 1 of the rules did: a pick scores only if it is one whole combination."""
+    return _judge(hand, claim, wholly_shown)
+
+
+def _judge(
+    hand: CribbageHand, claim: int | Iterable[Pick], shown_by: Callable[[Pick, CribbageHand], list[Score]]
+) -> Verdict:
     if isinstance(claim, int):
         if not 0 <= claim <= BEST_HAND:
             raise ValueError(f"A hand scores from 0 to {BEST_HAND}, not {claim}.")
         return Verdict(claim, hand.tally())
     scores = hand.breakdown()
-    found: list[Score] = []
+    shown: list[Score] = []
     mistakes: list[Mistake] = []
+    found, missed = found_and_missed(shown, scores)
     for pick in claim:
         _require_cards_of(hand, pick)
-        meant = [score for score in scores if _means(pick, score)]
-        if new := [score for score in meant if score not in found]:
-            found += new
-        else:
-            fault = "is already counted" if meant else _fault(pick, scores)
-            mistakes.append(Mistake(pick, f"{_spaced(pick.cards)} {fault}."))
-    missed = tuple(score for score in scores if score not in found)
-    return Verdict(total(found), total(scores), tuple(found), missed, tuple(mistakes))
+        if not (true := shown_by(pick, hand)):
+            mistakes.append(Mistake(pick, f"{_spaced(pick.cards)} {_fault(pick, scores)}."))
+            continue
+        shown += true
+        before, (found, missed) = total(found), found_and_missed(shown, scores)
+        if total(found) == before:
+            mistakes.append(_Repeat(pick, f"{_spaced(pick.cards)} is already counted."))
+    return Verdict(total(found), total(scores), found, missed, tuple(mistakes))
 
 
 def _require_cards_of(hand: CribbageHand, pick: Pick) -> None:
@@ -107,18 +138,10 @@ def _require_cards_of(hand: CribbageHand, pick: Pick) -> None:
             raise ValueError(f"The {card.name} is not among the cards being counted.")
 
 
-def _means(pick: Pick, score: Score) -> bool:
-    if pick.kind not in (None, score.kind):
-        return False
-    if score.kind is Kind.PAIR and len({card.rank for card in pick.cards}) == 1:
-        return set(score.cards) <= set(pick.cards)  # Three or four of a rank may be picked out at once.
-    return set(score.cards) == set(pick.cards)
-
-
 def _fault(pick: Pick, scores: Sequence[Score]) -> str:
     for score in scores:
         if pick.kind in (None, score.kind) and score.points > len(pick.cards) > 2 and {*pick.cards} < {*score.cards}:
-            return f"is only part of {name_of(score)}, which counts once, as a whole"
+            return f"is only part of {name_of(score)}, and doesn't score by itself"
     if pick.kind == Kind.FIFTEEN:
         return f"adds up to {count_of(pick.cards)}, not 15"
     if pick.kind is None:
@@ -128,6 +151,13 @@ def _fault(pick: Pick, scores: Sequence[Score]) -> str:
 
 def _spaced(cards: Cards) -> str:
     return " ".join(map(str, cards))
+
+
+def claim_words(claim: Claim) -> str:
+    """A claim as the player made it: "4", or "fifteen 5H KS and pair KD KS"."""
+    if isinstance(claim, int):
+        return str(claim)
+    return listed(f"{pick.kind or ''} {_spaced(pick.cards)}".strip() for pick in claim)
 
 
 def claim_move(claim: int | Iterable[Pick]) -> str:

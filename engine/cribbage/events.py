@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.cards import PlayingCard
 from engine.cribbage.calls import play_call, show_call
-from engine.cribbage.claims import Verdict
+from engine.cribbage.claims import Claim, Verdict, claim_words
 from engine.cribbage.scoring import Cards, Score
 from engine.game import Event
 from engine.words import counted, listed
@@ -134,13 +134,16 @@ class Scored(Event):
 class Shown(Scored):
     """A hand or the crib is counted, even for nothing. `reasons` is its whole breakdown.
 
-    If it was counted by hand, `verdict` judges the claim, and `points` may be less than the breakdown.
+    If it was counted by hand, `verdict` judges the `claim`, and `points` may be less than the breakdown.
+    `muggins` is what that gives to the next seat, which pegs it in the next event.
     """
 
     cards: Cards
     starter: PlayingCard
     is_crib: bool
     verdict: Verdict | None
+    claim: Claim | None = None
+    muggins: int = 0
 
     def describe(self, names: Sequence[str]) -> str:
         """The hand as it is called, and what became of a wrong claim."""
@@ -148,7 +151,8 @@ class Shown(Scored):
         call = f"{name}'s {'crib' if self.is_crib else 'hand'}, {cards} with {self.starter}: {show_call(self.reasons)}."
         if self.verdict is None or self.verdict.is_right:
             return call
-        return f"{call} {name} claimed {self.verdict.claimed}. {self.verdict.explain()} {name} pegs {self.points}."
+        claimed = claim_words(self.verdict.claimed if self.claim is None else self.claim)
+        return f"{call} {name} claimed {claimed}. {self.verdict.explain()} {name} pegs {self.points}."
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from engine.cards import ALL_CARDS, JACK, PlayingCard, parse_cards
 from engine.cribbage import events, setup
 from engine.cribbage.board import Board
 from engine.cribbage.bots.levels import BOTS
-from engine.cribbage.claims import Verdict, check_count, claim_move, read_claim
+from engine.cribbage.claims import Claim, Verdict, check_count, check_whole_count, claim_move, read_claim
 from engine.cribbage.deal import Deal, throw_size
+from engine.cribbage.hand import CribbageHand
 from engine.cribbage.moves import Move, discard_move, play_move
 from engine.cribbage.scoring import BEST_HAND, FULL_COUNT, Cards, Kind, Score, play_scores, total
 from engine.cribbage.view import Counting, CribbageView, Phase
@@ -39,6 +40,8 @@ class Cribbage(Game[CribbageView, Move]):
     seats = setup.SEATS
     options = setup.OPTIONS
     bots = BOTS
+    newest_edition = 2
+    """In edition 1 a pick scored only if it was one whole combination, and an overclaim cost nothing."""
 
     def __init__(
         self,
@@ -54,7 +57,8 @@ class Cribbage(Game[CribbageView, Move]):
         self.by_hand = [setup.require_seat(seat, self.players, "by_hand") for seat in by_hand]
         self.muggins = muggins
         self.board = Board(self.players, target)
-        self.first_dealer = self._choose_dealer(dealer)
+        self._shuffle_seed, seeds_dealer = setup.split_seed(seed, self.players)
+        self.first_dealer = self._choose_dealer(seeds_dealer if dealer == setup.CUT else dealer)
         self._to_show: list[Counting] = []
         self._start_deal(1)
 
@@ -119,7 +123,7 @@ class Cribbage(Game[CribbageView, Move]):
             elif self.phase is Phase.PLAY:
                 self._play(seat, move.cards[0])
             else:
-                self._count_next(check_count(self._to_show[0].hand, move.claim))
+                self._count_next(move.claim)
                 self._show()
         except _GameWon:
             self._wait(Phase.OVER)
@@ -132,13 +136,13 @@ class Cribbage(Game[CribbageView, Move]):
     def _choose_dealer(self, option: int | str) -> int:
         if isinstance(option, int):
             return setup.require_seat(option, self.players, "dealer")
-        cuts = list(setup.cuts_for_deal(self.seed, self.players))
+        cuts = list(setup.cuts_for_deal(self._shuffle_seed, self.players))
         self.events += cuts
         return next(cut.dealer for cut in cuts if cut.dealer is not None)
 
     def _start_deal(self, number: int) -> None:
         dealer = (self.first_dealer + number - 1) % self.players
-        self.deal = Deal(self.seed, number, dealer, self.players)
+        self.deal = Deal(self._shuffle_seed, number, dealer, self.players)
         hands = tuple(map(tuple, self.deal.held))
         self.events.append(events.Dealt(number, dealer, hands, len(hands[0]), len(self.deal.from_deck)))
         self._wait(Phase.DISCARD, *range(self.players))
@@ -202,14 +206,24 @@ class Cribbage(Game[CribbageView, Move]):
         else:
             self._start_deal(self.deal.number + 1)
 
-    def _count_next(self, verdict: Verdict | None) -> None:
+    def _count_next(self, claim: Claim | None) -> None:
         seat, cards, starter, is_crib = counting = self._to_show.pop(0)
         reasons, before = tuple(counting.hand.breakdown()), self.board.scores
+        verdict, taken = (None, 0) if claim is None else self._judge(counting.hand, claim)
         points = total(reasons) if verdict is None else verdict.points
         self.board.peg(seat, points)
-        self._record(events.Shown(seat, points, reasons, before, self.board.scores, cards, starter, is_crib, verdict))
-        if self.muggins and (missed := total(reasons) - points):
-            self._score(self.deal.after(seat)[0], Score(Kind.MUGGINS, missed, ()))
+        taken = taken if self.muggins and not self.board.winners else 0
+        after = self.board.scores
+        self._record(events.Shown(seat, points, reasons, before, after, cards, starter, is_crib, verdict, claim, taken))
+        self._score(self.deal.after(seat)[0], Score(Kind.MUGGINS, taken, ()))
+
+    def _judge(self, hand: CribbageHand, claim: Claim) -> tuple[Verdict, int]:
+        """The verdict on a claim, and what muggins would make of it."""
+        if self.edition == 1:
+            verdict = check_whole_count(hand, claim)
+            return verdict, verdict.worth - verdict.points
+        verdict = check_count(hand, claim)
+        return verdict, verdict.forfeit
 
     def _score(self, seat: int, *reasons: Score) -> None:
         if points := total(reasons):
@@ -264,8 +278,18 @@ class Cribbage(Game[CribbageView, Move]):
 
     @classmethod
     def next_start(cls, options: Mapping[str, Any], outcome: Outcome) -> Mapping[str, object]:
-        """The players cut for deal, even if this game's first dealer was named."""
-        return {"dealer": setup.CUT}
+        """The loser deals: the lowest score, and of equals the next after this game's named dealer."""
+        players, named = len(outcome.scores), options.get("dealer")
+        first = named + 1 if isinstance(named, int) else 0
+        return {"dealer": min(((first + step) % players for step in range(players)), key=outcome.scores.__getitem__)}
+
+    @classmethod
+    def new_seed(cls, players: int, options: Mapping[str, Any]) -> str:
+        """A seed whose own cut picks the dealer who was named, so that the seed alone deals this game again."""
+        while True:
+            seed = chance.new_seed()
+            if options["dealer"] not in range(players) or setup.cut_dealer(seed, players) == options["dealer"]:
+                return seed
 
     def stock_take(self) -> list[PlayingCard]:
         """All the cards, wherever they lie."""

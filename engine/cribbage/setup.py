@@ -1,4 +1,4 @@
-"""The options of a game of cribbage, and the cut for first deal."""
+"""The options of a game of cribbage, and who deals first."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ __all__: list[str] = []
 
 SEATS = range(2, 5)
 CUT = "cut"
+_SEED_WITH_DEALER = re.compile(r"(.*)~dealer([1-4])")
 
 
 def _read_seats(given: object) -> list[int]:
@@ -47,3 +48,20 @@ def cuts_for_deal(seed: str, players: int) -> Iterator[CutForDeal]:
         lowest = min(card.rank for _, card in cuts)
         seats = [seat for seat, card in cuts if card.rank == lowest]
         yield CutForDeal(cuts, seats[0] if len(seats) == 1 else None)
+
+
+def cut_dealer(seed: str, players: int) -> int:
+    """Who deals first if the players cut for it."""
+    return next(cut.dealer for cut in cuts_for_deal(seed, players) if cut.dealer is not None)
+
+
+def split_seed(seed: str, players: int) -> tuple[str, int | str]:
+    """The part of a seed that shuffles, and the seat that an ending such as "~dealer2" names, or else `CUT`."""
+    parts = _SEED_WITH_DEALER.fullmatch(seed)
+    return (parts[1], int(parts[2]) - 1) if parts and int(parts[2]) <= players else (seed, CUT)
+
+
+def seed_to_replay(seed: str, players: int, first_dealer: int) -> str:
+    """The seed that, with no option, gives each seat the cards that it had. Cards go by place after the dealer."""
+    shuffle, _ = split_seed(seed, players)
+    return shuffle if cut_dealer(shuffle, players) == first_dealer else f"{shuffle}~dealer{first_dealer + 1}"

@@ -3,9 +3,11 @@ import random
 
 import pytest
 
-from engine import Table, Tally, next_game
+from engine import Outcome, Table, Tally, next_game
 from engine.catalog import GAMES
-from engine.cribbage.match import Lifetime, Statistics, opposition
+from engine.cribbage.game import Cribbage
+from engine.cribbage.match import Lifetime, Statistics, opposition, other_seat
+from engine.cribbage.setup import seed_to_replay
 from tests.playing import play_on, random_table
 
 
@@ -28,8 +30,26 @@ def test_in_go_fish_the_first_turn_goes_round(first, then):
     assert next_game(finished(Table.start("gofish", list("ABC"), seed=1, first=first))).to_act() == (then,)
 
 
-def test_in_cribbage_the_players_cut_again():
-    assert next_game(finished(Table.start("cribbage", seed=1, target=61, dealer=1))).options["dealer"] == "cut"
+@pytest.mark.parametrize("players", ["AB", "ABC", "ABCD"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_in_cribbage_the_loser_deals_and_the_seed_alone_gives_the_same_cards(players, seed):
+    table = finished(Table.start("cribbage", list(players), seed, target=61))
+    following, scores = next_game(table), table.outcome().scores
+    assert scores[following.view(None).dealer] == min(scores)
+    assert Table.start("cribbage", list(players), following.seed, target=61).view(0) == following.view(0)
+
+
+@pytest.mark.parametrize(("last", "then"), [(0, 1), (1, 3), (3, 1)])
+def test_partners_who_lose_again_take_turns_to_deal(last, then):
+    assert Cribbage.next_start({"dealer": last}, Outcome((0, 2), (61, 50, 61, 50))) == {"dealer": then}
+
+
+@pytest.mark.parametrize("dealer", [0, 1, 2])
+def test_a_seed_can_carry_the_first_dealer(dealer):
+    table = Table.start("cribbage", list("ABC"), "demo", dealer=dealer)
+    again = Table.start("cribbage", list("ABC"), seed_to_replay("demo", 3, dealer))
+    assert (again.view(0).hand, again.view(0).dealer) == (table.view(0).hand, dealer)
+    assert other_seat(again).view(0).hand == other_seat(table).view(0).hand
 
 
 def test_a_game_still_going_has_no_next_and_counts_for_nobody():

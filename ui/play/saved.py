@@ -145,6 +145,8 @@ def _extends(table: Table, save: Mapping[str, Any]) -> bool:
     try:
         if {part: save[part] for part in ours} | {"moves": save["moves"][:made]} != ours:
             return False
+        if save.get("edition") != ours.get("edition"):
+            return False
         for seat, move in save["moves"][made:]:
             table.play(seat, move)
     except (ValueError, TypeError, LookupError):

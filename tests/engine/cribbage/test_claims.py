@@ -7,6 +7,7 @@ from engine.cards import ALL_CARDS
 from engine.cribbage import CribbageHand, Kind
 from engine.cribbage.claims import Pick, check_count, claim_move, read_claim
 from engine.cribbage.events import Dealt, Scored, Shown
+from engine.cribbage.scoring import total
 from engine.table import LONGEST_MOVE
 from tests.engine.cribbage.helpers import cards, finished, hand_of, in_play, of_type, play
 
@@ -38,10 +39,79 @@ def test_the_other_seats_are_counted_for_them():
 
 
 def test_an_overclaim_is_corrected_and_explained():
-    table = at_the_show(muggins=True)
+    table = at_the_show()
     (shown,) = table.play(0, "claim 6")
     assert shown.after == (5, 3)
     assert "A claimed 6. 6 is too many: the cards are worth 4. A pegs 4." in shown.describe(table.names)
+
+
+@pytest.mark.parametrize(
+    ("claim", "pegged", "taken"),
+    [
+        ("6", 4, 2),
+        ("29", 4, 25),
+        ("pair KH+KD QH+QD fifteen KH+4C", 4, 2),
+        ("KH+KD QH+QD KH+4C QH+4C", 4, 4),
+        ("pair KH+KD fifteen KH+4C", 2, 2),
+        ("pair KH+KD flush KH+KD+QH+QD", 2, 4),
+        ("pair KH+KD KH+KD QH+QD", 4, 0),
+    ],
+)
+def test_with_muggins_an_overclaim_costs_as_much_as_it_asked_for(claim, pegged, taken):
+    table = at_the_show(muggins=True)
+    shown = table.play(0, f"claim {claim}")[0]
+    assert (shown.points, shown.muggins, table.view(0).scores) == (pegged, taken, (1 + pegged, 3 + taken))
+
+
+def test_the_event_tells_what_was_really_claimed():
+    table = at_the_show()
+    (shown,) = table.play(0, "claim pair KH+KD fifteen KH+4C")
+    assert "A claimed fifteen 4C KH and pair KD KH. 4C KH adds up to 14" in shown.describe(table.names)
+    assert shown.verdict.called == 4
+
+
+@pytest.mark.parametrize(
+    ("held", "starter", "claim", "points", "mistakes"),
+    [
+        ("2H 6H 8H QH", "9H", "flush 2H+6H+8H+QH", 4, 0),
+        ("2H 6H 8H QH", "9H", "flush 2H+6H+8H+QH 2H+6H+8H+QH+9H", 5, 0),
+        ("2H 6H 8H QH", "9H", "flush 2H+6H+8H+9H", 0, 1),
+        ("4H 5D 6H 7C", "KS", "run 4H+5D+6H 4H+5D+6H+7C", 4, 0),
+        ("4H 5D 6H 7C", "KS", "run 4H+5D+6H+7C 4H+5D+6H", 4, 1),
+        ("4H 5D 6H 7C", "KS", "run 4H+5D+6H 5D+6H+7C", 4, 0),
+        ("4H 5D 6H 7C", "KS", "run 4H+5D+7C", 0, 1),
+        ("4H 5D 6H 7C", "7S", "run 4H+5D+6H 4H+5D+6H+7S", 4, 0),
+        ("4H 5D 6H 7C", "7S", "run 4H+5D+6H+7C+7S", 10, 0),
+        ("10H 10D JS QC", "2H", "run 10H+10D+JS+QC", 8, 0),
+        ("10H 10D JS QC", "2H", "pair 10H+10D run 10H+10D+JS+QC", 8, 0),
+        ("10H 10D JS QC", "KH", "run 10H+10D+JS+QC", 8, 0),
+        ("10H 10D JS QC", "10S", "run 10H+10D+10S+JS+QC", 15, 0),
+        ("10H 10D JS QC", "QH", "run 10H+10D+JS+QC+QH", 16, 0),
+        ("10H 10D JS QC", "QH", "pair 10H+10D+QC+QH", 4, 0),
+        ("10H 10D JS QC", "2S", "nobs JS+2S", 1, 0),
+        ("10H 10D JS QC", "2S", "nobs JS JS+2S", 1, 1),
+        ("10H 10D JS QC", "2H", "nobs JS+2H", 0, 1),
+    ],
+)
+def test_what_is_truly_shown_is_pegged_once(held, starter, claim, points, mistakes):
+    verdict = check_count(hand_of(held, starter), read_claim(claim))
+    assert (verdict.points, len(verdict.mistakes)) == (points, mistakes)
+
+
+def test_four_cards_are_no_flush_in_a_crib():
+    assert check_count(hand_of("2H 6H 8H QH", "9H", is_crib=True), read_claim("flush 2H+6H+8H+QH")).points == 0
+
+
+def test_no_picks_in_any_order_find_more_than_is_there():
+    dice, rich = random.Random(2), [card for card in ALL_CARDS if 8 <= card.rank <= 12 and card.suit in "HDS"]
+    for _ in range(150):
+        starter, *held = five = dice.sample(rich, 5)
+        hand = CribbageHand(starter, held)
+        picks = [Pick(tuple(dice.sample(five, dice.randint(2, 5))), dice.choice([None, Kind.RUN])) for _ in range(6)]
+        verdict = check_count(hand, picks)
+        assert total(verdict.found) == verdict.points == hand.tally() - total(verdict.missed)
+        assert all(score.points > 0 for score in verdict.missed)
+        assert check_count(hand, reversed(picks)).points == verdict.points
 
 
 @pytest.mark.parametrize("claim", ["claim 2", "claim pair KH+KD", "claim kd+kh KH+QH"])
@@ -81,10 +151,10 @@ def test_a_claim_that_makes_no_sense_is_refused(move, reason):
 @pytest.mark.parametrize(
     ("claim", "points", "fault"),
     [
-        ("4H+5H+6H", 2, None),
+        ("4H+5H+6H", 5, None),
         ("4H+5H+6H+7H", 8, None),
         ("run 4H+5H+6H+7H", 4, None),
-        ("run 4H+5H+6H", 0, "only part of a run of four"),
+        ("run 4H+5H+6H", 3, None),
         ("fifteen 4H+5H", 0, "adds up to 9, not 15"),
         ("pair 4H+5H", 0, "two cards of one rank"),
         ("4H+KS", 0, "scores nothing"),
