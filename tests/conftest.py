@@ -6,11 +6,13 @@ from hypothesis import HealthCheck, settings
 
 from tools.build.site import build_site
 from tools.serving import serving
+from tools.translations import compile_translations
 
 settings.register_profile(
     "parlor", derandomize=True, database=None, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("parlor")
+compile_translations()
 
 
 @pytest.fixture(scope="session")

@@ -5,11 +5,13 @@ storage, and what the device was asked to do. It can use only a control that is 
 behind a dialog.
 """
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import lru_cache
 from importlib import import_module
 from urllib.parse import parse_qsl
 from zlib import crc32
+
+from babel import Locale, UnknownLocaleError
 
 from engine import Table
 from tests.ui.markup import Markup
@@ -61,8 +63,14 @@ class RecordingDevice(Device):
     def voices(self):
         return self._voices
 
+    def language_name(self, tag):
+        with suppress(ValueError, UnknownLocaleError):
+            return Locale.parse(tag.replace("-", "_")).english_name
+        return tag
+
     def speak(self, text, voice="", language=""):
         self.spoken.append(text)
+        self.spoken_language = language
 
     def sound(self, name):
         self.sounds.append(name)
@@ -111,14 +119,14 @@ class Driver:
         self.dialog, self.text = dialog.text, page.text + dialog.text
         self.elements = page.elements + dialog.elements
         self.within_reach = [each for each in dialog.elements or page.elements if "disabled" not in each]
-        self.title, self.announcement = frame.title, frame.announcement
+        self.title, self.announcement, self.language = frame.title, frame.announcement, frame.language
         self.four_colour, self.stays_awake = frame.four_colour, frame.stays_awake
         self.timer = frame.timer.seconds if frame.timer else None
         assert self.may_crash or not self.find("data-crash"), self.text
         return self
 
     # What there is to see. Besides these: `text`, `html` and `elements`, which include the dialog; `dialog`, its
-    # text alone; `title`; `announcement`; `four_colour`; `stays_awake`; and `timer`, in seconds, or None.
+    # text alone; `title`; `announcement`; `language`; `four_colour`; `stays_awake`; and `timer`, in seconds, or None.
 
     @property
     def address(self):

@@ -10,6 +10,7 @@ from tools.imports import first_imports
 from ui.app.routes import ROUTES
 
 ON_USE = {
+    "bingo-languages": ("ui.caller.translations", "gettext"),
     "bingo-panels": ("ui.caller.dialogs", "ui.caller.shelf", "segno"),
 }
 """The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""
@@ -44,7 +45,8 @@ def _sources() -> dict[str, Path]:
     sources = {
         member: path
         for member, path in ours.items()
-        if member.split("/")[1] not in ("cli", "arena.py", "__main__.py", "py.typed") and path.suffix != ".css"
+        if member.split("/")[1] not in ("cli", "arena.py", "__main__.py", "py.typed")
+        and path.suffix not in (".css", ".po")
     }
     for library in LIBRARIES:
         spec = find_spec(library)

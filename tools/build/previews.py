@@ -50,7 +50,7 @@ def _all() -> Iterator[Preview]:
 
 def _callers() -> Iterator[Preview]:
     """The empty 75-ball caller, with its bar and without. It has no field, so no draft can change it."""
-    looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title"} - {"seed"}))
+    looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title", "language", "listen", "speak"} - {"seed"}))
     yield Link(CALLER), {"unless-saved": GAME + "caller", "unless-options": looks_different}
     yield Link(CALLER, {"embed": "1"}), {"option": "embed", "unless-options": looks_different}
 

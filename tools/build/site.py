@@ -9,6 +9,7 @@ from tools.build.files import ASSETS, ROOT, BuildError, install_packages, name_a
 from tools.build.licences import write_licences
 from tools.build.page import write_page
 from tools.build.runtime import cached_runtime
+from tools.translations import compile_translations
 
 _AT_THE_ROOT = ("*.html", "*.png", "manifest.webmanifest")
 
@@ -20,6 +21,7 @@ def build_site(target: Path) -> None:
     if target.resolve() == ROOT:
         raise BuildError("The site can't be built over its own source.")
     install_packages()
+    compile_translations()
     with tempfile.TemporaryDirectory() as scratch:
         _assemble(site := Path(scratch, "site"))
         shutil.rmtree(target, ignore_errors=True)

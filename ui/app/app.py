@@ -19,6 +19,7 @@ class Frame(NamedTuple):
     """All that the browser needs to bring the page up to date."""
 
     title: str
+    language: str
     html: str
     dialog: str
     announcement: str
@@ -51,7 +52,7 @@ class App:
         self._link = Link.parse(fragment)
         self._drawing, self._controls = Drawing(None), Controls()
         self.page.close_all()
-        self.page.awaited = None
+        self.page.awaited, self.page.sent_for = None, {}
         with self.guarded():
             self.screen = screen_for(self._link.path)(self.page, self._link)
 
@@ -149,6 +150,7 @@ class App:
         self._drawing, self._controls = drawing, controls
         return Frame(
             title=f"{drawing.title} · Parlor" if drawing.title else "Parlor",
+            language=drawing.language.code,
             html=html,
             dialog=dialog_html,
             announcement=announcement,

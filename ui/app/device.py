@@ -50,6 +50,10 @@ class Device:
         """The voices there are so far. The screen is drawn again when more arrive."""
         return []
 
+    def language_name(self, tag: str) -> str:
+        """What a language is called in English: `es-MX` is "Spanish (Mexico)". One with no name stays as it is."""
+        return tag
+
     def speak(self, text: str, voice: str = "", language: str = "") -> None:
         """Say `text` after whatever is being said. A voice that is gone falls back to the language."""
 

@@ -7,6 +7,7 @@ from engine.options import flag
 from engine.words import listed
 from ui.app.actions import Press
 from ui.app.device import Device
+from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
 from ui.app.screen import Dialog
 from ui.app.settings import Owner, Record, Setting, Settings
@@ -26,12 +27,15 @@ class Page:
         self.dialogs: list[Callable[[], Dialog]] = []
         """What draws each open dialog. Only the last is shown."""
         self.notice = ""
+        self.notice_language = ENGLISH
         self.way_back: Press | None = None
         self.warning = ""
         """Shown until the player puts it away."""
         self.announcements: list[str] = []
         self.awaited: Callable[[], object] | None = None
         """The step that is waiting for its code."""
+        self.sent_for: dict[str, bool] = {}
+        """Each zip that this screen's drawing has asked for, and whether it came."""
         self.visible = True
         self.settings = Settings((SOUND, FOUR_COLOUR), {Owner.DEVICE: Record(self.store, PREFERENCES)})
 
@@ -69,11 +73,21 @@ class Page:
         self.awaited = then
         self.device.fetch(bundles, arrived)
 
+    def has(self, bundle: str) -> bool:
+        """Whether a zip that a drawing would use is here. If not, it is sent for, and the screen is drawn again then.
+
+        Ask in the screen's constructor too, and the page waits for it before it goes live.
+        """
+        if bundle not in self.sent_for:
+            self.sent_for[bundle] = False
+            self.device.fetch((bundle,), lambda whole: self.sent_for.update({bundle: whole}))
+        return self.sent_for[bundle]
+
     # Telling the player
 
-    def notify(self, sentence: str, *, undo: Press | None = None) -> None:
+    def notify(self, sentence: str, *, undo: Press | None = None, language: Language = ENGLISH) -> None:
         """Show a sentence until the player next does something. With `undo`, it has a button for that."""
-        self.notice, self.way_back = sentence, undo
+        self.notice, self.way_back, self.notice_language = sentence, undo, language
 
     def warn(self, sentence: str) -> None:
         """Show a sentence until the player puts it away."""

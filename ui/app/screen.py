@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from htpy import Node
 
 from ui.app.actions import Press
+from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
 
 Surface = Literal["paper", "felt", "night"]
@@ -40,6 +41,7 @@ class Drawing(NamedTuple):
     """Called when another tab may have changed the store."""
     own_tab_link: Callable[[], Link] | None = None
     """The link that carries the screen out of a frame, if its own is not enough."""
+    language: Language = ENGLISH
 
 
 class Dialog(NamedTuple):
@@ -49,6 +51,7 @@ class Dialog(NamedTuple):
     body: Node
     wide: bool = False
     timer: Timer | None = None
+    language: Language = ENGLISH
 
 
 class Screen(Protocol):

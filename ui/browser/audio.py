@@ -28,15 +28,16 @@ class Speaker:
         return [Voice(voice.name, voice.lang, bool(voice.localService)) for voice in self._voices()]
 
     def speak(self, text: str, name: str, language: str) -> None:
-        """Queue `text` in the named voice, else in one on the device that speaks the language."""
+        """Queue `text` in the named voice, else in one on the device that speaks the language, best of its region."""
         if not self._synthesis:
             return
         utterance = window.SpeechSynthesisUtterance.new(text)
-        utterance.lang = language or "en"
+        utterance.lang = language = language or "en"
         voices = self._voices()
         named = [voice for voice in voices if voice.name == name]
-        local = [voice for voice in voices if voice.localService and voice.lang.startswith(utterance.lang)]
-        if fitting := named or sorted(local, key=lambda voice: not getattr(voice, "default", False)):
+        local = [voice for voice in voices if voice.localService and voice.lang.startswith(language.partition("-")[0])]
+        local.sort(key=lambda voice: (voice.lang != language, not getattr(voice, "default", False)))
+        if fitting := named or local:
             utterance.voice, utterance.lang = fitting[0], fitting[0].lang
         self._synthesis.speak(utterance)
 

@@ -36,3 +36,9 @@ def in_background(work: Coroutine[Any, Any, None]) -> None:
     task = asyncio.ensure_future(work)
     _running.add(task)
     task.add_done_callback(_running.discard)
+
+
+async def background_work() -> None:
+    """Wait for all that has been started in the background."""
+    for task in list(_running):
+        await task

@@ -3,17 +3,24 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import strftime
+from typing import TYPE_CHECKING
 
-from js import URL, Blob, document, history, location, navigator, parlor, window
+from js import URL, Blob, Intl, document, history, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from ui.app.device import Device, Done, Voice
+from ui.app.lazy import OnUse
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
 from ui.browser.bridge import in_background, is_allowed, is_present, options, plain
 from ui.browser.bundles import missing, mount
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
+
+if TYPE_CHECKING:
+    from ui.browser import idle
+else:
+    idle = OnUse("ui.browser.idle")
 
 _REFUSALS = (JsException, AttributeError)
 
@@ -32,6 +39,7 @@ class BrowserDevice(Device):
         self._speaker: Speaker | None = None
         self._synthesizer = Synthesizer()
         self._wake_lock = WakeLock()
+        self._idle_watch: object = None
 
     def _note_offline(self) -> None:
         self.offline_ready, self.update_ready = self.offline.ready, self.offline.update_ready
@@ -61,6 +69,13 @@ class BrowserDevice(Device):
     def voices(self) -> list[Voice]:
         """The voices there are so far."""
         return self._speech().voices()
+
+    def language_name(self, tag: str) -> str:
+        """What the browser calls a language."""
+        names = Intl.DisplayNames.new("en", options(type="language", languageDisplay="standard"))
+        with suppress(JsException):
+            return str(names.of(tag.replace("_", "-")))
+        return tag
 
     def speak(self, text: str, voice: str = "", language: str = "") -> None:
         """Say `text` after whatever is being said."""
@@ -114,6 +129,7 @@ class BrowserDevice(Device):
         elif is_present(document.fullscreenElement):
             self._request("", document.exitFullscreen, done)
         else:
+            self._idle_watch = self._idle_watch or idle.IdleWatch()
             self._request("", document.documentElement.requestFullscreen, done)
 
     def keep_storage(self, done: Done) -> None:

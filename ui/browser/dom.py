@@ -18,12 +18,14 @@ class Dom:
         self._app = document.getElementById("app")
         self._dialog = document.getElementById("dialog")
         self._announcer = document.getElementById("announcer")
-        self._shown = {"app": "", "dialog": ""}
+        self._shown = {"app": "", "dialog": "", "language": "en"}
 
     def show(self, frame: Frame, *, arrived: bool) -> None:
         """Draw a frame. `arrived` says that the player has just come to this screen."""
         had_focus = document.activeElement != document.body
         document.title = frame.title
+        if frame.language != self._shown["language"]:
+            document.documentElement.lang = self._shown["language"] = frame.language
         document.documentElement.toggleAttribute("data-four-colour", frame.four_colour)
         if frame.html != self._shown["app"]:
             with flying(self._app):

@@ -15,7 +15,7 @@ from ui.app.gestures import Gestures, Tap
 from ui.app.links import Link
 from ui.app.screen import Timer
 from ui.browser import bundles
-from ui.browser.bridge import in_background, is_present
+from ui.browser.bridge import background_work, in_background, is_present
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
 
@@ -27,7 +27,9 @@ async def start() -> None:
     """Take the page over from boot.js."""
     while names := bundles.missing_for(Link.parse(window.location.hash).path):
         await bundles.mount(names)
-    Shell().go_live()
+    shell = Shell()
+    await background_work()  # What this game, of all those on its route, has sent for.
+    shell.go_live()
 
 
 class Shell:

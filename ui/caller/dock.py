@@ -5,9 +5,6 @@ from dataclasses import dataclass
 import htpy as h
 from htpy import Element, Node
 
-from engine.bingo.caller import CallerView
-from engine.bingo.tracking import Tracker
-from engine.words import counted
 from ui.app.actions import Press, action, entering, move
 from ui.app.page import Page
 from ui.app.screen import Timer
@@ -30,17 +27,17 @@ class Cage:
 
     def draw(self, new_game: Press) -> Node:
         """The big button, and the clock."""
-        view, speed, countdown = self.game.view, self.game.settings[SPEED], self.countdown
+        view, language, speed, countdown = self.game.view, self.game.language, self.game.settings[SPEED], self.countdown
         if not view.waiting:
-            return button("New game", new_game, "primary caller-next", id="again", data_focus=True)
-        entries = view.variety.entries
-        noun = "clue" if any(entry.clue for entry in entries) else "word" if entries else "ball"
+            return button(language.gettext("New game"), new_game, "primary caller-next", id="again", data_focus=True)
         left = h.span(".caller-countdown", style=f"--left:{countdown / speed:.3f}", data_countdown=countdown)[countdown]
         running = countdown > 0
+        auto = ("pause", language.gettext("Pause")) if running else ("play", language.gettext("Auto-call"))
         return [
-            button([f"Next {noun}", running and left], self.call, "primary caller-next", id="next", data_focus=True),
-            _dock_button("auto", *(("pause", "Pause") if running else ("play", "Auto-call")), self.auto),
-            running and [self._stepper("minus", "Slower", speed + 1), self._stepper("plus", "Faster", speed - 1)],
+            button([self._next(), running and left], self.call, "primary caller-next", id="next", data_focus=True),
+            _dock_button("auto", *auto, self.auto),
+            running and self._stepper("slower", "minus", language.gettext("Slower"), speed + 1),
+            running and self._stepper("faster", "plus", language.gettext("Faster"), speed - 1),
         ]
 
     def timer(self) -> Timer | None:
@@ -55,7 +52,8 @@ class Cage:
     def auto(self) -> None:
         """Start calling by the clock, or pause."""
         self.countdown = 0 if self.countdown else self.game.settings[SPEED]
-        self.page.announce("Auto-call is on." if self.countdown else "Paused.")
+        language = self.game.language
+        self.page.announce(language.gettext("Auto-call is on.") if self.countdown else language.gettext("Paused."))
         if self.countdown and not self.game.view.calls:
             self.call()
 
@@ -67,11 +65,19 @@ class Cage:
         """Change the time between automatic calls."""
         self.game.settings.set(SPEED, seconds)
         self.countdown = seconds
-        self.page.notify(f"A call every {counted(seconds, 'second')}.")
+        language = self.game.language
+        sentence = language.ngettext("A call every {count} second.", "A call every {count} seconds.", seconds)
+        self.page.notify(sentence, language=language)
 
-    def _stepper(self, picture: str, label: str, seconds: int) -> Element:
+    def _next(self) -> str:
+        entries, language = self.game.view.variety.entries, self.game.language
+        if any(entry.clue for entry in entries):
+            return language.gettext("Next clue")
+        return language.gettext("Next word") if entries else language.gettext("Next ball")
+
+    def _stepper(self, key: str, picture: str, label: str, seconds: int) -> Element:
         press, too_far = action(self.speed, seconds), not FASTEST <= seconds <= SLOWEST
-        return button(icon(picture), press, id=label.lower(), title=label, disabled=too_far, data_repeats=True)
+        return button(icon(picture), press, id=key, title=label, disabled=too_far, data_repeats=True)
 
     def _tick(self) -> None:
         if self.countdown > 1:
@@ -88,16 +94,16 @@ class RealCage:
 
     def draw(self) -> Node:
         """A field for the ball, and Undo."""
-        view = self._game.view
+        view, language = self._game.view, self._game.language
+        label, placeholder = language.gettext("The ball's number"), language.gettext("Ball")
         typed = [
-            forms.text(
-                self._ball, "The ball's number", None, "unlabelled grow", inputmode="numeric", placeholder="Ball"
-            ),
-            button("Call", self.call, "primary", id="next"),
+            forms.text(self._ball, label, None, "unlabelled grow", inputmode="numeric", placeholder=placeholder),
+            button(language.gettext("Call"), self.call, "primary", id="next"),
         ]
+        tapped, undo = h.p[language.gettext("Tap what you drew")], move(self._game.play, "undo")
         return [
-            h.div(".caller-next", **entering(self.call))[h.p["Tap what you drew"] if view.variety.entries else typed],
-            _dock_button("undo", "undo", "Undo", move(self._game.play, "undo"), disabled=not view.calls),
+            h.div(".caller-next", **entering(self.call))[tapped if view.variety.entries else typed],
+            _dock_button("undo", "undo", language.gettext("Undo"), undo, disabled=not view.calls),
         ]
 
     def call(self) -> None:
@@ -106,30 +112,48 @@ class RealCage:
             self._ball.fill("")
 
 
-def facts(view: CallerView, tracker: Tracker | None, menu: Menu) -> Element:
+def facts(game: CallerGame, menu: Menu) -> Element:
     """How far the game is, what wins, and how near the cards are. Who has won is not for the room to see."""
-    done, total = len(view.calls), len(view.calls) + len(view.waiting)
-    progress = f"All {total} called" if done == total else f"{done} of {total}" if done else f"{total} to call"
-    cards = counted(len(tracker.cards), "card") if tracker else "Get cards"
-    if tracker and done:
-        cards = f"{len(tracker.standing(view.pattern, view.calls).one_away):,} one away"
+    view, pattern = game.view, game.language.gettext(game.view.pattern.name)
 
     def fact(key: str, picture: Node, words: Element, press: Press) -> Element:
         return button([picture, words], press, "caller-fact", id=f"fact-{key}")
 
     return h.div(".caller-facts")[
-        fact("history", icon("log"), h.span(data_outcome=not view.waiting)[progress], menu.open_history),
-        fact("pattern", pattern_picture(view.variety, view.pattern), h.span[view.pattern.name], menu.open_pattern),
-        fact("cards", icon("grid"), h.span[cards], menu.open_cards),
+        fact("history", icon("log"), h.span(data_outcome=not view.waiting)[_progress(game)], menu.open_history),
+        fact("pattern", pattern_picture(view.variety, view.pattern), h.span[pattern], menu.open_pattern),
+        fact("cards", icon("grid"), h.span[_cards(game)], menu.open_cards),
     ]
 
 
-def dock(calling: Node, menu: Menu) -> Element:
+def _progress(game: CallerGame) -> str:
+    done, total, language = len(game.view.calls), len(game.view.calls) + len(game.view.waiting), game.language
+    if done == total:
+        return language.gettext("All {total} called", total=total)
+    if done:
+        return language.gettext("{done} of {total}", done=done, total=total)
+    return language.gettext("{total} to call", total=total)
+
+
+def _cards(game: CallerGame) -> str:
+    view, tracker, language = game.view, game.tracker, game.language
+    if not tracker:
+        return language.gettext("Get cards")
+    if not view.calls:
+        return language.ngettext("{count} card", "{count:,} cards", len(tracker.cards))
+    # Translators: how many cards need just one more call to win. It must be short.
+    return language.gettext("{count:,} one away", count=len(tracker.standing(view.pattern, view.calls).one_away))
+
+
+def dock(calling: Node, game: CallerGame, menu: Menu) -> Element:
     """The way to call, and then the ways to everything else."""
+    language, announcer = game.language, game.announcer
+    again = language.gettext("Say it again")
     return h.div(".caller-dock")[
         calling,
-        _dock_button("check", "check", "Check a card", menu.open_check),
-        _dock_button("menu", "more", "Menu", menu.open_menu),
+        announcer.speaks and _dock_button("repeat", "sound", again, announcer.say_again, disabled=not game.view.calls),
+        _dock_button("check", "check", language.gettext("Check a card"), menu.open_check),
+        _dock_button("menu", "more", language.gettext("Menu"), menu.open_menu),
     ]
 
 

@@ -9,17 +9,18 @@ from contextlib import suppress
 from functools import lru_cache
 
 from engine import BadSetup, Event, Table
-from engine.bingo.caller import Called, CallerView
+from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
 from engine.bingo.tracking import Tracker
 from engine.bingo.variety import Variety
 from ui.app.fields import Form, spelled
+from ui.app.language import Language
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
+from ui.caller.announcer import Announcer
 from ui.caller.links import caller_link, linked_game
-from ui.caller.settings import CHIME, CHOICES, LANGUAGE, SETTINGS, SPEAK, TWICE, VOICE
-from ui.caller.shown import spoken
+from ui.caller.settings import CHOICES, LANGUAGE, LISTEN, SETTINGS, VOICE
 from ui.play.host import Host
 from ui.play.saved import SavedGame
 
@@ -52,6 +53,21 @@ class CallerGame:
         """The index of the cards in play, if any are."""
         return _tracker(self.view.cards, self.view.variety) if self.view.cards else None
 
+    @property
+    def announcer(self) -> Announcer:
+        """What tells the room of the game as it stands."""
+        return Announcer(self._page, self.settings, self.view)
+
+    @property
+    def language(self) -> Language:
+        """The language of all that the class sees and hears."""
+        return self.announcer.language
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether the latest call is only to be heard."""
+        return self.settings[LISTEN] and not self.revealed
+
     def form(self, name: str) -> Form:
         """A form whose draft belongs to this link."""
         return Form(self._page.store, f"{self._slot}/{name}")
@@ -80,13 +96,8 @@ class CallerGame:
         """Make a move and tell the room; or return the reason why not."""
         if refusal := self.host.attempt(move):
             return refusal
-        event = self.host.events[-1]
-        self._page.announce(event.describe(()))
-        if isinstance(event, Called):
-            if self.settings[CHIME]:
-                self._page.device.sound("chime")
-            self.say(event.words)
-        elif (verb := move.partition(" ")[0]) in ("pattern", "skip", "cards"):
+        self.announcer.tell(move, self.host.events[-1])
+        if (verb := move.partition(" ")[0]) in ("pattern", "skip", "cards"):
             self.on_chosen(verb)
         return ""
 
@@ -99,16 +110,7 @@ class CallerGame:
     def reveal(self) -> None:
         """Show and say the answer to the clue."""
         self.revealed = True
-        self._page.announce(answer := self.view.variety.label(self.view.calls[-1]))
-        self.say(answer)
-
-    def say(self, words: str) -> None:
-        """Speak, if the settings ask for it."""
-        if self.settings[SPEAK]:
-            self._page.device.hush()
-            words = spoken(self.view.variety, words, self.settings[LANGUAGE])
-            for _ in range(2 if self.settings[TWICE] else 1):
-                self._page.device.speak(words, self.settings[VOICE], self.settings[LANGUAGE])
+        self.announcer.tell_answer()
 
     def _moved(self, events: Sequence[Event]) -> None:
         before, self.view = self.view, self.host.view

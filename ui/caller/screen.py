@@ -8,9 +8,10 @@ from ui.app.screen import Drawing
 from ui.caller import stage
 from ui.caller.dock import Cage, RealCage, dock, facts
 from ui.caller.game import CallerGame
+from ui.caller.languages import language_of
 from ui.caller.links import GAME_OPTIONS, SHARED_GAME
 from ui.caller.menu import Menu
-from ui.caller.settings import EMBED, IN_A_LINK, MANUAL, refusals
+from ui.caller.settings import EMBED, IN_A_LINK, LANGUAGE, LISTEN, MANUAL, refusals
 from ui.widgets.controls import tool
 
 _MOST_NOTICES = 2
@@ -32,6 +33,7 @@ class CallerScreen:
         if refused := list(refusals(link.query)):
             page.notify(" ".join(refused[:_MOST_NOTICES]))
         page.name_unknown_option(link, [*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK)])
+        language_of(page, game.settings[LANGUAGE])  # So that the first drawing is in it.
         if shared is not None:
             self._menu.open_shared_game(shared)
         elif game.problem:
@@ -41,29 +43,34 @@ class CallerScreen:
         """The call, the facts of the game, the board, and the buttons."""
         game, menu, view, manual = self._game, self._menu, self._game.view, self._game.settings[MANUAL]
         call = self._real_cage.call if manual else self._cage.call
-        body = h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual}])[
-            stage.current_call(view, None if game.revealed else game.reveal),
-            stage.recent_balls(view),
-            facts(view, game.tracker, menu),
-            stage.board(view, game.play if manual else None),
-            dock(self._real_cage.draw() if manual else self._cage.draw(menu.open_new_game), menu),
+        keys = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
+        if view.calls and game.announcer.speaks:
+            keys |= dict.fromkeys(("r", "PageUp"), game.announcer.say_again)
+        language, by_ear = game.language, game.settings[LISTEN] and not manual
+        body = h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual, "by-ear": by_ear}])[
+            stage.current_call(game),
+            not by_ear and stage.recent_balls(view, language),
+            facts(game, menu),
+            not by_ear and stage.board(view, language, game.play if manual else None),
+            dock(self._real_cage.draw() if manual else self._cage.draw(menu.open_new_game), game, menu),
         ]
         return Drawing(
             body,
-            title="Bingo caller",
+            title=language.gettext("Bingo caller"),
             tools=[
-                tool("log", "Your own words", menu.open_words),
-                tool("new", "New game", menu.open_new_game),
-                tool("full-screen", "Full screen", menu.full_screen),
+                tool("log", language.gettext("Your own words"), menu.open_words),
+                tool("new", language.gettext("New game"), menu.open_new_game),
+                tool("full-screen", language.gettext("Full screen"), menu.full_screen),
             ],
             surface="night",
             bare=self._embedded,
             stays_awake=bool(view.calls),
             timer=self._cage.timer(),
-            shortcuts={" ": call, "PageDown": call},  # A slide clicker sends PageDown.
+            shortcuts=keys,
             on_hidden=self._cage.pause,
             on_stored_elsewhere=self._catch_up,
             own_tab_link=game.own_tab_link,
+            language=language,
         )
 
     def _catch_up(self) -> None:

@@ -25,6 +25,8 @@ MANUAL = Setting[bool]("manual", flag("Calling by hand"))
 SPEAK = Setting[bool]("speak", flag("Speech"))
 TWICE = Setting[bool]("twice", flag("Saying it twice"))
 CHIME = Setting[bool]("chime", flag("The chime"))
+LISTEN = Setting[bool]("listen", flag("Listening mode"))
+NICKNAMES = Setting[bool]("nicknames", flag("The traditional calls", default=True))
 LANGUAGE = Setting[str]("language", _line("A language", 40))
 VOICE = Setting[str]("voice", _line("A voice's name", 200))
 
@@ -33,7 +35,7 @@ CHOICES: tuple[Setting[object], ...] = (
     LANGUAGE,
 )
 """What belongs to a kept game: each is stored, copied and exported with it, and is carried in all its links."""
-SETTINGS = (*CHOICES, SPEED, MANUAL, SPEAK, TWICE, CHIME, VOICE)
+SETTINGS = (*CHOICES, SPEED, MANUAL, SPEAK, TWICE, CHIME, LISTEN, NICKNAMES, VOICE)
 
 EMBED = Setting[bool]("embed", flag("Embedding"))
 IN_A_LINK = (*SETTINGS, EMBED, Setting[str]("id", _line("An id", 200)))

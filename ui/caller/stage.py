@@ -11,35 +11,60 @@ from engine.bingo.caller import CallerView
 from engine.bingo.patterns import Pattern
 from engine.bingo.shapes import Shape
 from engine.bingo.variety import SeventyFive, Variety
-from ui.app.actions import Press, move, pressing
+from ui.app.actions import action, move, pressing
+from ui.app.language import Language
 from ui.caller.fitting import font_size
+from ui.caller.game import CallerGame
 from ui.caller.shown import in_box, in_line
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, name
+from ui.widgets.controls import button, icon, name
 
 _RECENT_BALLS = 5
 _RECENT_WORDS = 40
 
 
-def current_call(view: CallerView, reveal: Press | None) -> Element:
-    """The ball or the clue, large enough for the back of the room. Without `reveal`, a clue's answer shows."""
-    variety = view.variety
+def current_call(game: CallerGame) -> Element:
+    """The ball or the clue, large enough for the back of the room."""
+    view, language = game.view, game.language
     if not view.calls:
-        return h.div(".caller-call")[h.p(".caller-word.ready" if variety.entries else ".caller-ball.ready")["Ready?"]]
-    ball, key = view.calls[-1], f"call-{len(view.calls)}"
-    if not variety.entries:
-        return h.div(".caller-call")[_ball(ball, lettered=isinstance(variety, SeventyFive), id=key, data_call=ball)]
-    (answer, clue), words = variety.entries[ball - 1], view.words(ball)
-    solution = button("Show the answer", reveal, id="reveal") if clue and reveal else _large(variety, answer, "answer")
-    return h.div(".caller-call")[
-        h.div(".caller-word", id=key, data_call=words)[
-            _large(variety, words, "clue"), h.div(".caller-solution")[solution] if clue else None
-        ]
+        ready = language.gettext("Ready?")
+        return h.div(".caller-call")[h.p(".caller-word.ready" if view.variety.entries else ".caller-ball.ready")[ready]]
+    draw = _listening if game.is_unseen else _word if view.variety.entries else _number
+    return h.div(".caller-call")[draw(game, view.calls[-1], f"call-{len(view.calls)}")]
+
+
+def _number(game: CallerGame, ball: int, key: str) -> Node:
+    nickname = game.announcer.nickname(ball)
+    return [
+        _ball(ball, lettered=isinstance(game.view.variety, SeventyFive), id=key, data_call=ball),
+        _large(game, nickname, "nickname") if nickname else None,
     ]
 
 
-def _large(variety: Variety, text: str, kind: str) -> Element:
-    return h.div(class_=f"caller-{kind}")[h.p(dir="auto", style=f"--fit:{font_size(text)}")[in_box(variety, text)]]
+def _word(game: CallerGame, ball: int, key: str) -> Element:
+    (answer, clue), words = game.view.variety.entries[ball - 1], game.view.words(ball)
+    solution = _large(game, answer, "answer") if game.revealed else _reveal_button(game)
+    return h.div(".caller-word", id=key, data_call=words)[
+        _large(game, words, "clue"), h.div(".caller-solution")[solution] if clue else None
+    ]
+
+
+def _listening(game: CallerGame, ball: int, key: str) -> Element:
+    """Nothing of the call but the way to hear it again."""
+    again = [icon("sound"), game.language.gettext("Say it again")]
+    return h.div(".caller-word.unseen", id=key, data_listening=True)[
+        h.div(".caller-clue")[button(again, action(game.announcer.say_again).spelled("stage"), id="say-again")],
+        h.div(".caller-solution")[_reveal_button(game)],
+    ]
+
+
+def _reveal_button(game: CallerGame) -> Element:
+    return button(game.language.gettext("Show the answer"), game.reveal, id="reveal")
+
+
+def _large(game: CallerGame, text: str, kind: str) -> Element:
+    words = h.p(dir="auto", lang=game.language.tag, style=f"--fit:{font_size(text)}")
+    return h.div(class_=f"caller-{kind}")[words[in_box(game.view.variety, text)]]
 
 
 def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
@@ -57,25 +82,22 @@ def _colour(ball: int, lettered: bool) -> str:
     return letter_of(ball) if lettered else LETTERS[(ball - 1) // 10 % len(LETTERS)]
 
 
-def recent_balls(view: CallerView) -> Node:
+def recent_balls(view: CallerView, language: Language) -> Node:
     """The last few balls before this one, latest first."""
     earlier = view.calls[-2::-1][:_RECENT_BALLS]
     return (
         not view.variety.entries
-        and h.ol(".caller-recent", aria_label="The calls before, latest first")[
+        and h.ol(".caller-recent", aria_label=language.gettext("The calls before, latest first"))[
             [_recent_ball(ball, isinstance(view.variety, SeventyFive)) for ball in earlier]
         ]
     )
 
 
-def board(view: CallerView, play: Callable[[str], object] | None) -> Element:
+def board(view: CallerView, language: Language, play: Callable[[str], object] | None) -> Element:
     """Every ball, lit once it is called; or the words so far. With `play`, each is a button that calls it."""
     variety, kind, manual = view.variety, view.variety.key, play is not None
     if variety.entries and not manual:
-        earlier = [h.li[name(in_line(variety, view.words(ball)))] for ball in view.calls[-2::-1][:_RECENT_WORDS]]
-        return h.ol(".caller-board", data_variety=kind, tabindex=0, aria_label="The calls before, latest first")[
-            earlier
-        ]
+        return _recent_words(view, language)
     states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
     states |= dict.fromkeys(view.calls[-1:], "called latest")
     lettered = isinstance(variety, SeventyFive)
@@ -84,10 +106,18 @@ def board(view: CallerView, play: Callable[[str], object] | None) -> Element:
         state = states.get(ball, "skipped")
         press = pressing(move(play, f"call {ball}"), disabled="called" in state) if play else {}
         cells.append(_cell(ball, in_line(variety, variety.label(ball)), state, lettered, **press))
-    label = f"The board: {len(view.calls)} called"
+    label = language.gettext("The board: {count} called", count=len(view.calls))
     role = "group" if manual else "img"
     return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[
         Markup("".join(cells))
+    ]
+
+
+def _recent_words(view: CallerView, language: Language) -> Element:
+    earlier = [name(in_line(view.variety, view.words(ball))) for ball in view.calls[-2::-1][:_RECENT_WORDS]]
+    label, empty = language.gettext("The calls before, latest first"), language.gettext("Earlier calls show here")
+    return h.ol(".caller-board", data_variety=view.variety.key, tabindex=0, aria_label=label, data_empty=empty)[
+        [h.li(lang=language.tag)[words] for words in earlier]
     ]
 
 

@@ -15,6 +15,7 @@ _KINDS = {
     "tally": "{game}: games won",
     "draft": "Something half typed",
     "calling": "Bingo caller: speed and voice",
+    "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",
     "shelf": "A bingo game from your shelf",
     "my-card": "The last bingo card opened",

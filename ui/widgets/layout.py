@@ -24,8 +24,8 @@ def whole_screen(page: Page, link: Link, drawing: Drawing, storage_problem: str,
 
 def dialog_body(page: Page, dialog: Dialog) -> Element:
     """What goes inside the page's one `<dialog>`."""
-    return h.div(class_=["dialog", {"wide": dialog.wide}])[
-        h.header[h.h2("#dialog-title")[dialog.title], tool("close", "Close", page.close)],
+    return h.div(class_=["dialog", {"wide": dialog.wide}], lang=dialog.language.code)[
+        h.header[h.h2("#dialog-title")[dialog.title], tool("close", dialog.language.gettext("Close"), page.close)],
         h.div(".dialog-content.stack", tabindex=0, role="group", aria_labelledby="dialog-title")[dialog.body],
         h.div(".toast", role="alert")[_notice(page)],
     ]
@@ -33,7 +33,7 @@ def dialog_body(page: Page, dialog: Dialog) -> Element:
 
 def update_offer(page: Page) -> Node:
     """A button for a new version that is waiting. It interrupts nothing."""
-    return page.device.update_ready and tool("update", "New version: update", page.update, id="update")
+    return page.device.update_ready and tool("update", "New version: update", page.update, id="update", lang="en")
 
 
 def mute_tool(page: Page) -> Node:
@@ -43,22 +43,23 @@ def mute_tool(page: Page) -> Node:
 
 
 @cached_html
-def _way_home() -> Element:
-    return h.a(".tool", href="#/", title="All games")[icon("home"), h.span(".tool-label")["All games"]]
+def _way_home(label: str) -> Element:
+    return h.a(".tool", href="#/", title=label)[icon("home"), h.span(".tool-label")[label]]
 
 
 def _bar(page: Page, drawing: Drawing) -> Element:
-    return h.header("#bar.bar")[_way_home(), h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]]
+    home = _way_home(drawing.language.gettext("All games"))
+    return h.header("#bar.bar")[home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]]
 
 
 def _strip(warning: Node, dismiss: Press) -> Element:
-    return h.div("#storage-notice.strip", role="status")[h.p[warning], button("OK", dismiss, "quiet")]
+    return h.div("#storage-notice.strip", role="status", lang="en")[h.p[warning], button("OK", dismiss, "quiet")]
 
 
 def _notice(page: Page) -> Node:
     undo = page.way_back and button("Undo", page.way_back)
     sentence = page.notice or ("One moment…" if page.awaited else "")
-    return h.p[sentence, undo] if sentence else None
+    return h.p(lang=page.notice_language.code)[sentence, undo] if sentence else None
 
 
 def _not_saved(page: Page, link: Link, drawing: Drawing, problem: str) -> Node:

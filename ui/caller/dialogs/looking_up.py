@@ -18,21 +18,23 @@ _STEPS = (
 
 
 def history(game: CallerGame) -> Dialog:
-    """Every call, in order. The answer to the latest clue stays hidden until it has been shown."""
-    calls, variety = game.view.calls, game.view.variety
+    """Every call, in order. What the stage keeps back of the latest one is kept back here too."""
+    calls, variety, language = game.view.calls, game.view.variety, game.language
 
     def entry(ball: int) -> Node:
+        if ball == calls[-1] and game.is_unseen:
+            return h.li["…"]
         solved = variety.entries and variety.entries[ball - 1].clue and (game.revealed or ball != calls[-1])
         words, answer = in_line(variety, game.view.words(ball)), in_line(variety, variety.label(ball))
         return h.li[name(words), [" ", h.b[name(answer)]] if solved else None]
 
-    body: Node = h.p["Nothing has been called yet."]
+    body: Node = h.p[language.gettext("Nothing has been called yet.")]
     if calls:
         body = [
-            h.ol(class_=["caller-history", {"words": bool(variety.entries)}])[map(entry, calls)],
-            h.div(".row")[button([icon("undo"), "Undo the last call"], move(game.play, "undo"))],
+            h.ol(class_=["caller-history", {"words": bool(variety.entries)}], lang=language.tag)[map(entry, calls)],
+            h.div(".row")[button([icon("undo"), language.gettext("Undo the last call")], move(game.play, "undo"))],
         ]
-    return Dialog("The calls so far", body, wide=True)
+    return Dialog(language.gettext("The calls so far"), body, wide=True, language=language)
 
 
 def how_to_play() -> Dialog:
@@ -40,6 +42,6 @@ def how_to_play() -> Dialog:
     body = h.div(".prose")[
         h.ol[[h.li[h.b[step], " ", detail] for step, detail in _STEPS]],
         h.p["To play on for a harder pattern, change the pattern: the calls stay. The same cards serve every game."],
-        h.p(".soft")["A slide clicker calls the next ball too."],
+        h.p(".soft")["A slide clicker calls the next ball too. With speech on, its other button or R says it again."],
     ]
     return Dialog("How to play", body)

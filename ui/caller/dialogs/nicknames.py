@@ -1,0 +1,61 @@
+"""Changing the nicknames of the 90 balls."""
+
+from functools import partial
+
+import htpy as h
+
+from ui.app.actions import action
+from ui.app.fields import Field
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.caller import nicknames
+from ui.widgets import forms
+from ui.widgets.controls import button
+
+_LONGEST = 60
+
+
+class NicknameEditor:
+    """A field for each ball. A change is kept as it is typed, for every game on this device in the same language."""
+
+    def __init__(self, page: Page, tag: str) -> None:
+        self._page, self._tag, self._changes = page, tag, nicknames.changes(page.store, tag)
+        self._fields = {
+            ball: Field(f"nickname-{ball}", nickname, on_edit=partial(self._edited, ball))
+            for ball, nickname in nicknames.in_use(page.store, tag).items()
+        }
+
+    def draw(self) -> Dialog:
+        """The ninety fields, and the way back to the traditional calls."""
+        fields = [forms.text(field, str(ball), maxlength=_LONGEST) for ball, field in self._fields.items()]
+        body = [
+            h.p["Each is said before its number. Empty one to call just the number. Changes stay on this device."],
+            h.div(".caller-nicknames", lang=self._tag)[fields],
+            h.div(".caller-go")[
+                h.div(".grow")[button("Undo my changes", self.reset, disabled=not self._changes.read())],
+                button("Done", self._page.close, "primary"),
+            ],
+        ]
+        return Dialog("The 90 calls", body, wide=True)
+
+    def reset(self) -> None:
+        """Go back to the nicknames that Parlor comes with."""
+        before = dict(self._changes.read())
+        self.restore({})
+        self._page.notify("Your changes are gone.", undo=action(self.restore, before).spelled(""))
+
+    def restore(self, changes: dict[str, str]) -> None:
+        """Put these changes in place of the present ones."""
+        self._changes.write(changes)
+        for ball, nickname in nicknames.in_use(self._page.store, self._tag).items():
+            self._fields[ball].fill(nickname)
+
+    def _edited(self, ball: int) -> None:
+        field = self._fields[ball]
+        if len(nickname := " ".join(field.text.split())) > _LONGEST:
+            field.error = f"A call can have at most {_LONGEST} characters."
+            return
+        changes = {**self._changes.read(), str(ball): nickname}
+        if nickname == nicknames.usual(self._tag)[ball]:
+            del changes[str(ball)]
+        self._changes.write(changes)
