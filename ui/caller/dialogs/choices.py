@@ -3,6 +3,9 @@
 from htpy import Node
 
 from engine.bingo.variety import SIZES
+from ui.app.device import Device
+from ui.caller.dialogs.language import language_field
+from ui.caller.settings import LANGUAGE
 from ui.caller.shelf.editing import Editing
 from ui.caller.shelf.kept import BALLS, FREE, SIZE
 from ui.widgets import forms
@@ -10,9 +13,12 @@ from ui.widgets import forms
 _SIZES = {"": "Best fit"} | {str(size): f"{size}×{size}" for size in sorted(SIZES)}
 
 
-def choice_fields(editing: Editing) -> Node:
+def choice_fields(editing: Editing, device: Device) -> Node:
     """The choices that a list has, and then those of any game."""
-    return [None if BALLS.read(editing.game.choices) else card_fields(editing)]
+    return [
+        None if BALLS.read(editing.game.choices) else card_fields(editing),
+        language_field(editing.choice(LANGUAGE), device),
+    ]
 
 
 def card_fields(editing: Editing) -> Node:

@@ -16,7 +16,7 @@ class Editor:
     """Lays out the parts. `editing.game` is the game as it stands."""
 
     def __init__(self, page: Page, game: KeptGame) -> None:
-        self.editing = Editing(page, game)
+        self.editing, self._device = Editing(page, game), page.device
         self._name = self.editing.choice(TITLE, "name")
         self.entries = None if BALLS.read(game.choices) else EntriesEditor(page, self.editing)
 
@@ -25,5 +25,5 @@ class Editor:
         name = forms.text(self._name, "Name of the game", placeholder="Bingo", maxlength=LONGEST_TITLE)
         typing, reading = (self.entries.typing_fields(), self.entries.reading()) if self.entries else (None, None)
         return h.div(".caller-halves")[
-            h.div(".stack")[typing, name], h.div(".stack")[reading, choice_fields(self.editing)]
+            h.div(".stack")[typing, name], h.div(".stack")[reading, choice_fields(self.editing, self._device)]
         ]
