@@ -7,15 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from tools.build import stdlib
+from tools.build.cards import write_cards
 from tools.build.files import CACHE, PACKAGES, ROOT, BuildError, bundle, digest, files_in, run_node
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core/dist"
-CARDS = PACKAGES / "@heruka_urgyen/react-playing-cards/src/images"
 FONTS = PACKAGES / "@fontsource-variable/nunito"
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")  # The rest are plugins that we turn off.
-_RECOLOURED_SUITS = "CD"
 _PYODIDE_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 _IOS_GUARD = ("/iPad|iPhone|iPod/.test(navigator.userAgent)", "navigator.maxTouchPoints>1")  # An iPad says it is a Mac.
 
@@ -33,15 +32,14 @@ def cached_runtime() -> Path:
     return folder
 
 
-_RECIPE = ("runtime.py", "stdlib.py", "at_start.py", "bytecode.py", "compile.mjs", "bundle.mjs")
+_RECIPE = ("runtime.py", "cards.py", "stdlib.py", "at_start.py", "bytecode.py", "compile.mjs", "bundle.mjs")
 
 
 def _build(folder: Path) -> None:
     _copy_pyodide(folder / "pyodide")
     _copy([path for pattern in _PYSCRIPT_FILES for path in PYSCRIPT.glob(pattern)], folder / "pyscript")
     _copy(list(FONTS.glob("files/*-wght-normal.woff2")), folder / "fonts")
-    _copy(list(CARDS.glob("2color-bf/?[HDCS].svg")), folder / "cards")
-    _copy(list(CARDS.glob(f"4color-bf/?[{_RECOLOURED_SUITS}].svg")), folder / "cards/four-colour")
+    write_cards(folder / "cards")
     run_node(
         "bundle.mjs",
         [
