@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.cards import RANK_NAMES, PlayingCard, rank_plural
+from engine.cards import PlayingCard
 from engine.game import Event
+from engine.gofish.decks import PLAYING_CARDS, Naming
 from engine.words import counted, listed
 
 __all__ = ["Asked", "Booked", "Dealt", "Denied", "Drew", "Ended", "Gave", "TurnPassed", "WentOut"]
-
-
-def cards_of(rank: int, count: int) -> str:
-    """Some cards of one rank in words: "one six", "three sixes"."""
-    return f"one {RANK_NAMES[rank]}" if count == 1 else f"{RANK_NAMES[count]} {rank_plural(rank)}"
 
 
 @dataclass(frozen=True)
@@ -41,9 +37,9 @@ class Asked(Event):
     target: int
     rank: int
 
-    def describe(self, names: Sequence[str]) -> str:
+    def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say who asked whom for what."""
-        return f"{names[self.seat]} asks {names[self.target]} for {rank_plural(self.rank)}."
+        return f"{names[self.seat]} asks {names[self.target]} for {deck.several[self.rank]}."
 
 
 @dataclass(frozen=True)
@@ -55,9 +51,9 @@ class Gave(Event):
     rank: int
     cards: tuple[PlayingCard, ...]
 
-    def describe(self, names: Sequence[str]) -> str:
+    def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say how many cards changed hands."""
-        return f"{names[self.seat]} gives {names[self.asker]} {cards_of(self.rank, len(self.cards))}."
+        return f"{names[self.seat]} gives {names[self.asker]} {deck.some(self.rank, len(self.cards))}."
 
 
 @dataclass(frozen=True)
@@ -68,9 +64,9 @@ class Denied(Event):
     asker: int
     rank: int
 
-    def describe(self, names: Sequence[str]) -> str:
+    def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say "Go fish!"."""
-        return f"{names[self.seat]} has no {rank_plural(self.rank)}: go fish!"
+        return f"{names[self.seat]} has no {deck.several[self.rank]}: go fish!"
 
 
 @dataclass(frozen=True)
@@ -86,9 +82,9 @@ class Drew(Event):
         """Others see the card only if it is the rank that was asked for."""
         return self if seat == self.seat or self.lucky else Drew(self.seat, None, refill=self.refill)
 
-    def describe(self, names: Sequence[str]) -> str:
+    def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say what was drawn, as far as it is known."""
-        drawn = f"the {self.card.name}" if self.card else "a card"
+        drawn = deck.card(self.card) if self.card else "a card"
         if self.refill:
             return f"{names[self.seat]} has no cards left and draws {drawn}."
         return f"{names[self.seat]} draws {drawn}{': just what was asked for!' if self.lucky else '.'}"
@@ -102,10 +98,10 @@ class Booked(Event):
     rank: int
     cards: tuple[PlayingCard, ...]
 
-    def describe(self, names: Sequence[str]) -> str:
+    def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Name the book."""
         kind = "pair" if len(self.cards) == 2 else "book"
-        return f"{names[self.seat]} lays down a {kind} of {rank_plural(self.rank)}."
+        return f"{names[self.seat]} lays down a {kind} of {deck.several[self.rank]}."
 
 
 @dataclass(frozen=True)
@@ -153,3 +149,10 @@ class Ended(Event):
         who, books = listed(names[seat] for seat in self.winners), counted(max(self.scores), self.book_word)
         result = f"{who} wins with {books}." if len(self.winners) == 1 else f"{who} share the win with {books} each."
         return f"{self.reason} {result}"
+
+
+def described(event: Event, names: Sequence[str], deck: Naming) -> str:
+    """Any event of the game as a sentence, in the words of a deck."""
+    if isinstance(event, Asked | Gave | Denied | Drew | Booked):
+        return event.describe(names, deck)
+    return event.describe(names)

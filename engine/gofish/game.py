@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine import chance
-from engine.cards import ALL_CARDS, Deck, PlayingCard
+from engine.cards import Deck, PlayingCard
 from engine.game import Event, Game, Outcome
 from engine.gofish.bots.levels import BY_LEVEL
 from engine.gofish.events import Booked, Dealt, Drew, Ended, Gave
 from engine.gofish.play import GoFish
-from engine.gofish.rules import OPTIONS, SEATS
+from engine.gofish.rules import OPTIONS, SEATS, rules_named
 from engine.gofish.view import Ask, GoFishView
 
 __all__ = ["GoFishGame"]
 
 
 class GoFishGame(Game[GoFishView, Ask]):
-    """The table's game "gofish", with the options `rules` ("quick" or "full"), `pairs` and `first`."""
+    """The table's game "gofish", with the options `rules` ("quick", "full" or "little"), `pairs` and `first`."""
 
     title = "Go Fish"
     seats = SEATS
@@ -25,7 +25,7 @@ class GoFishGame(Game[GoFishView, Ask]):
 
     def __init__(self, names: Sequence[str], seed: str, *, rules: str, pairs: bool, first: int) -> None:
         super().__init__(names, seed)
-        deck = Deck()
+        deck = Deck(rules_named(rules, pairs=pairs).cards)
         deck.shuffle(chance.stream(seed, "deal"))
         self._game = GoFish(names, deck, rules=rules, pairs=pairs, first=first)
         self._public: list[Event] = []
@@ -91,7 +91,7 @@ class GoFishGame(Game[GoFishView, Ask]):
                     shown.update(event.cards)
                 case Drew() if event.seat == seat or event.lucky:
                     shown.add(event.card)
-        return [card for card in ALL_CARDS if card not in shown]
+        return [card for card in self._game.rules.cards if card not in shown]
 
     def _record(self, events: Sequence[Event]) -> None:
         self.events += events

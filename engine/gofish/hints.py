@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.cards import RANK_NAMES, rank_plural
+from engine.cards import RANK_NAMES
 from engine.game import Event
 from engine.gofish.bots.levels import sure_catches
 from engine.gofish.bots.memory import remember
 from engine.gofish.bots.odds import Odds
-from engine.gofish.events import Asked, Drew, TurnPassed, cards_of
+from engine.gofish.decks import PLAYING_CARDS, Naming
+from engine.gofish.events import Asked, Drew, TurnPassed
 from engine.gofish.view import Ask, GoFishView
 from engine.table import Table
 from engine.words import counted
@@ -29,28 +30,34 @@ def hint(table: Table, seat: int) -> Hint:
     return Hint(ask, explain(ask, table.view(seat), table.names))
 
 
-def explain(ask: Ask, view: GoFishView, names: Sequence[str]) -> str:
+def explain(ask: Ask, view: GoFishView, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
     """What speaks for an ask, in a few sentences."""
-    return " ".join(_reasons(ask, view, names))
+    return " ".join(_reasons(ask, view, names, deck))
 
 
-def _reasons(ask: Ask, view: GoFishView, names: Sequence[str]) -> Iterator[str]:
+def likeliest(view: GoFishView, rank: int) -> Ask:
+    """Of the asks for a rank that the seat holds, the one most likely to catch."""
+    odds = Odds(view, remember(view.history))
+    return max((ask for ask in view.asks() if ask.rank == rank), key=lambda ask: odds.catch(*ask))
+
+
+def _reasons(ask: Ask, view: GoFishView, names: Sequence[str], deck: Naming) -> Iterator[str]:
     assert view.seat is not None
-    memory, target, ranks = remember(view.history), names[ask.target], rank_plural(ask.rank)
+    memory, target, ranks = remember(view.history), names[ask.target], deck.several[ask.rank]
     held, waiting = sum(card.rank == ask.rank for card in view.hand), sure_catches(view)
     if ask in waiting:
-        shown = memory.hands[ask.target].shown[ask.rank]
-        yield f"{target} asked for {ranks} {_when_asked(ask, view.history)}, and still has {cards_of(ask.rank, shown)}."
+        shown, when = memory.hands[ask.target].shown[ask.rank], _when_asked(ask, view.history)
+        yield f"{target} asked for {ranks} {when}, and still has {deck.some(ask.rank, shown)}."
         if held + shown >= view.rules.book_size:
             yield f"That makes your {view.rules.book_word}."
         return
     tenths = round(10 * Odds(view, memory).catch(*ask))
     chance = "a catch is unlikely" if tenths == 0 else f"about {counted(min(tenths, 9), 'chance')} in 10"
-    yield f"{_room_for(ask, view.history, target)}: {chance}."
+    yield f"{_room_for(ask, view.history, target, ranks)}: {chance}."
     if waiting:
         later = waiting[0]
         whose = "Their" if later.target == ask.target else f"{names[later.target]}'s"
-        yield f"{whose} {rank_plural(later.rank)} can wait until later."
+        yield f"{whose} {deck.several[later.rank]} can wait until later."
     elif held == view.rules.book_size - 1 and not view.rules.pairs:
         yield "One more makes your book."
     elif memory.hands[view.seat].shown[ask.rank]:
@@ -67,9 +74,9 @@ def _when_asked(ask: Ask, history: Sequence[Event]) -> str:
     return "last turn" if turns == 1 else f"{RANK_NAMES[turns] if turns <= 10 else turns} turns ago"
 
 
-def _room_for(ask: Ask, history: Sequence[Event], target: str) -> str:
+def _room_for(ask: Ask, history: Sequence[Event], target: str, ranks: str) -> str:
     """Why the target could have the rank: never asked for it, or has drawn since."""
-    draws, ranks = 0, rank_plural(ask.rank)
+    draws = 0
     for event in reversed(history):
         if isinstance(event, Asked) and (event.target, event.rank) == ask:
             return f"{target} has drawn {counted(draws, 'card') if draws else 'no card'} since being asked for {ranks}"

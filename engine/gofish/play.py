@@ -7,7 +7,7 @@ from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Ending, Gave, TurnPassed, WentOut
 from engine.gofish.player import Player
-from engine.gofish.rules import OPTIONS, SEATS, Rules
+from engine.gofish.rules import OPTIONS, SEATS, rules_named
 from engine.options import read_options
 
 __all__ = ["GoFish"]
@@ -35,9 +35,9 @@ class GoFish:
         options = read_options(OPTIONS, {"rules": rules, "pairs": pairs, "first": first})
         if options["first"] >= len(self.players):
             raise BadSetup(f"Player {options['first'] + 1} can't start: only {len(self.players)} are playing.", "first")
-        self.rules = Rules(options["rules"] == "quick", options["pairs"])
+        self.rules = rules_named(options["rules"], pairs=options["pairs"])
         if deck is None:
-            deck = Deck()
+            deck = Deck(self.rules.cards)
             deck.shuffle()
         self.deck = deck
         self.turn: int = options["first"]
@@ -94,6 +94,7 @@ class GoFish:
         self.events += [Dealt(seat, len(player.hand), tuple(player.hand)) for seat, player in enumerate(self.players)]
         for seat in range(len(self.players)):
             self._lay_down_books(seat)
+            self._refill(seat)  # Four cards may be two pairs.
         self._announce_end()
 
     def _catch(self, target: int, rank: int) -> bool:
@@ -120,7 +121,7 @@ class GoFish:
             self.events.append(Booked(seat, book[0].rank, book))
 
     def _refill(self, seat: int) -> None:
-        """Under the full rules an empty hand draws one card or, with none to draw, is out."""
+        """Unless it ends the game, an empty hand draws one card or, with none to draw, is out."""
         player = self.players[seat]
         if player.hand or self.is_over():
             return

@@ -5,9 +5,10 @@ A view is always of the latest move. A screen tells a move one event at a time, 
 
 from collections.abc import Iterable, Sequence
 
-from engine.cards import ALL_CARDS, PlayingCard
+from engine.cards import PlayingCard
 from engine.game import Event
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed
+from engine.gofish.rules import Rules
 
 __all__: list[str] = []
 
@@ -47,9 +48,9 @@ class Place:
 class Position:
     """The table after `events`, as one seat saw them, in a game for `seats` players that the seat `first` began."""
 
-    def __init__(self, events: Iterable[Event], seats: int, *, first: int) -> None:
+    def __init__(self, events: Iterable[Event], seats: int, rules: Rules, *, first: int) -> None:
         self.places = [Place() for _ in range(seats)]
-        self.stock = len(ALL_CARDS)
+        self.stock = len(rules.cards)
         """How many cards are in the pond."""
         self.turn = first
         """The seat that asks next or, once the game has `ended`, that asked last."""

@@ -5,7 +5,8 @@ from engine.gofish.position import Position as GoFishPosition
 
 
 def gofish(table, seat):
-    position = GoFishPosition(table.events(seat), len(table.players), first=table.options["first"])
+    rules = table.view(seat).rules
+    position = GoFishPosition(table.events(seat), len(table.players), rules, first=table.options["first"])
     return {
         "turn": None if position.ended else position.turn,
         "hand": () if seat is None else tuple(position.places[seat].cards),

@@ -60,9 +60,9 @@ def test_one_hand_is_explained(parlor, hand, total):
         ("cribbage score 8S 7S 7C 7H --starter 7H", "seven of hearts is there twice"),
         ("cribbage score 8S 7S 7C 1X --starter 7H", "“1X” is not a card"),
         ("gofish --players A", "2 to 6 players"),
-        ("gofish --players A,B --rules slow", "quick or full"),
+        ("gofish --players A,B --rules slow", "quick, full or little"),
         ("bingo --players A --dollars=-5", "negative"),
-        ("gofish --rules slow", "quick or full"),
+        ("gofish --rules slow", "quick, full or little"),
         ("hanoi --disks 11", "from 3 to 10"),
     ],
 )
@@ -155,7 +155,7 @@ def test_serve_says_when_it_cannot(parlor, monkeypatch, tmp_path):
 
 
 def test_help_names_the_choices(parlor):
-    assert "quick or full; default: quick" in parlor("gofish --help")[1]
+    assert "quick, full or little; default: quick" in parlor("gofish --help")[1]
 
 
 def test_a_puzzle_can_be_left(parlor):

@@ -5,6 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from tools.build.bundles import browser_sources, bundle_of, module_name
+from tools.build.emoji import write_emoji
 from tools.build.files import ASSETS, ROOT, bundle, run_node
 from tools.build.runtime import PYODIDE, runtime_css
 
@@ -14,6 +15,7 @@ _FIRST_SHEETS = ("tokens.css", "base.css", "controls.css", "forms.css", "layout.
 def build_app(folder: Path, runtime: Path) -> None:
     """Write the app into `folder`."""
     shutil.copytree(ASSETS / "art", folder / "art")
+    write_emoji(style_sheet := _style_sheet(runtime), folder)
     archives = []
     for name, files in browser_sources().items():
         archives.append(archive := folder / f"{name}.zip")
@@ -30,7 +32,7 @@ def build_app(folder: Path, runtime: Path) -> None:
         [
             bundle(ASSETS / "boot/check.js", folder / "check.js", target="es5"),
             bundle(ASSETS / "boot/boot.js", folder / "boot.js"),
-            bundle(_style_sheet(runtime), folder / "site.css", bundle=False),
+            bundle(style_sheet, folder / "site.css", bundle=False),
         ],
     )
 

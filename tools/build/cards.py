@@ -12,7 +12,7 @@ _BOLDER = {
     'stroke-width="80"': 'stroke-width="150"',
     'viewBox="-500 -500 1000 1000"': 'viewBox="-500 -500 1000 1000" overflow="visible"',
     'height="70" x="-122" y="-156"': 'height="82" x="-125" y="-151"',
-    'height="58.558" x="-116.279" y="-81"': 'height="72" x="-120" y="-60"',
+    'height="58.558" x="-116.279" y="-81"': 'height="66" x="-117" y="-59"',
 }
 _DEEPER = {'"red"': '"#d0101c"', '"green"': '"#0a7030"', '"blue"': '"#1238c8"'}
 

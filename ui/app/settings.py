@@ -1,11 +1,11 @@
 """Typed settings, each stored with what it belongs to."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.options import Option
 from ui.app.fields import Field, spelled
@@ -40,6 +40,15 @@ class Setting(Generic[Value]):
                 with suppress(ValueError):
                     value = self.option.read(source[self.name])
         return value
+
+
+def for_each_seat(name: str, option: Option) -> Setting[Sequence[Any]]:
+    """A setting of one game that has a value for each seat. As text, commas part the values."""
+
+    def read(given: object) -> tuple[object, ...]:
+        return tuple(map(option.read, given if isinstance(given, tuple) else str(given).split(",")))
+
+    return Setting(name, Option((), read), Owner.THIS_GAME)
 
 
 class Place(Protocol):

@@ -10,7 +10,8 @@ from htpy import Element, Node
 
 from engine import Event
 from engine.cards import RANK_SYMBOLS, PlayingCard, rank_plural
-from engine.gofish.events import Booked, Dealt, Drew, Gave, cards_of
+from engine.gofish.decks import PLAYING_CARDS
+from engine.gofish.events import Booked, Dealt, Drew, Gave
 from engine.gofish.position import Position
 from engine.gofish.view import Ask
 from engine.words import counted
@@ -107,7 +108,7 @@ class Felt:
             ".stack-of",
             id=f"stack-{rank}",
             data_focus=True,
-            aria_label=f"{cards_of(rank, len(cards))}: {', '.join(card.suit.name.lower() for card in cards)}",
+            aria_label=f"{PLAYING_CARDS.some(rank, len(cards))}: {', '.join(card.suit.name.lower() for card in cards)}",
             aria_pressed=pressed(rank == choice.rank),
             data_count=len(cards) if len(cards) > 1 else None,
             **pressing(action(choice.select, rank).spelled(RANK_SYMBOLS[rank]), disabled=not choice.asks),

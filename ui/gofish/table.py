@@ -140,7 +140,9 @@ class GoFishTable:
         )
 
     def _position(self) -> Position:
-        return Position(self.seat.story, len(self.sitting.names), first=FIRST.read(self.sitting.options))
+        return Position(
+            self.seat.story, len(self.sitting.names), self.seat.view.rules, first=FIRST.read(self.sitting.options)
+        )
 
     def _choice(self) -> Choice:
         if not self.seat.moves:
@@ -153,7 +155,7 @@ class GoFishTable:
         # The hand comes before the players, as it does in an ask, so that Tab leads from one to the other.
         return h.div("#fishing", class_=["fishing", {"picking": bool(felt.choice.asks) and not felt.choice.rank}])[
             None if felt.viewer is None else felt.own_place(felt.viewer),
-            felt.others(open_hands=self.seat.open_hands),
+            felt.others(open_hands=bool(self.seat.open_hands)),
             h.div("#middle.middle")[felt.pond(), h.div(".talk")[self._talk(felt)], is_open],
             h.div("#prompt.prompt")[self._prompt(felt)],
         ]

@@ -7,7 +7,8 @@ from htpy import Element, Node
 
 from engine import Event
 from engine.cards import rank_plural
-from engine.gofish.events import Asked, Booked, Denied, Drew, Ended, Gave, TurnPassed, cards_of
+from engine.gofish.decks import PLAYING_CARDS
+from engine.gofish.events import Asked, Booked, Denied, Drew, Ended, Gave, TurnPassed
 from engine.gofish.position import Exchange
 from engine.words import counted, listed
 from ui.gofish.pieces import creature, short_name, tile
@@ -22,7 +23,7 @@ def question(rank: int) -> str:
 
 def answer(rank: int, caught: int) -> str:
     """What the target says."""
-    return f"Yes, {cards_of(rank, caught)}!" if caught else "Go fish!"
+    return f"Yes, {PLAYING_CARDS.some(rank, caught)}!" if caught else "Go fish!"
 
 
 def spoken(event: Event, names: Sequence[str]) -> str:

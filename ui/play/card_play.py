@@ -10,7 +10,7 @@ from ui.app.screen import Drawing, Timer
 from ui.play.hot_seat import HotSeat
 from ui.play.playback import WAIT, Playback
 from ui.play.saved import SavedGame
-from ui.play.seat import OPEN_HANDS, PACE, PACES, Seat, View
+from ui.play.seat import OPEN_HANDS, PACE, PACES, SHOWN, Seat, View
 from ui.play.sitting import Sitting
 
 _THINKING_SECONDS = 0.7
@@ -49,11 +49,12 @@ class CardPlay(Generic[View]):
         new: bool,
     ) -> None:
         self._page, self._settings, self._saved, self._table = page, sitting.settings, saved, table
-        open_hands = sitting.settings[OPEN_HANDS]
-        shared = len(sitting.people) > 1 and not open_hands
-        self._hot_seat = HotSeat(shared, None if shared else next(iter(sitting.people), None))
+        shown = sitting.seats_with(SHOWN)
+        open_seats = range(len(table.players)) if sitting.settings[OPEN_HANDS] else shown
+        shared = len(sitting.people) > 1 and any(seat not in open_seats for seat in sitting.people)
+        self._hot_seat = HotSeat(shared, None if shared else next(iter(sitting.people), None), open_seats=open_seats)
         self._playback = Playback(table.log, 0, self._seconds, self._tell)
-        self._seat = Seat[View](page, saved, table, self._playback, self._hot_seat, open_hands=open_hands)
+        self._seat = Seat[View](page, saved, table, self._playback, self._hot_seat)
         self._cards = make_table(page, sitting, self._seat)
         self._playback.told = self._cards.sat_down([event.seen_by(None) for event in table.log], new=new)
         self._seat.continue_()
@@ -104,7 +105,7 @@ class CardPlay(Generic[View]):
 
     def _tell(self, event: Event) -> None:
         if seen := event.seen_by(self._seat.number):
-            self._page.announce(seen.describe(self._table.names))
+            self._page.announce(self._seat.describe(seen))
             self._cards.tell(seen)
 
 

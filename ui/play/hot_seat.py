@@ -1,6 +1,6 @@
 """Who holds a screen that several people share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 
@@ -18,6 +18,8 @@ class HotSeat:
     """Not at first, so that the slow second tap of a small child can't show the next player's cards."""
     holder: int | None = None
     """Who last lifted the cover, and so needs none if only bots have played since."""
+    open_seats: Collection[int] = ()
+    """Those whose cards lie face up, and so need no cover."""
 
     def hand_over(self, due: Sequence[int], *, bot_is_due: bool, cards_are_down: bool) -> None:
         """Give the screen to one of the people whose turn it is, under a cover if it may have changed hands."""
@@ -28,6 +30,8 @@ class HotSeat:
             return
         if not self.shared or self.holder in due or cards_are_down:
             self.viewer = self.holder if self.holder in due else due[0]
+        elif due[0] in self.open_seats:
+            self.viewer, self.holder = due[0], None
         elif not bot_is_due:
             self.covered_for, self.can_lift, self.holder = due[0], False, None
 

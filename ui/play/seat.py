@@ -1,11 +1,12 @@
 """The one boundary at which secrets are removed. A card game's table is handed a `Seat`, never the `Table`."""
 
+from collections.abc import Callable, Collection
 from typing import Generic, TypeVar
 
 from engine import Event, Table
 from engine.options import choice, flag
 from ui.app.page import Page
-from ui.app.settings import Owner, Setting
+from ui.app.settings import Owner, Setting, for_each_seat
 from ui.play.hot_seat import HotSeat
 from ui.play.playback import WAIT, Playback
 from ui.play.saved import SavedGame
@@ -13,6 +14,7 @@ from ui.play.saved import SavedGame
 PACES = {"relaxed": 1.0, "brisk": 0.5, "instant": 0.0}
 PACE = Setting[str]("pace", choice("The pace", *PACES))
 OPEN_HANDS = Setting[bool]("open", flag("Open hands"), Owner.THIS_GAME)
+SHOWN = for_each_seat("show", flag("An open hand"))
 
 View = TypeVar("View")
 
@@ -20,12 +22,10 @@ View = TypeVar("View")
 class Seat(Generic[View]):
     """The game as the person who holds the screen may know it. `View` is the game's own kind of view."""
 
-    def __init__(
-        self, page: Page, saved: SavedGame, table: Table, playback: Playback, hot_seat: HotSeat, *, open_hands: bool
-    ) -> None:
+    def __init__(self, page: Page, saved: SavedGame, table: Table, playback: Playback, hot_seat: HotSeat) -> None:
         self._page, self._saved, self._table, self._playback, self._hot_seat = page, saved, table, playback, hot_seat
-        self.open_hands = open_hands
-        """Whether the players chose to let everyone see every card."""
+        self.describe: Callable[[Event], str] = lambda event: event.describe(table.names)
+        """What a screen reader says of an event. Set it if the table has words of its own."""
         self.cards_are_down = False
         """Set it while nobody holds a secret, so that the turn passes with no cover."""
 
@@ -40,6 +40,11 @@ class Seat(Generic[View]):
     def shared(self) -> bool:
         """Whether hands are kept from each other on this one screen."""
         return self._hot_seat.shared
+
+    @property
+    def open_hands(self) -> Collection[int]:
+        """The seats that chose to let everyone see their cards."""
+        return self._hot_seat.open_seats
 
     @property
     def covered_for(self) -> int | None:
@@ -97,8 +102,13 @@ class Seat(Generic[View]):
         return self._table.suggest(self.number) if self.number is not None and self.moves else None
 
     def _seen(self, part: slice) -> list[Event]:
-        events = self._table.log[part]
-        return [seen for event in events if (seen := event if self.open_hands else event.seen_by(self.number))]
+        viewer, open_hands = self.number, self.open_hands
+
+        def as_seen(event: Event) -> Event | None:
+            is_open = open_hands and any(event.seen_by(seat) is event for seat in open_hands)
+            return event if is_open else event.seen_by(viewer)
+
+        return [seen for event in self._table.log[part] if (seen := as_seen(event))]
 
     # What it can do
 

@@ -25,13 +25,15 @@ class Choices(NamedTuple):
     settings: Sequence[Setting[object]] = ()
     """Those named after one of the game's options go to its rules. The others, such as the pace, are the screen's."""
     columns: Mapping[str, str] = {}
-    """The game's options that have a value for each seat, with that value's default."""
+    """The options and settings that have a value for each seat, with that value's default."""
     seat_choices: Sequence[Setting[object]] = ()
     """The settings that name a seat. One whose seat is taken away goes back to its default."""
     read_link: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
     """Adds to a link's options those that they imply."""
     derive: Callable[["Setup"], Mapping[str, object]] = lambda _: {}
     """The game's options that follow from the form without having a field."""
+    presets: Mapping[tuple[str, str], Mapping[str, str]] = {}
+    """By a setting's name and value, the other choices that come with it unless they have been made."""
 
 
 class Setup:
@@ -40,6 +42,8 @@ class Setup:
     def __init__(self, store: Store, link: Link, choices: Choices) -> None:
         self.choices, self.rules = choices, rules_of(choices.game)
         self.linked = choices.read_link(link.query)
+        for chosen in link.query.items():
+            self.linked = {**choices.presets.get(chosen, {}), **self.linked}
         self.edited: set[str] = set()
         """The names of the fields that the person has changed."""
         self._options = {**self.rules.options, **{setting.name: setting.option for setting in choices.settings}}
@@ -85,11 +89,11 @@ class Setup:
         return self._field(f"{column}-{seat}")
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
-        return setting.read({setting.name: self.field(setting).text})
+        return setting.read({setting.name: self._text(setting)})
 
     def values(self, owner: Owner | None = None) -> dict[str, str]:
         """The text of the settings' fields, or of those of one owner."""
-        return {each.name: self.field(each).text for each in self.choices.settings if owner in (None, each.owner)}
+        return {each.name: self._text(each) for each in self.choices.settings if owner in (None, each.owner)}
 
     def remembered(self) -> dict[str, str]:
         """What to offer again for the next game."""
@@ -101,7 +105,8 @@ class Setup:
         self._clear_errors()
         chosen = {name: text for name, text in self.linked.items() if name in self._options} | self.values()
         options: dict[str, object] = {name: text for name, text in chosen.items() if name in self.rules.options}
-        options |= {name: [self.cell(name, seat).text for seat in self.seats] for name in self.choices.columns}
+        columns = self.choices.columns.keys() & self.rules.options
+        options |= {name: [self.cell(name, seat).text for seat in self.seats] for name in columns}
         with self._refusal_beside_its_field():
             read_options(self._options, {name: text for name, text in chosen.items() if name not in options})
             seed = self.seed.text.strip() or None
@@ -137,8 +142,23 @@ class Setup:
 
     def _field(self, name: str) -> Field:
         if name not in self._fields:
-            self._fields[name] = self._form.field(name, self._starts.get(name, ""), lambda: self.edited.add(name))
+            self._fields[name] = self._form.field(name, self._starts.get(name, ""), lambda: self._edited(name))
         return self._fields[name]
+
+    def _text(self, setting: Setting[object]) -> str:
+        if setting.name in self.choices.columns:
+            return ",".join(self.cell(setting.name, seat).text for seat in self.seats)
+        return self.field(setting).text
+
+    def _edited(self, name: str) -> None:
+        """Note the change. A preset fills the fields that are untouched, and leaving it puts them back."""
+        self.edited.add(name)
+        for (setting, value), preset in self.choices.presets.items():
+            for other, text in preset.items() if setting == name else ():
+                by_seat = other in self.choices.columns
+                for field in [self.cell(other, seat) for seat in self.seats] if by_seat else [self._field(other)]:
+                    if field.name not in self.edited:
+                        field.fill(text if self._field(name).text == value else self._starts.get(field.name))
 
     def _lasting(self, values: Mapping[str, str]) -> dict[str, str]:
         passing = {setting.name for setting in self.choices.settings if setting.owner is Owner.THIS_GAME}

@@ -1,10 +1,10 @@
 """A game at the table, as anyone in the room may know it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from engine import Outcome, Table
-from ui.app.settings import Settings
+from ui.app.settings import Setting, Settings
 from ui.app.store import Changes
 
 
@@ -27,6 +27,10 @@ class Sitting:
         self.begin = begin
         self.new_game = new_game
         """Goes to the set-up form. The game stays saved until another starts."""
+
+    def seats_with(self, setting: Setting[Sequence[bool]]) -> list[int]:
+        """The seats for which a switch is on."""
+        return [seat for seat, on in enumerate(self.settings[setting][: len(self.players)]) if on]
 
     @property
     def outcome(self) -> Outcome | None:

@@ -42,7 +42,8 @@ class Odds:
 
     def _count_missing(self, view: GoFishView) -> list[int]:
         """By rank, the cards that are not in our hand, in a book or shown in another hand."""
-        missing = [0, *(len(Suit) for _ in RANKS)]
+        ranks = view.rules.ranks
+        missing = [0, *(len(Suit) * (rank in ranks) for rank in RANKS)]
         for card in view.hand:
             missing[card.rank] -= 1
         for books in view.books:

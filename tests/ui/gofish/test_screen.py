@@ -223,7 +223,7 @@ def test_how_to_play_describes_the_chosen_rules_on_the_form_and_at_the_table(que
         ("players=Ann", "2 to 6 players, not 1"),
         ("players=A,B,C,D,E,F,G", "2 to 6 players, not 7"),
         ("players=Ann,ann", "Two players are called"),
-        ("rules=slow", "quick or full"),
+        ("rules=slow", "quick, full or little"),
         ("first=4", "Player 5 can't start"),
         ("first=x", "whole number"),
     ],
