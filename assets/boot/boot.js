@@ -3,6 +3,7 @@ import { compileEarly, download, shareDownloads } from "./downloads.js";
 import * as loader from "./loader.js";
 import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
 import { fieldValue, route, standIn } from "./stand-in.js";
+import * as stills from "./stills.js";
 
 const site = JSON.parse(document.getElementById("site").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
@@ -31,6 +32,7 @@ async function start() {
     bundlesFor,
     fieldValue,
     isSafari,
+    stills,
     idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
     handOver() {
       loader.finish();

@@ -1,4 +1,6 @@
-// Shows a screen that the build drew, and notes what the player does with it for Python to carry out.
+// Shows a screen that Python drew, at the last visit or in the build, and notes what the player does with it.
+import * as stills from "./stills.js";
+
 const app = document.getElementById("app");
 
 export const route = () =>
@@ -65,31 +67,42 @@ function fits(when, query) {
   return !when.option || query.get(when.option) === "1";
 }
 
+function showStill(still) {
+  app.innerHTML = still.html;
+  document.title = still.title;
+  document.documentElement.toggleAttribute("data-four-colour", still.four_colour);
+}
+
+function showPreview() {
+  const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+  const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) => fits(each.dataset, query));
+  app.replaceChildren(preview?.content.cloneNode(true) ?? "");
+  if (preview?.dataset.setup) fill(formValues(preview.dataset, query));
+}
+
 export function standIn() {
   const listening = new AbortController();
   const listen = (kind, listener) => addEventListener(kind, listener, { signal: listening.signal });
-  let typed, pressed;
+  let typed, pressed, still;
 
   function show() {
     typed = new Map();
-    pressed = undefined;
-    const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
-    const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) =>
-      fits(each.dataset, query),
-    );
-    app.replaceChildren(preview?.content.cloneNode(true) ?? "");
-    if (preview?.dataset.setup) fill(formValues(preview.dataset, query));
+    pressed = [];
+    still = stills.find(location.hash);
+    if (still) showStill(still);
+    else showPreview();
   }
 
-  // Only the last press is kept: someone who presses again is impatient, and wants it done once.
+  // Someone who presses again is impatient, and wants one thing done once. Only marks and picks add up.
   function press(control) {
     if (!control) return;
-    app.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
-    control.setAttribute("aria-busy", "true");
-    pressed = { ...control.dataset };
+    for (const each of pressed) each.removeAttribute("aria-busy");
+    pressed = [...pressed.filter((each) => each !== control && each.hasAttribute("aria-pressed")), control];
+    for (const each of pressed) each.setAttribute("aria-busy", "true");
   }
 
   listen("hashchange", show);
+  listen("storage", () => still?.html !== stills.find(location.hash)?.html && !typed.size && show());
   listen("input", ({ target }) => target.name && typed.set(target.name, fieldValue(target)));
   listen("click", ({ target, detail }) => detail !== 2 && press(target.closest("[data-action], [data-move]")));
   listen("keydown", ({ key, target }) => {
@@ -102,7 +115,7 @@ export function standIn() {
     stop() {
       listening.abort();
       for (const template of document.querySelectorAll("template[data-route]")) template.remove();
-      return { typed: [...typed], pressed };
+      return { typed: [...typed], pressed: pressed.map((control) => ({ ...control.dataset })) };
     },
   };
 }

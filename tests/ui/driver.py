@@ -23,6 +23,7 @@ from ui.app.device import Device, Voice
 from ui.app.gestures import Gestures, Tap
 from ui.app.links import Link
 from ui.app.routes import ROUTES
+from ui.app.still import draw_still
 
 SERVED_ROUTES = set(ROUTES)
 SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
@@ -191,6 +192,11 @@ class Driver:
     def table(self):
         """This address's game as the storage has it, or None. It is shared, so make no move on it."""
         return _replayed(self.storage[self.save_key]) if self.save_key in self.storage else None
+
+    @property
+    def still(self):
+        """What the next visit to this address would show before Python is up, or None."""
+        return draw_still(self.device, self.address)
 
     # What a player does
 

@@ -18,6 +18,7 @@ from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background, is_present
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
+from ui.browser.stills import Stills
 
 _USES_KEYS = "input, textarea, select, [contenteditable]"
 _USES_SPACE = "button, a, summary"
@@ -37,6 +38,7 @@ class Shell:
 
     def __init__(self) -> None:
         self._device = BrowserDevice(self.run)
+        self._stills = Stills(self._device)
         self._app = App(self._device, window.location.hash)
         self._dom = Dom()
         self._timer: Timer | None = None
@@ -59,8 +61,8 @@ class Shell:
             with self._app.guarded():
                 self._app.edit(field, value)
         self._draw()
-        if early.pressed:
-            self._press(early.pressed)
+        for pressed in early.pressed:
+            self._press(pressed)
         self._listen()
         document.documentElement.setAttribute("data-ready", "")
         in_background(self._prepare_for_offline())
@@ -77,6 +79,8 @@ class Shell:
         self._device.keep_awake(wanted=frame.stays_awake)
         self._surface = frame.surface
         self._set_timer(frame.timer)
+        if frame.surface != "paper":
+            self._stills.keep_soon()
 
     def _set_timer(self, timer: Timer | None) -> None:
         running, self._timer = self._timer, timer
@@ -100,6 +104,7 @@ class Shell:
             (document, "visibilitychange", self._visibility_changed),
             (document.getElementById("dialog"), "close", self._dialog_closed),
             (window, "hashchange", lambda _: in_background(self._navigate())),
+            (window, "pagehide", lambda _: self._stills.keep_now()),
             (window, "storage", lambda _: self.run(self._app.stored_elsewhere)),
         ]
         for target, kind, listener in listeners:
@@ -185,6 +190,8 @@ class Shell:
         self.run(lambda: self._app.set_visible(visible=visible))
         if visible:
             in_background(self._device.offline.check_for_update())
+        else:
+            self._stills.keep_now()
 
     async def _navigate(self) -> None:
         try:
@@ -195,6 +202,7 @@ class Shell:
             window.location.reload()  # The loader explains a failed download, and offers Retry.
             return
         self._set_timer(None)
+        self._stills.arrived_at = window.location.hash
         self.run(lambda: self._app.open(window.location.hash), arrived=True)
         document.documentElement.setAttribute("data-ready", "")
 

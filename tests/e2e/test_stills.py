@@ -1,0 +1,54 @@
+"""A return visit shows the last screen before Python is up."""
+
+import json
+
+from playwright.sync_api import expect
+
+from engine.bingo import CardSet
+from tests.e2e.harness import held_back, press, visit
+from tools.links import CARD, cards_link, link_to
+
+WORDS = ",".join(f"<img src=x onerror=alert({n})>" for n in range(9))
+
+
+def come_back(page, address):
+    page.goto("about:blank")
+    return held_back(page, address)
+
+
+def test_a_game_is_back_at_once_and_takes_one_press(page, url):
+    address = url + link_to("/bingo/caller", embed="1", size="3", words=WORDS)
+    press(visit(page, address), "call")
+    first = page.locator("[data-call]").get_attribute("data-call")
+    release = come_back(page, address)
+    expect(page.locator("[data-call]")).to_have_attribute("data-call", first)
+    expect(page.locator("#app img")).to_have_count(0)
+    page.locator('[data-action="call"]').click(click_count=3)
+    expect(release().locator("[data-call]")).not_to_have_attribute("data-call", first)
+    key = page.evaluate("Object.keys(localStorage).find(key => key.includes('game/'))")
+    save = page.evaluate("key => localStorage[key]", key)
+    assert len(json.loads(save)["moves"]) == 2
+
+    # As if another tab had played on: the still is older than the save.
+    come_back(page, address)
+    expect(page.locator("[data-call]")).to_have_count(1)
+    page.evaluate("key => { localStorage[key] += ' '; dispatchEvent(new StorageEvent('storage')) }", key)
+    expect(page.locator("[data-call]")).to_have_count(0)
+
+
+def test_every_mark_made_on_a_still_counts_and_a_still_gives_way_to_marks(page, url):
+    address = url + cards_link(CARD, CardSet.create(5, "s")) + "&card=2"
+    visit(page, address)
+    release = come_back(page, address)
+    squares, marked = page.locator('[data-action="mark"]'), page.locator('[data-action="mark"][aria-pressed="true"]')
+    squares.nth(0).click()
+    squares.nth(7).click()
+    release()
+    expect(marked).to_have_count(2)
+    page.evaluate(
+        """() => { for (let n = 0, size = 2 ** 22; size; n++)
+            try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; } }"""
+    )
+    squares.nth(9).click()
+    expect(marked).to_have_count(3)
+    expect(page.locator("#storage-notice")).to_have_count(0)

@@ -1,0 +1,71 @@
+"""A *still* is the screen that an address would open now. It is kept, and shown at the next visit until Python is up.
+
+It is drawn by opening the address afresh, never copied from the page. So it is as public as a reload, where shared
+hands are covered, and each control on it is one that will be there.
+"""
+
+from collections.abc import Iterator, MutableMapping
+from typing import NamedTuple
+
+from ui.app.app import App
+from ui.app.device import Device
+
+
+class Still(NamedTuple):
+    """It holds for as long as the keys in `read` are unchanged; and, if they were `listed`, no key comes or goes."""
+
+    title: str
+    html: str
+    four_colour: bool
+    read: list[str]
+    listed: bool
+
+
+class _Rehearsal(MutableMapping[str, str]):
+    """Reads the real storage, and notes what it read. What is written goes no further."""
+
+    def __init__(self, real: MutableMapping[str, str]) -> None:
+        self._real, self._written = real, dict[str, str | None]()
+        self.read, self.listed = set[str](), False
+
+    def __getitem__(self, key: str) -> str:
+        self.read.add(key)
+        if (text := self._written[key] if key in self._written else self._real[key]) is None:
+            raise KeyError(key)
+        return text
+
+    def __setitem__(self, key: str, text: str) -> None:
+        self._written[key] = text
+
+    def __delitem__(self, key: str) -> None:
+        self._written[key] = None
+
+    def __iter__(self) -> Iterator[str]:
+        self.listed = True
+        return (key for key in {*self._real, *self._written} if self._written.get(key, "") is not None)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+class _Silent(Device):
+    """Like a real device in all that a screen can show of it. It makes no sound, and changes nothing."""
+
+    storage: _Rehearsal
+
+    def __init__(self, real: Device) -> None:
+        self.storage = _Rehearsal(real.storage)
+        self.site_url, self.framed, self.in_safari = real.site_url, real.framed, real.in_safari
+        self.told_the_time = False
+
+    def now(self) -> str:
+        self.told_the_time = True
+        return super().now()
+
+
+def draw_still(device: Device, fragment: str) -> Still | None:
+    """The still of a table, a caller or a card. There is none of paper, or of what may be different tomorrow."""
+    frame = App(silent := _Silent(device), fragment).frame()
+    if frame.surface == "paper" or frame.dialog or silent.told_the_time:
+        return None
+    return Still(frame.title, frame.html, frame.four_colour, sorted(silent.storage.read), silent.storage.listed)
