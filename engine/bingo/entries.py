@@ -13,7 +13,7 @@ MOST_ENTRIES = 1000
 LONGEST_CELL = 200
 MOST_BYTES = 1024 * 1024
 
-TOO_MANY = f"A list can have at most {MOST_ENTRIES:,} entries, and this one has more. Split it into shorter lists."
+TOO_MANY = f"A list can have at most {MOST_ENTRIES:,} entries, and this one has more. Take a range or a random pick."
 TOO_LARGE = "The list is too large: the limit is 1 MB."
 
 _UNSEEN = "[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe0e\ufe0f]"  # Marks of direction, and of an emoji's style.

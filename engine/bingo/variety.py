@@ -6,13 +6,13 @@ is the `n`th entry. A variety says how a ball reads and how cards are made.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 
 from engine import chance
 from engine.bingo.cage import letter_of
 from engine.bingo.card import BingoCard, Card, Squares, random_squares
 from engine.bingo.entries import Entry, read_entries
 from engine.bingo.tickets import ROWS, WIDTH, random_strip
-from engine.bingo.wordlist import read_word_list
 from engine.errors import quoted
 from engine.words import listed
 
@@ -172,7 +172,11 @@ class Words(Variety):
 
 def entries_of(words: Iterable[object]) -> tuple[Entry, ...]:
     """The entries of a list, or of text for the list reader."""
-    return read_word_list(words).entries if isinstance(words, str | bytes) else read_entries(words)
+    if isinstance(words, str):  # The readers are imported only now, for few games need them.
+        words = import_module("engine.bingo.wordlist.linked").read_linked_list(words)
+    elif isinstance(words, bytes):
+        words = import_module("engine.bingo.wordlist").read_word_list(words)
+    return read_entries(words)
 
 
 def best_size(entries: int, free: bool = True) -> int:

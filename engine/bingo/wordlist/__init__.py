@@ -1,12 +1,15 @@
 """Word lists as people paste, type and save them.
 
-Reading takes five steps, one a module: `decoding` turns bytes into text, `pasting` takes off
-Markdown, `cells` cuts the text into rows, `headings` finds titles, headers and numbering, and
-`reading` makes the entries. Wherever a step has to guess, it says so in a note, and a switch of
-`read_word_list` overrules it.
+Reading takes three steps, and a teacher can see and correct each:
+
+1. Bytes to text: `decoding` and `workbooks`, each through a library.
+2. Text to rows: `declarations` obeys what the file says of itself, `separators` guesses the rest, and `cells` cuts.
+3. Rows to entries: `headings` and `columns` propose which rows and columns count, `table` holds the
+   result for the editor, and `reading` makes the entries.
+
+Wherever a list is ambiguous, a `Note` says so and names the switch that settles it. `linked` reads a link's list.
 """
 
-from engine.bingo.wordlist.decoding import text_of as text_of  # For the list editor, and not public.
 from engine.bingo.wordlist.reading import WordList, read_word_list
 from engine.bingo.wordlist.writing import as_csv, as_text
 

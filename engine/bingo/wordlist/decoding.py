@@ -1,78 +1,81 @@
-"""From a file's bytes, or pasted text, to lines of text."""
+"""From a text file's bytes to text."""
 
-import codecs
 import re
+from math import inf
 
 from engine.bingo.entries import MOST_BYTES, TOO_LARGE
+from engine.bingo.wordlist.switches import Note
+from engine.errors import quoted
 
 __all__: list[str] = []
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF89a", b"<?xml", b"<!DOCTYPE", b"<html")
-_MARKS = {  # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
+ENCODINGS = {
+    "utf_8": "Unicode (UTF-8)",
+    "cp1252": "Western (Windows-1252)",
+    "mac_roman": "Western (Mac)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1258": "Vietnamese",
+    "cp1253": "Greek",
+    "cp1251": "Cyrillic (Windows)",
+    "koi8_r": "Cyrillic (KOI8)",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "gbk": "Chinese, simplified",
+    "cp950": "Chinese, traditional",
+    "cp932": "Japanese (Shift JIS)",
+    "euc_jp": "Japanese (EUC)",
+    "cp949": "Korean",
+    "utf_16_le": "Unicode (UTF-16)",
+    "utf_16_be": "Unicode (UTF-16, big end)",
 }
-_NOT_TEXT = "[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
-_HOW_TO_PASTE = (
-    "Open it, select the cells with the answers and clues, copy them and paste them here; or save it as CSV."
+"""The editor's menu. A program may name any that Python knows."""
+
+HOW_TO_PASTE = "Open it, select the cells with the answers and clues, copy them and paste them here; or save it as CSV."
+
+_LIKELY = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]  # Latin-1 fits any bytes, so there is always a result.
+_DOCUMENTS = (
+    *(b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<html"),
+    *(b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"),
 )
+_LOST = "\N{REPLACEMENT CHARACTER}"
 
 
-def text_of(data: str | bytes, notes: list[str]) -> str:
-    """The text, with `\\n` at the end of each line."""
-    if isinstance(data, bytearray | memoryview):
-        data = bytes(data)
-    if not isinstance(data, str | bytes):
-        raise ValueError("A word list must be text, or the bytes of a file.")
-    if isinstance(data, bytes) and data.startswith(_WORKBOOKS + _DOCUMENTS):
-        kind = "a workbook or a document" if data.startswith(_WORKBOOKS) else "a document or a picture"
-        raise ValueError(f"This file is {kind}, not plain text. {_HOW_TO_PASTE}")
+def decoded(data: bytes, encoding: str | None, notes: list[Note]) -> str:
+    """The file's text, in the encoding that is given or else in the one that charset-normalizer finds."""
+    from charset_normalizer import from_bytes  # The rest of the engine works without it.
+
+    if data.startswith(_DOCUMENTS):
+        raise ValueError(f"This file is a document, a picture or an old workbook, not plain text. {HOW_TO_PASTE}")
+    check_size(data)
+    if encoding:
+        try:
+            return data.decode(encoding, errors="replace")
+        except (LookupError, UnicodeError):
+            raise ValueError(f"There is no encoding called {quoted(encoding)}.") from None
+    # The library prefers what looks like prose, and `£1` or `°C` doesn't. So it is shown next to nothing to judge by.
+    match = from_bytes(data, 1, 1, threshold=inf, cp_isolation=_LIKELY, preemptive_behaviour=False)[0]
+    if not match.encoding.startswith("utf"):
+        notes.append(Note("The file was read as Windows-1252. If letters look wrong, choose another encoding."))
+    return str(match)
+
+
+def check_size(data: str | bytes) -> None:
+    """Refuse what is past the limit, before any work is spent on it."""
     if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
         raise ValueError(TOO_LARGE)
-    text = data if isinstance(data, str) else _decode(data, notes)
+
+
+def as_lines(text: str, notes: list[Note]) -> str:
+    """The text with `\\n` at the end of each line, or `ValueError` if it is no text."""
+    check_size(text)
     text = re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text).replace("\ufeff", "").rstrip("\0\x1a")
-    if re.search(_NOT_TEXT, text):
-        raise ValueError(f"This is a binary file, not plain text. {_HOW_TO_PASTE}")
-    if "\N{REPLACEMENT CHARACTER}" in text:
-        notes.append("Some letters were lost before the list got here, and show as \N{REPLACEMENT CHARACTER}.")
+    if re.search("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff]", text):
+        raise ValueError(f"This is not plain text, or it is cut short or in another encoding. {HOW_TO_PASTE}")
+    text = re.sub("[\x80-\x9f]", _LOST, text)
+    if _LOST in text:
+        notes.append(Note(f"Some letters show as {_LOST}: they are lost, or the file has another encoding."))
     return text
-
-
-def _decode(data: bytes, notes: list[str]) -> str:
-    if encoding := _unicode_encoding(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            raise ValueError(f"This file is damaged, cut short or not plain text. {_HOW_TO_PASTE}") from None
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        notes.append("The file was read as Windows-1252. If letters look wrong, save it as “CSV UTF-8”.")
-        return "\n".join(map(_decode_line, data.splitlines()))
-
-
-def _decode_line(line: bytes) -> str:
-    """Line by line, because a file that two programs have written can mix both encodings."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
-def _unicode_encoding(data: bytes) -> str | None:
-    """The encoding that a mark names, or UTF-16 where zero bytes keep to every second place."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = (data[start::2].count(0) for start in (0, 1))
-    if even == odd or (4 * (even + odd) < len(data) and _is_text(data.replace(b"\0", b""))):
-        return None  # There are no zero bytes, or only strays.
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _is_text(data: bytes) -> bool:
-    return not re.search(_NOT_TEXT, data.decode(errors="surrogateescape"))

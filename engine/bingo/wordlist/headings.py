@@ -1,46 +1,36 @@
-"""What stands around a list without being part of it: titles, a header, bullets and numbering."""
+"""What stands around a list without being part of it: titles, a header, bullets and numbering.
+
+Links rely on these rules: see `linked`.
+"""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from itertools import pairwise, takewhile
 
 from engine.bingo.wordlist.cells import Row
+from engine.bingo.wordlist.heads import LONE_HEADS, head_of
 
 __all__: list[str] = []
-
-_ANSWER_HEADS = frozenset(
-    "answer word term vocabulary vocab entry item solution wort antwort mot réponse palabra respuesta".split()
-)
-_CLUE_HEADS = frozenset(
-    "clue question definition meaning hint prompt description translation problem call".split()
-    + "frage hinweis définition indice pregunta pista definición".split()
-)
-_COUNTER_HEADS = frozenset({"#", "no", "nr", "n", "id", "number"})
-_OTHER_HEADS = frozenset(
-    "front back note example country state capital element symbol".split()
-    + "english spanish french german italian welsh irish latin".split()
-)
-_LONE_HEADS = frozenset({"answer", "word", "term", "vocabulary", "vocab", "word list"})
-_HEADS = _ANSWER_HEADS | _CLUE_HEADS | _COUNTER_HEADS | _OTHER_HEADS
 
 _TITLE = (
     r"(?i)^#+ |\w ?:$|\b((word|spelling|vocab|vocabulary) ?list|bingo \w|(unit|week|lesson|chapter) \d)"
     r"|\w (words|vocabulary|bingo)\b"
 )
-_MARKER = (
+_MARKER = re.compile(
     r"\s*(?:[•◦▪▫‣⁃●○■□☐✓➢\uf0a7\uf0b7]\s*|[-*] \[[ x]\] |[-–—*·+](?:\s+|$)|\*(?=[^\W\d]{2})"
     r"|\(?(\d{1,4}|[a-zA-Z]|[ivx]{2,7}|[IVX]{2,7})"
     r"(?:(?<=\d)(?:\.-| ?-|:) (?=[^\W\d]{2})|[.)](?:\s+|$|(?=[^\W\d]{2}))|[、．）]\s*(?=[^\W\d])))"
 )
+_SECTION = re.compile(r"[^\W\d]{3} ?:$")
 _ROMAN = [tens + units for tens in ("", "x", "xx", "xxx") for units in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(",")][1:]
 _MOST_TITLES = 4
 
 
-def count_headings(rows: Sequence[Row]) -> int:
+def count_headings(rows: Sequence[Row], looks_like_header: Callable[[Row, Sequence[Row]], bool]) -> int:
     """How many rows at the top are titles or the header."""
     for place, row in enumerate(rows[: _MOST_TITLES + 1]):
-        if _filled(row) > 1:
-            if _names_columns(row) or _alone_has_capitals(row, rows[place + 1 :]):
+        if row.filled > 1:
+            if looks_like_header(row, rows[place + 1 :]):
                 return place + 1
             break
     titles = 0
@@ -49,22 +39,9 @@ def count_headings(rows: Sequence[Row]) -> int:
     return titles
 
 
-def _names_columns(row: Row) -> bool:
-    heads = [_head(cell) for cell in row.cells if cell]
-    return sum(head in _HEADS for head in heads) > 1 or (heads[0] in _LONE_HEADS and any(map(str.istitle, row.cells)))
-
-
-def _alone_has_capitals(row: Row, below: Sequence[Row]) -> bool:
-    """`Animal, Sound` over `cat, meow` and `dog, woof`."""
-    is_capitalised = all(cell.isalpha() and cell.istitle() for cell in row.cells if cell)
-    return (
-        is_capitalised and len(below) > 2 and all(cell[0].islower() for other in below for cell in other.cells if cell)
-    )
-
-
 def asides_in(rows: Sequence[Row]) -> list[Row]:
     """The headings of a list's later parts, such as `Verbs:`, and a closing sentence under a numbered list."""
-    asides = [row for row in rows[:-1] if _filled(row) == 1 and re.search(r"[^\W\d]{3} ?:$", row.first)]
+    asides = [row for row in rows[:-1] if row.filled == 1 and _SECTION.search(row.first)]
     if 3 * len(asides) > len(rows):
         return []
     lines = {row.line for row in asides}
@@ -73,21 +50,6 @@ def asides_in(rows: Sequence[Row]) -> list[Row]:
     if is_a_sentence and len(above) > 2 and last.line > above[-1].line + 1 and all(map(_marker, above)):
         asides.append(last)
     return asides
-
-
-def columns_under(header: Row | None, rows: Sequence[Row]) -> list[int]:
-    """The columns that hold anything but numbering: the answers' first, then the clues', then the rest."""
-    heads = dict(enumerate(map(_head, header.cells))) if header else {}
-    columns = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
-    if len(columns) > 1 and len(rows) > 2 and {row.cell(columns[0]) for row in rows} in ({"o"}, {"§"}, {"Ø"}, {"ü"}):
-        del columns[0]  # Word's bullets, once they have lost their font.
-    if len(columns) > 1 and _counts_up([row.cell(columns[0]) for row in rows]):
-        head = heads.get(columns[0])
-        if head in _COUNTER_HEADS - {"number"} or head == "" or (len(columns) > 2 and head not in _ANSWER_HEADS):
-            del columns[0]
-    named = [place for place in columns if heads.get(place) in _ANSWER_HEADS][:1] or columns[:1]
-    named += [place for place in columns if heads.get(place) in _CLUE_HEADS and place not in named][:1]
-    return named + [place for place in columns if place not in named]
 
 
 def without_markers(rows: Sequence[Row]) -> list[Row]:
@@ -112,13 +74,13 @@ def _is_numbering(labels: Sequence[str]) -> bool:
 
 def _marker(row: Row) -> re.Match[str] | None:
     """The bullet or number in front of a row. Alone on its line, it is an answer."""
-    match = re.match(_MARKER, row.first)
+    match = _MARKER.match(row.first)
     return match if match and (match.end() < len(row.first) or _is_only_a_marker(match, row)) else None
 
 
 def _is_only_a_marker(match: re.Match[str], row: Row) -> bool:
     """Word processors copy a list as a marker, a tab and the text. But `+` with the clue `plus` is an entry."""
-    return _filled(row) > 1 and match[0].strip() not in "-–—*·+"
+    return row.filled > 1 and match[0].strip() not in "-–—*·+"
 
 
 def _after(marker: re.Match[str], row: Row) -> Row:
@@ -128,13 +90,13 @@ def _after(marker: re.Match[str], row: Row) -> Row:
 
 
 def _is_title(row: Row, below: Sequence[Row]) -> bool:
-    if _filled(row) > 1 or len(below) < 2 or _marker(row):
+    if row.filled > 1 or len(below) < 2 or _marker(row):
         return False
-    if _head(row.first) in _LONE_HEADS and below[0].line > row.line:
+    if head_of(row.first) in LONE_HEADS and below[0].line > row.line:
         return True
     if len(below) > 3 and row.line < below[0].line == below[-1].line:  # It stands over one line of commas.
         return True
-    if _are_marked(below) or (len(below) > 2 and all(_filled(other) > 1 for other in below)):
+    if _are_marked(below) or (len(below) > 2 and all(other.filled > 1 for other in below)):
         return True
     if re.search(_TITLE, row.first):
         return not any(re.search(_TITLE, other.first) for other in below[_MOST_TITLES:] or below[-1:])
@@ -143,17 +105,5 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _are_marked(rows: Sequence[Row]) -> bool:
-    markers = [marker for row in rows if (marker := _marker(row))]
-    return len(markers) == len(rows) and _is_numbering([marker[1] for marker in markers if marker[1]])
-
-
-def _counts_up(cells: Sequence[str]) -> bool:
-    return len(cells) > 1 and any(cells == [str(n) for n in range(first, first + len(cells))] for first in (0, 1))
-
-
-def _head(cell: str) -> str:
-    return cell.partition("(")[0].casefold().strip(" :.").removesuffix("s")
-
-
-def _filled(row: Row) -> int:
-    return sum(map(bool, row.cells))
+    markers = list(takewhile(bool, map(_marker, rows)))
+    return len(markers) == len(rows) and _is_numbering([marker[1] for marker in markers if marker and marker[1]])

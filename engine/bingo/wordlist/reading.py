@@ -1,24 +1,26 @@
-"""From rows of cells to entries."""
+"""From a table to entries, and `read_word_list`, which takes all three steps."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
+from engine import chance
 from engine.bingo.entries import MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
-from engine.bingo.wordlist.cells import SEPARATORS, Row, guess_separator, rows_of
-from engine.bingo.wordlist.decoding import text_of
-from engine.bingo.wordlist.headings import asides_in, columns_under, count_headings, without_markers
-from engine.bingo.wordlist.pasting import plain
+from engine.bingo.wordlist.cells import Row
+from engine.bingo.wordlist.decoding import decoded
+from engine.bingo.wordlist.heads import is_bingo
+from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
+from engine.bingo.wordlist.table import ListTable, table_of
+from engine.bingo.wordlist.workbooks import is_workbook, read_sheet
 from engine.errors import quoted
-from engine.words import counted, listed
 
 __all__ = ["WordList", "read_word_list"]
 
-EXPORT_HEADER = '"Answer","Clue"'
 FORMULA = r"'*[-+=@＝＋－＠]"
 """The start of a cell that a spreadsheet would run, or of one that an apostrophe keeps from running."""
 
-_MOST_NAMED = 5
+_JOINTS = {"comma": ", ", "dash": " - ", "colon": ": ", "semicolon": "; ", "tab": " ", "space": " "}
+_FREE = ("free", "free space", "free square")
 
 
 class WordList(NamedTuple):
@@ -37,115 +39,132 @@ def read_word_list(
     separator: str | None = None,
     header: bool | None = None,
     swap: bool = False,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    columns: Sequence[int] | Literal["all"] | None = None,
+    html: bool = False,
+    wrapped: bool = False,
+    join_clues: bool = False,
+    span: tuple[int, int] | None = None,
+    pick: int | None = None,
+    seed: str | None = None,
 ) -> WordList:
-    """The entries in pasted text or in a .txt, .csv or .tsv file, or `ValueError` naming the cause.
+    """The entries in pasted text, a text file or an .xlsx workbook, or `ValueError` naming the cause.
 
-    `separator` ("tab", "comma", "semicolon", "dash", "none" or "list") and `header` (whether the
-    first row is left out) are guessed unless given. `swap` exchanges answers and clues.
+    Each of these is guessed unless it is given:
+
+    - `encoding` of a text file, or the `sheet` of a workbook, by name.
+    - `separator`: "tab", "comma", "semicolon", "dash", "colon", "space", "none", "list", or the text itself.
+    - `header`: whether the first row is left out.
+    - `columns`: the answers' and then the clues', counted from 0; or "all" if every cell is an answer.
+
+    `swap` exchanges answers and clues, `html` removes tags, `wrapped` joins a line with no separator to the clue
+    above, and `join_clues` keeps every clue of a repeated answer. Of a long list, `span` takes the entries from one
+    number to another, counted from 1, and `pick` takes so many at random, the same ones for the same `seed`.
     """
-    notes: list[str] = []
-    text, declared = _without_declaration(text_of(data, notes))
-    is_export = text.startswith(EXPORT_HEADER)  # Our own file holds each entry exactly, so nothing is tidied.
-    text = text if is_export else plain(text)
-    separator = separator or declared or guess_separator(text, str(filename or "").lower(), notes)
-    if separator not in SEPARATORS:
-        raise ValueError(f"The separator must be {listed(SEPARATORS, 'or')}, not {quoted(separator)}.")
-    if separator == "list" and header is not False:
-        text = _with_title_apart(text)
-    if not (rows := rows_of(text, separator, notes)):
-        raise ValueError("The list is empty. Type or paste one answer a line.")
-    skipped = 0 if header is False else max(count_headings(rows), bool(header))
-    headings, rows = rows[:skipped], rows[skipped:]
-    notes += [f"Line {row.line}, {_shown(row)}, was left out as a heading." for row in headings]
-    if rows and not is_export and header is not False:
-        rows = _without_asides(rows, notes)
-    if not is_export:
-        rows = without_markers(rows)
-    columns = columns_under(headings[-1] if headings else None, rows)
-    if separator in ("comma", "dash") and not headings:
-        rows, columns = _with_whole_clues(rows, columns, separator)
-    entries = _kept_once(_entries_in(rows, columns, swap, notes), notes, exactly=is_export)
-    return WordList(entries, tuple(notes), separator, bool(headings))
+    notes: list[Note] = []
+    if isinstance(data, bytes | bytearray | memoryview):
+        data = bytes(data)
+        if is_workbook(data):
+            data, filename = read_sheet(data, sheet, notes).text, ".xlsx"
+        else:
+            data, filename = decoded(data, encoding, notes), str(filename or "").lower().removesuffix(".xlsx")
+    if not isinstance(data, str):
+        raise ValueError("A word list must be text, or the bytes of a file.")
+    if not isinstance(separator, str | None):
+        raise ValueError(f"The separator must be text, not {quoted(separator)}.")
+    table = table_of(data, str(filename or ""), Switches(separator, header, swap, _checked(columns), html, wrapped))
+    notes += table.notes
+    entries = part_of(entries_in(table, notes, join_clues=join_clues), span, pick, seed)
+    return WordList(entries, tuple(note.sentence for note in notes), table.separator, bool(table.header))
 
 
-def _without_declaration(text: str) -> tuple[str, str | None]:
-    """Excel lets a first line such as `sep=;` name the separator."""
-    if match := re.match(r'"?sep=([,;\t])"?(?=\n)', text):
-        return text[match.end() :], {",": "comma", ";": "semicolon", "\t": "tab"}[match[1]]
-    return text, None
+def _checked(columns: object) -> Columns | None:
+    if columns is None:
+        return None
+    if columns == "all":
+        return "all"
+    if isinstance(columns, Sequence) and columns and all(type(place) is int and place >= 0 for place in columns):
+        return tuple(columns)
+    raise ValueError(f"The columns must be “all” or numbers from 0 up, not {quoted(columns)}.")
 
 
-def _with_title_apart(text: str) -> str:
-    """In `Pets: cat, dog, owl` the title shares its cell with the first answer."""
-    if text.count(":") == 1 and text.count(",") > 1:
-        return re.sub(r"^([^,;\t\n:]{0,60}[^\W\d]{3} ?:) ", r"\1, ", text)
-    return text
+def entries_in(table: ListTable, notes: list[Note], *, join_clues: bool = False) -> tuple[Entry, ...]:
+    """All the entries of a table, however many. `join_clues` gives a repeated answer all its clues, with ` | `."""
+    if table.columns == "all":
+        free = _FREE if table.header and is_bingo(table.header) else ()
+        rows = [Row(row.line, [cell]) for row in table.rows for cell in row.cells if cell.casefold() not in free]
+        found = _row_entries(rows, (0,), "", notes)
+    else:
+        found = _row_entries(table.rows, table.columns, _JOINTS.get(table.separator, table.separator), notes)
+    return _kept_once(found, notes, exactly=table.is_export, join_clues=join_clues)
 
 
-def _without_asides(rows: list[Row], notes: list[str]) -> list[Row]:
-    if asides := asides_in(rows):
-        notes.append(f"Left out as no part of the list: {_some(list(dict.fromkeys(map(_shown, asides))))}.")
-    left_out = set(map(id, asides))
-    return [row for row in rows if id(row) not in left_out]
-
-
-def _shown(row: Row) -> str:
-    return quoted(", ".join(filter(None, row.cells)))
-
-
-def _with_whole_clues(rows: list[Row], columns: list[int], separator: str) -> tuple[list[Row], list[int]]:
-    """Rows of uneven length were typed, and their further separators belong to the clue."""
-    if len(columns) < 3 or all(row.cell(columns[2]) for row in rows):
-        return rows, columns
-    joint = ", " if separator == "comma" else " - "
-    pairs = [Row(row.line, [row.cell(columns[0]), joint.join(filter(None, row.cells[columns[1] :]))]) for row in rows]
-    return pairs, [0, 1]
-
-
-def _entries_in(rows: Sequence[Row], columns: Sequence[int], swap: bool, notes: list[str]) -> Iterator[Entry]:
-    if len(columns) > 2:
-        notes.append(f"Only answers and clues are used: {counted(len(columns) - 2, 'more column')} left out.")
+def _row_entries(rows: Iterable[Row], columns: Sequence[int], joint: str, notes: list[Note]) -> Iterator[Entry]:
     unanswered = []
     for row in rows:
-        cells = [read_cell(_unguarded(row.cell(place)), f"Line {row.line}") for place in columns[:2]]
-        answer, clue = [*(reversed(cells) if swap else cells), "", ""][:2]
-        if answer:
+        answer, *parts = (_unguarded(row.cell(place)) for place in columns)
+        where = f"Line {row.line}"
+        clue = read_cell(joint.join(filter(None, parts)), where) if parts else ""
+        if answer := read_cell(answer, where):
             yield Entry(answer, clue or None)
         elif clue:
             unanswered.append(row.line)
     if unanswered:
-        notes.append(f"Left out for having a clue but no answer: line {_some(unanswered)}.")
+        notes.append(Note(f"Left out for having a clue but no answer: line {some_of(unanswered)}."))
 
 
 def _unguarded(cell: str) -> str:
     """A cell without the `'` or `="…"` that keeps a spreadsheet from calculating it."""
+    if not cell.startswith(("=", "'")):
+        return cell
     if match := re.fullmatch(r'="([^"]*)"', cell):
         return match[1]
     return cell[1:] if re.match("'" + FORMULA, cell) else cell
 
 
-def _kept_once(entries: Iterator[Entry], notes: list[str], *, exactly: bool) -> tuple[Entry, ...]:
+def _kept_once(entries: Iterator[Entry], notes: list[Note], *, exactly: bool, join_clues: bool) -> tuple[Entry, ...]:
     """`Cat` repeats `cat`. But `A` and `a` differ, as do `Turkey` and `turkey` when their clues do."""
     kept: dict[str, Entry] = {}
     any_case: dict[str, Entry] = {}
-    repeated = []
+    repeated: dict[str, None] = {}
     for entry in entries:
         spelling = as_seen(entry.answer)
         twin = any_case.setdefault(spelling.casefold(), entry)
         differs = twin is entry or exactly or len(spelling) < 3 or len({twin.clue, entry.clue} - {None}) > 1
-        if spelling in kept or not differs:
-            repeated.append(quoted(entry.answer))
-        elif len(kept) == MOST_ENTRIES:
-            raise ValueError(TOO_MANY)
+        if join_clues and spelling in kept and entry.clue:
+            kept[spelling] = _with_clue(kept[spelling], entry.clue)
+        elif spelling in kept or not differs:
+            repeated[entry.answer] = None
         else:
             kept[spelling] = entry
     if not kept:
         raise ValueError("The list has no answers. Type or paste one answer a line.")
     if repeated:
-        notes.append(f"Repeated, and kept once: {_some(list(dict.fromkeys(repeated)))}.")
+        notes.append(Note(f"Repeated, and kept once: {some_of([*map(quoted, repeated)])}."))
     return tuple(kept.values())
 
 
-def _some(items: Sequence[object]) -> str:
-    more = len(items) - _MOST_NAMED
-    return listed([*items[:_MOST_NAMED], f"{more:,} more"] if more > 0 else items)
+def _with_clue(entry: Entry, clue: str) -> Entry:
+    clues = dict.fromkeys([*(entry.clue.split(" | ") if entry.clue else ()), clue])
+    return Entry(entry.answer, read_cell(" | ".join(clues), f"The list of clues for {quoted(entry.answer)}"))
+
+
+def part_of(
+    entries: Sequence[Entry], span: tuple[int, int] | None = None, pick: int | None = None, seed: str | None = None
+) -> tuple[Entry, ...]:
+    """A range of the entries, or a random pick in the list's order. More than a game can have is a `ValueError`."""
+    if span is not None:
+        first, last = span
+        if not 1 <= first <= min(last, len(entries)):
+            raise ValueError(f"The range must start between 1 and {len(entries):,}, and not end before it starts.")
+        entries = entries[first - 1 : last]
+    if pick is not None:
+        if pick < 1:
+            raise ValueError("Pick at least one entry.")
+        source = chance.fresh() if seed is None else chance.stream(str(seed), "pick")
+        places = chance.sample(range(len(entries)), min(pick, len(entries)), source)
+        entries = [entries[place] for place in sorted(places)]
+    if len(entries) > MOST_ENTRIES:
+        raise ValueError(TOO_MANY)
+    return tuple(entries)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from engine.bingo.entries import Entry
-from engine.bingo.wordlist.reading import EXPORT_HEADER, FORMULA, read_word_list
+from engine.bingo.wordlist.declarations import EXPORT_HEADER
+from engine.bingo.wordlist.reading import FORMULA, read_word_list
 
 __all__ = ["as_csv", "as_text"]
 
