@@ -15,7 +15,7 @@ from tests.ui.driver import Driver
 from tools.build.bundles import BUNDLE_OF
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
-from tools.imports import imports_in, imports_of
+from tools.imports import first_imports, imports_in, imports_of
 
 
 def sources_under(folder):
@@ -31,7 +31,9 @@ def imports_under(folder):
 def test_the_engine_imports_only_the_standard_library_and_no_clock():
     allowed = (sys.stdlib_module_names | {"engine"}) - {"time", "datetime"}
     for path, modules in imports_under("engine").items():
-        assert {module.split(".")[0] for module in modules} <= allowed, path
+        library = {"decoding": "charset_normalizer", "workbooks": "xlsx2csv"}.get(path.stem)
+        assert {module.split(".")[0] for module in modules} <= allowed | {library}, path
+        assert library not in first_imports(ROOT / path), path
 
 
 def test_no_game_imports_another_and_shared_code_imports_none():

@@ -70,6 +70,11 @@ def read_cell(text: str, where: str) -> str:
     return cell if as_seen(cell) else ""
 
 
+def is_too_large(data: str | bytes) -> bool:
+    """Whether a list's text or file is past the limit. This is quick, however large it is."""
+    return len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES)
+
+
 def as_seen(answer: str) -> str:
     """The answer in one spelling, however its accents were typed and whatever unseen marks it has."""
     return answer if answer.isascii() else unicodedata.normalize("NFC", re.sub(_UNSEEN, "", answer))

@@ -4,6 +4,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from engine.bingo.wordlist.decoding import ENCODINGS
 from engine.catalog import GAMES
 from tools.build.files import ROOT, files_in
 from tools.imports import first_imports
@@ -11,11 +12,14 @@ from ui.app.routes import ROUTES
 
 ON_USE = {
     "bingo-languages": ("ui.caller.translations", "gettext"),
+    "bingo-encodings": ("charset_normalizer", *(f"encodings.{name}" for name in ENCODINGS)),
+    "bingo-lists": ("engine.bingo.wordlist",),
+    "bingo-workbooks": ("xlsx2csv", "decimal", "xml.dom", "xml.parsers"),
     "bingo-panels": ("ui.caller.dialogs", "ui.caller.shelf", "segno"),
 }
 """The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""
 
-LIBRARIES = ("htpy", "markupsafe", "segno")
+LIBRARIES = ("charset_normalizer", "htpy", "markupsafe", "segno", "xlsx2csv")
 _UNUSED_IN_LIBRARIES = {"html2htpy", "django", "starlette", "cli", "helpers", "__main__"}
 
 GAME_FOLDERS = sorted({rules.split(".")[1] for rules in GAMES.values()})

@@ -35,6 +35,8 @@ _UNUSED_PARTS = """
 _OUR_OWN = {
     # segno imports xml.sax.saxutils, which imports this and never uses it for us. The real one needs http and email.
     "urllib/request.py": "",
+    # xlsx2csv imports this for its command line.
+    "argparse.py": "ArgumentParser = None",
     # asyncio imports these for sockets, processes and debuggers, and a page has none.
     **{f"asyncio/{name}.py": "__all__ = ()" for name in ("graph", "sslproto", "streams", "subprocess")},
     "asyncio/unix_events.py": """

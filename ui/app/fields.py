@@ -23,6 +23,8 @@ class Field:
     on_edit: Callable[[], object] | None = None
     """Called after the person has changed it."""
     keep: Callable[[], None] | None = None
+    refusal: Callable[[str], str] | None = None
+    """Says why some text can't be taken in at all, if it can't."""
 
     @property
     def on(self) -> bool:
@@ -37,6 +39,9 @@ class Field:
 
     def edit(self, text: str) -> None:
         """Take in what the person typed or chose."""
+        if self.refusal and (sentence := self.refusal(text)):
+            self.error = sentence
+            return
         self.fill(text)
         if self.on_edit:
             self.on_edit()

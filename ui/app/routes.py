@@ -1,6 +1,6 @@
 """Which screen each route shows. A screen's code is imported only when somebody opens it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 
 from ui.app.links import Link
@@ -29,3 +29,8 @@ def screen_for(path: str) -> Callable[[Page, Link], Screen]:
     module, _, name = ROUTES.get(path, _UNKNOWN).partition(":")
     make: Callable[[Page, Link], Screen] = getattr(import_module(module), name)
     return make
+
+
+def bundles_for_options(query: Mapping[str, str]) -> tuple[str, ...]:
+    """The zips that a link's options need, besides those of its route."""
+    return ("bingo-lists",) if "words" in query else ()

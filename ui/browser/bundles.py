@@ -8,6 +8,9 @@ from zipimport import zipimporter
 
 from js import parlor
 
+from ui.app.links import Link
+from ui.app.routes import bundles_for_options
+
 _mounted: list[str] = []
 _importer = cache(zipimporter)
 
@@ -30,9 +33,9 @@ def missing(names: tuple[str, ...]) -> list[str]:
     return [name for name in names if name not in _mounted]
 
 
-def missing_for(path: str) -> list[str]:
-    """The bundles that a route still needs."""
-    return missing(tuple(parlor.bundlesFor(path)))
+def missing_for(link: Link) -> list[str]:
+    """The bundles that a link's screen still needs."""
+    return missing((*parlor.bundlesFor(link.path), *bundles_for_options(link.query)))
 
 
 async def mount(names: list[str]) -> None:

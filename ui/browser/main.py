@@ -26,7 +26,7 @@ _USES_SPACE = "button, a, summary"
 
 async def start() -> None:
     """Take the page over from boot.js."""
-    while names := bundles.missing_for(Link.parse(window.location.hash).path):
+    while names := bundles.missing_for(Link.parse(window.location.hash)):
         await bundles.mount(names)
     shell = Shell()
     await background_work()  # What this game, of all those on its route, has sent for.
@@ -99,6 +99,7 @@ class Shell:
         listeners: list[tuple[Any, str, Callable[[Any], None]]] = [
             (document, "pointerdown", self._pointer_down),
             (document, "click", self._clicked),
+            (document, "beforeinput", self._about_to_edit),
             (document, "input", self._edited),
             (document, "keydown", self._key_pressed),
             (document, "visibilitychange", self._visibility_changed),
@@ -135,6 +136,18 @@ class Shell:
         name, value = (MOVE, data.move) if hasattr(data, "move") else (data.action, getattr(data, "value", ""))
         self.run(lambda: self._app.act(name, value))
         self._ask_to_keep_storage()
+
+    def _about_to_edit(self, event: Any) -> None:
+        """Text that would take a box past its `data-longest` goes to the app alone: laying it out freezes the page."""
+        box = event.target
+        if box.hasAttribute("data-longest") and box.textLength + len(added := event.data or "") > int(
+            box.dataset.longest
+        ):
+            units = box.value.encode("utf-16-le", "replace")  # A selection is counted in these.
+            around = (units[: 2 * box.selectionStart], units[2 * box.selectionEnd :])
+            before, after = (part.decode("utf-16-le", "replace") for part in around)
+            event.preventDefault()
+            self.run(lambda: self._app.edit(box.name, before + added + after))
 
     def _edited(self, event: Any) -> None:
         control = event.target
@@ -195,7 +208,7 @@ class Shell:
 
     async def _navigate(self) -> None:
         try:
-            while names := bundles.missing_for(Link.parse(window.location.hash).path):
+            while names := bundles.missing_for(Link.parse(window.location.hash)):
                 document.documentElement.removeAttribute("data-ready")
                 await bundles.mount(names)
         except JsException:

@@ -11,6 +11,7 @@ from ui.app.actions import Press, action, entering, pressing
 from ui.app.fields import Form
 from ui.app.links import Link
 from ui.app.page import Page
+from ui.app.routes import bundles_for_options
 from ui.app.screen import Drawing
 from ui.app.store import Store, texts
 from ui.caller.handout import handout, square
@@ -117,7 +118,7 @@ class CardScreen:
         self._card: MarkedCard | None = None
         page.name_unknown_option(link, _OPTIONS)
         if query.get("cards") and query.get("card") and not self._asking.form.is_typed_in:
-            self.start()
+            page.fetch(*bundles_for_options(query), then=self.start)
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""

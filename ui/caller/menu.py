@@ -62,19 +62,21 @@ class Menu:
 
     def open_new_game(self) -> None:
         """Choose what is called next."""
-        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing).draw, "bingo-lists")
 
     def open_shelf(self) -> None:
         """Go straight to the kept games."""
-        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF).draw, "bingo-lists")
 
     def open_shared_game(self, packed: str) -> None:
         """Put the game in a colleague's link on the shelf, and show it there."""
-        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF, packed).draw)
+        self._open(
+            lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF, packed).draw, "bingo-lists"
+        )
 
     def open_words(self) -> None:
         """Go straight to a new game's word list."""
-        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.WORDS).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.WORDS).draw, "bingo-lists")
 
     def open_cards(self) -> None:
         """Make cards, or hand them out."""
@@ -122,10 +124,10 @@ class Menu:
         self.page.close_all()
         self.page.device.toggle_full_screen(answered)
 
-    def _open(self, make: Callable[[], Callable[[], Dialog]]) -> None:
+    def _open(self, make: Callable[[], Callable[[], Dialog]], *bundles: str) -> None:
         def show() -> None:
             self._playing.follow()
             self.page.show(make())
 
         self.pause()
-        self.page.fetch("bingo-panels", then=show)
+        self.page.fetch("bingo-panels", *bundles, then=show)

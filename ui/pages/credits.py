@@ -21,6 +21,14 @@ CREDITS = (
     Credit("MarkupSafe", "escapes it", "BSD-3-Clause", "https://github.com/pallets/markupsafe", "pypi:markupsafe"),
     Credit("idiomorph", "updates the page", "0BSD", "https://github.com/bigskysoftware/idiomorph", "npm:idiomorph"),
     Credit("Segno", "draws QR codes", "BSD-3-Clause", "https://github.com/heuer/segno", "pypi:segno"),
+    Credit(
+        "Charset Normalizer",
+        "reads text files",
+        "MIT",
+        "https://github.com/jawah/charset_normalizer",
+        "pypi:charset-normalizer",
+    ),
+    Credit("xlsx2csv", "reads workbooks", "MIT", "https://github.com/dilshod/xlsx2csv", "pypi:xlsx2csv"),
     Credit("Workbox", "keeps it offline", "MIT", "https://github.com/GoogleChrome/workbox", "npm:workbox-precaching"),
     Credit(
         "fake-indexeddb",

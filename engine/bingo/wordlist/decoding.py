@@ -3,7 +3,7 @@
 import re
 from math import inf
 
-from engine.bingo.entries import MOST_BYTES, TOO_LARGE
+from engine.bingo.entries import TOO_LARGE, is_too_large
 from engine.bingo.wordlist.switches import Note
 from engine.errors import quoted
 
@@ -48,9 +48,10 @@ def decoded(data: bytes, encoding: str | None, notes: list[Note]) -> str:
     """The file's text, in the encoding that is given or else in the one that charset-normalizer finds."""
     from charset_normalizer import from_bytes  # The rest of the engine works without it.
 
-    if data.startswith(_DOCUMENTS):
+    if is_document(data):
         raise ValueError(f"This file is a document, a picture or an old workbook, not plain text. {HOW_TO_PASTE}")
-    check_size(data)
+    if is_too_large(data):
+        raise ValueError(TOO_LARGE)
     if encoding:
         try:
             return data.decode(encoding, errors="replace")
@@ -63,15 +64,24 @@ def decoded(data: bytes, encoding: str | None, notes: list[Note]) -> str:
     return str(match)
 
 
-def check_size(data: str | bytes) -> None:
-    """Refuse what is past the limit, before any work is spent on it."""
-    if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
-        raise ValueError(TOO_LARGE)
+def is_document(data: bytes) -> bool:
+    """Whether a file is of a kind that no encoding makes a list of."""
+    return data.startswith(_DOCUMENTS)
+
+
+def samples_of(data: bytes) -> dict[str, str]:
+    """A few letters of the file in each of `ENCODINGS`, from where they first differ. Plain ASCII has none."""
+    if not (odd := re.search(b"[\0\x80-\xff]", data)):
+        return {}
+    start = max(data.rfind(b"\n", 0, odd.start()) + 1, odd.start() - 8)
+    pieces = {name: data[0 if "16" in name else start :][:80].decode(name, errors="replace") for name in ENCODINGS}
+    return {name: re.sub(r"[\s\0-\x1f\ufeff]+", " ", piece).strip()[:20] for name, piece in pieces.items()}
 
 
 def as_lines(text: str, notes: list[Note]) -> str:
     """The text with `\\n` at the end of each line, or `ValueError` if it is no text."""
-    check_size(text)
+    if is_too_large(text):
+        raise ValueError(TOO_LARGE)
     text = re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text).replace("\ufeff", "").rstrip("\0\x1a")
     if re.search("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff]", text):
         raise ValueError(f"This is not plain text, or it is cut short or in another encoding. {HOW_TO_PASTE}")

@@ -13,7 +13,9 @@ def _words(text: str) -> frozenset[str]:
 
 
 # Links rely on these sets: see `linked`. A new word goes in those below.
-ANSWER_HEADS = _words("answer word term vocabulary vocab entry item solution wort antwort mot réponse palabra respuesta")
+ANSWER_HEADS = _words(
+    "answer word term vocabulary vocab entry item solution wort antwort mot réponse palabra respuesta"
+)
 CLUE_HEADS = _words(
     "clue question definition meaning hint prompt description translation problem call "
     "frage hinweis définition indice pregunta pista definición"
@@ -25,7 +27,9 @@ _COMMON_HEADS = (ANSWER_HEADS | CLUE_HEADS | COUNTER_HEADS) | _words(
     "english spanish french german italian welsh irish latin"
 )
 
-_MORE_ANSWER_HEADS = _words("headword keyword lemma begriff vokabel terme término parola palavra слово 单词 單字 単語 단어")
+_MORE_ANSWER_HEADS = _words(
+    "headword keyword lemma begriff vokabel terme término parola palavra слово 单词 單字 単語 단어"
+)
 _MORE_CLUE_HEADS = _words(
     "def gloss bedeutung übersetzung erklärung traduction signification significado traducción traduzione tradução "
     "перевод значение 释义 意思 意味 뜻 의미"
@@ -35,8 +39,8 @@ _LANGUAGES = _words(
     "norwegian persian polish portuguese romanian russian swedish thai turkish ukrainian urdu vietnamese "
     "deutsch englisch französisch spanisch italienisch latein russisch français francais anglais allemand espagnol "
     "italien español espanol inglés ingles francés alemán italiano inglese português inglês nederlands engels "
-    "polski angielski svenska engelska dansk norsk engelsk suomi türkçe русский английский 中文 英文 英语 日本語 英語 한국어 영어 "
-    "en eng de fr es it pt nl ru zh ja jp ko pl"
+    "polski angielski svenska engelska dansk norsk engelsk suomi türkçe русский английский "
+    "中文 英文 英语 日本語 英語 한국어 영어 en eng de fr es it pt nl ru zh ja jp ko pl"
 )
 _OTHER_HEADS = _words(
     "category topic theme unit week lesson chapter level tag type pos gender article plural sentence phrase name "
@@ -70,7 +74,9 @@ def names_nothing_to_call(cell: str) -> bool:
 def is_common_header(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row names its columns in the commonest words, or alone has capitals. Links rely on this."""
     heads = [head_of(cell) for cell in row.cells if cell]
-    if sum(head in _COMMON_HEADS for head in heads) > 1 or (heads[0] in LONE_HEADS and any(map(str.istitle, row.cells))):
+    if sum(head in _COMMON_HEADS for head in heads) > 1 or (
+        heads[0] in LONE_HEADS and any(map(str.istitle, row.cells))
+    ):
         return True
     is_capitalised = all(cell.isalpha() and cell.istitle() for cell in row.cells if cell)
     return (

@@ -70,7 +70,7 @@ def table_of(text: str, filename: str, switches: Switches) -> ListTable:
     body = [line.row for line in lines if not line.is_struck]
     if not is_export:
         notes += _left_out(headings, [*remarks, *asides], switches) + _doubts(body, header, switches)
-    columns = switches.columns or _columns(body, header, separator, declared, notes)
+    columns = switches.columns or _columns(body, header, separator, declared, notes, is_spaced=", " in bare)
     if switches.swap and columns != "all":
         columns = (*columns[1:2], columns[0], *columns[2:])
     return ListTable(lines, header, columns, separator, is_export, notes)
@@ -141,17 +141,25 @@ def _doubts(body: Sequence[Row], header: Row | None, switches: Switches) -> list
     return notes
 
 
-def _columns(body: Sequence[Row], header: Row | None, separator: str, declared: Declared, notes: list[Note]) -> Columns:
+def _columns(
+    body: Sequence[Row], header: Row | None, separator: str, declared: Declared, notes: list[Note], *, is_spaced: bool
+) -> Columns:
     if header and heads.is_bingo(header):
         return "all"
     filled = filled_columns(body) if declared.bookkeeping else columns_under(header, body)
     filled = [place for place in filled if place not in declared.bookkeeping]
     is_typed = separator not in ("tab", "semicolon") and not declared.separator and not (header and header.filled > 1)
     if is_typed and are_ragged(body, filled):
+        if separator == "comma" and not is_spaced:
+            notes.append(Note("Rows differ in length, so a clue runs to the last column. If not, choose its column."))
         return tuple(filled[:_MOST_JOINED])
     columns = answer_and_clue(header, body, filled)
     if more := len(set(filled) - set(columns)):
         sentence = f"Only answers and clues are used: {counted(more, 'more column')} left out. Choose other columns"
-        is_grid = not header and not declared.separator and len(columns) > 1 and all(row.filled > 2 for row in body[:-1])
-        notes.append(Note(sentence + ", or Every cell is an answer.", ("columns", "all")) if is_grid else Note(sentence + "."))
+        is_grid = (
+            not header and not declared.separator and len(columns) > 1 and all(row.filled > 2 for row in body[:-1])
+        )
+        notes.append(
+            Note(sentence + ", or Every cell is an answer.", ("columns", "all")) if is_grid else Note(sentence + ".")
+        )
     return columns

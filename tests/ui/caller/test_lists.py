@@ -17,15 +17,6 @@ def variety(tab):
     return tab.table.view(0).variety
 
 
-def test_the_preview_follows_the_text_and_the_switches():
-    tab = editor().type("words", "Word,Clue\ncat,purrs\ncat,again")
-    assert "On the cards: 1 answerCalled outcatpurrs" in tab.text
-    assert "kept once" in tab.text
-    assert "Add 7 more" in tab.text
-    assert "purrscatagaincat" in tab.type("swap", "1").text
-    assert "3 answers" in tab.type("header", "0").type("separator", "none").text
-
-
 def test_too_few_entries_start_nothing_and_lose_nothing():
     tab = editor().type("words", TEXT).type("size", "4").press("start")
     assert "Add 7 more" in tab.text
@@ -40,16 +31,6 @@ def test_answers_stay_as_typed_through_links_and_print():
     for address in addresses:
         text = Driver(address).text
         assert all(answer in text for answer in [*ANSWERS, "{0} & <i>"])
-
-
-def test_a_file_is_opened_for_editing_and_a_workbook_is_explained():
-    tab = editor()
-    tab.choose_file("file", "Französisch.csv", "thé;Tee\ncafé;Kaffee".encode("cp1252"))
-    assert "théTeecaféKaffee" in tab.text
-    assert "Windows-1252" in tab.text
-    tab.choose_file("file", "list.xlsx", b"PK\x03\x04")
-    assert "paste" in tab.errors["file"]
-    assert (tab.value("words"), tab.value("name")) == ("thé;Tee\ncafé;Kaffee", "Französisch")
 
 
 def test_a_list_is_exported_for_a_spreadsheet():

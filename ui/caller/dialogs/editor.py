@@ -1,15 +1,22 @@
 """The editor of a kept game: its name, its entries and its choices. There is nothing to save."""
 
+from typing import TYPE_CHECKING
+
 import htpy as h
 from htpy import Node
 
+from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.caller.dialogs.choices import choice_fields
-from ui.caller.dialogs.entries import EntriesEditor
 from ui.caller.settings import LONGEST_TITLE, TITLE
 from ui.caller.shelf.editing import Editing
 from ui.caller.shelf.kept import BALLS, KeptGame
 from ui.widgets import forms
+
+if TYPE_CHECKING:
+    from ui.caller.dialogs import entries
+else:
+    entries = OnUse("ui.caller.dialogs.entries")  # A game of numbers needs no reader of lists.
 
 
 class Editor:
@@ -18,7 +25,7 @@ class Editor:
     def __init__(self, page: Page, game: KeptGame) -> None:
         self.editing, self._device = Editing(page, game), page.device
         self._name = self.editing.choice(TITLE, "name")
-        self.entries = None if BALLS.read(game.choices) else EntriesEditor(page, self.editing)
+        self.entries = None if BALLS.read(game.choices) else entries.EntriesEditor(page, self.editing)
 
     def draw(self) -> Node:
         """What is typed on one side; what was read, and the choices, on the other."""

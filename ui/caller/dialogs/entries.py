@@ -2,125 +2,177 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 
 import htpy as h
 from htpy import Node
 
-from engine.bingo.entries import MOST_BYTES, Entry
-from engine.bingo.wordlist import WordList, as_csv, as_text, read_word_list, text_of
+from engine import chance
+from engine.bingo.entries import MOST_ENTRIES, Entry, is_too_large
+from engine.bingo.wordlist import as_csv, as_text
+from engine.bingo.wordlist.switches import Note
 from engine.words import counted
-from ui.app.fields import Field
+from ui.app.actions import action
+from ui.app.fields import spelled
 from ui.app.page import Page
-from ui.caller.settings import LONGEST_TITLE, TITLE
+from ui.caller.dialogs.list_file import ListFile
+from ui.caller.dialogs.list_reading import OTHER, PICK, USUAL_PICK, ListReading
+from ui.caller.dialogs.list_table import RowsTable
 from ui.caller.shelf.editing import Editing
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
-_MOST_PREVIEWED = 100
+_LONGEST_TYPED = 100_000
+"""A longer text is not put in the box: laying it out, and reading it at each keystroke, would freeze the page."""
 _SEPARATORS = {
     "": "Automatic",
     "tab": "Tab",
     "comma": "Comma",
     "semicolon": "Semicolon",
+    "colon": "Colon",
     "dash": "Dash",
+    "space": "Space",
+    OTHER: "Something else…",
     "none": "None: each line is an answer",
     "list": "None: commas separate the answers",
 }
 _HEADERS = {"": "Automatic", "1": "Is a heading", "0": "Is an entry"}
+_MENDS = {
+    "header": "Strike it out",
+    "html": "Remove HTML",
+    "wrapped": "Join broken lines",
+    "columns": "Every cell is an answer",
+}
 _EXAMPLE = "One answer a line:\napple\npear\n\nor with a clue to call:\nParis - the capital of France"
+_TOO_LARGE = "That is too much to paste: the limit is 1 MB. Your list is as it was."
 
 
 class EntriesEditor:
     """The text of a game's list and how to read it. The game stores both, and the entries that were read."""
 
     def __init__(self, page: Page, editing: Editing) -> None:
-        self._page, self._editing, field = page, editing, editing.field
-        self.words, self._filename = field("words"), field("filename")
-        self._separator, self._header, self._swap = field("separator"), field("header"), field("swap")
-        self._file = Field("file")
-        editing.read = lambda: self.word_list().entries
+        self._page, self._editing = page, editing
+        self.list = ListReading(editing)
+        self.words, self.table = self.list.words, RowsTable(editing, self.list)
+        self.words.refusal = lambda text: _TOO_LARGE if is_too_large(text) else ""
+        self._file = ListFile(page, editing, self.list)
+        editing.read = self.entries
         # The stored entries are the game. It may have come with no text, or with text that was once read otherwise.
         if (entries := editing.game.entries) and not self._reads_as(entries):
-            editing.fill(self._holding(as_text(entries), ""))
+            editing.fill(self.list.holding(as_text(entries)))
 
-    def word_list(self) -> WordList:
+    def entries(self) -> tuple[Entry, ...]:
         """The text as the switches say to read it, or `ValueError`."""
-        return _read(self.words.text, self._filename.text, self._separator.text, self._header.text, self._swap.on)
+        return self.list.entries()
+
+    def replace(self, entries: Sequence[Entry], sentence: str) -> None:
+        """Put other entries in place of the list, say so, and offer the way back."""
+        self._editing.replace(self.list.holding(as_text(entries)), sentence)
 
     def typing_fields(self) -> Node:
         """The text, and the ways to and from a file."""
         return [
-            forms.lines(
-                self.words, "Type or paste your list", rows=8, placeholder=_EXAMPLE, spellcheck="false", data_focus=True
-            ),
-            h.div(".row")[
-                forms.file(self._file, "Open a file", ".txt,.csv,.tsv,text/*", MOST_BYTES, self._receive),
-                button([icon("download"), "As a spreadsheet"], self.export_list),
-            ],
+            self._text(),
+            h.div(".row")[self._file.button(), button([icon("download"), "As a spreadsheet"], self.export_list)],
+            self._file.menu(),
+            self._part() if self.list.is_long else None,
+        ]
+
+    def _text(self) -> Node:
+        if len(self.words.text) > _LONGEST_TYPED:
+            lines = counted(self.words.text.strip().count("\n") + 1, "line")
+            return h.div(".row")[h.p(".grow")[f"These {lines} are too many to edit here."], button("Clear", self.clear)]
+        return forms.lines(
+            self.words,
+            "Type or paste your list",
+            rows=8,
+            placeholder=_EXAMPLE,
+            spellcheck="false",
+            data_focus=True,
+            data_longest=_LONGEST_TYPED,
+        )
+
+    def _part(self) -> Node:
+        """The choice of a range or a random pick."""
+        fields = self.list
+        question = f"The list has {len(fields.found.entries):,} entries, and a game up to {MOST_ENTRIES:,}. Take"
+        if fields.part.text == PICK:
+            choice = [
+                forms.text(fields.count, "How many", inputmode="numeric", placeholder=USUAL_PICK),
+                button("Pick again", self.pick_again),
+            ]
+        else:
+            choice = [
+                forms.text(fields.first, "From entry", inputmode="numeric", placeholder=1),
+                forms.text(fields.last, "To entry", inputmode="numeric", placeholder="As far as fits"),
+            ]
+        return [
+            forms.segments(fields.part, question, {"": "A range", PICK: "A random pick"}),
+            h.div(".caller-pair")[choice],
+            button("Keep only these", self.keep_part, "quiet"),
         ]
 
     def reading(self) -> Node:
         """What was read, and the switches for when that is not what was meant."""
-        found: Node = h.p(".caller-entries.soft")["What is read shows here. Cells from a spreadsheet can be pasted."]
-        with suppress(ValueError):
-            entries, notes, *_ = self.word_list()
-            found = [preview(entries), [h.p(".caller-note", role="status")[note] for note in notes]]
+        fields, (table, _, notes, _) = self.list, self.list.found
+        waiting = h.p(".caller-entries.soft")["What is read shows here. Cells from a spreadsheet can be pasted."]
         switches = [
-            forms.select(self._separator, "Between answer and clue", _SEPARATORS),
-            forms.select(self._header, "The first row", _HEADERS),
-            forms.switch(self._swap, "Swap answers and clues"),
+            forms.select(fields.separator, "Between answer and clue", _SEPARATORS),
+            forms.text(fields.other_separator, "The separator", maxlength=20)
+            if fields.separator.text == OTHER
+            else None,
+            forms.select(fields.header, "The first row", _HEADERS),
+            forms.switch(fields.wrapped, "Join broken lines", "A line with no separator belongs to the clue above."),
+            forms.switch(fields.html, "Remove HTML"),
+            forms.switch(fields.swap, "Swap answers and clues"),
         ]
-        return [found, forms.folded("switches", "Not read as you meant?", switches)]
+        return [
+            self.table.draw(table) if table else waiting,
+            map(self._note, notes),
+            forms.folded("switches", "Not read as you meant?", switches),
+        ]
+
+    def _note(self, note: Note) -> Node:
+        """A doubt comes with a button that sets the switch that it names."""
+        mend = None
+        if note.mend:
+            switch, value = note.mend[0], spelled(note.mend[1])
+            label = _MENDS.get(switch) or f"Use {_SEPARATORS.get(value, value)}"
+            mend = button(label, action(self.mend, switch, value), "quiet")
+        return h.div(".caller-note")[h.p(role="status")[note.sentence], mend]
+
+    def mend(self, switch: str, value: str) -> None:
+        """Set a switch as a note suggests."""
+        fields = self.list
+        values = {field: value for field in fields.holding("") if field.name == switch}
+        if switch == fields.separator.name and value not in _SEPARATORS:
+            values = {fields.separator: OTHER, fields.other_separator: value}
+        self._editing.replace(values, "The list was read again.")
+
+    def pick_again(self) -> None:
+        """Take another random pick."""
+        self._editing.replace({self.list.seed: chance.new_seed()[:8]}, "Other entries were picked.")
+
+    def keep_part(self) -> None:
+        """Drop the rest of a long list, so that the part can be edited and takes little room."""
+        try:
+            self.replace(self.entries(), "The rest of the list was dropped.")
+        except ValueError as error:
+            self._page.notify(str(error))
+
+    def clear(self) -> None:
+        """Empty a text that is too long to show."""
+        self._editing.replace(self.list.holding(""), "The list was cleared.")
 
     def export_list(self) -> None:
         """Offer the list as a file for a spreadsheet."""
         try:
-            text = as_csv(self.word_list().entries)
+            text = as_csv(self.entries())
         except ValueError as error:
-            self.words.error = str(error)
+            self._page.notify(str(error))
         else:
             self._page.device.download(f"{self._editing.game.name}.csv", text, "text/csv")
 
-    def _receive(self, filename: str, data: bytes) -> None:
-        notes: list[str] = []
-        try:
-            values = self._holding(text_of(data, notes), filename)
-        except ValueError as error:
-            self._file.error = str(error)
-            return
-        self._file.error, name = "", self._editing.choice(TITLE)
-        values[name] = name.text or filename.rpartition(".")[0][:LONGEST_TITLE]
-        if self.words.text.strip():
-            self._editing.replace(values, " ".join(["The file has taken the place of your list.", *notes]))
-        else:
-            self._editing.fill(values)
-            self._page.notify(" ".join(notes))
-
-    def _holding(self, text: str, filename: str) -> dict[Field, str]:
-        """What each field holds when the list is `text`, and no switch is set."""
-        return {self._separator: "", self._header: "", self._swap: "", self._filename: filename, self.words: text}
-
     def _reads_as(self, entries: Sequence[Entry]) -> bool:
         with suppress(ValueError):
-            return self.word_list().entries == entries
+            return self.entries() == entries
         return False
-
-
-def preview(entries: Sequence[Entry]) -> Node:
-    """A table of the first entries."""
-    has_clues = any(entry.clue for entry in entries)
-    heads = [f"On the cards: {counted(len(entries), 'answer')}", "Called out"][: 1 + has_clues]
-    rows = [h.tr[[h.td(dir="auto")[cell] for cell in entry[: len(heads)]]] for entry in entries[:_MOST_PREVIEWED]]
-    more = len(entries) - _MOST_PREVIEWED
-    return h.div(".caller-entries", tabindex=0, role="group", aria_label="What was read")[
-        h.table[h.thead[h.tr[[h.th[head] for head in heads]]], h.tbody[rows]],
-        h.p(".soft")[f"and {more:,} more"] if more > 0 else None,
-    ]
-
-
-@lru_cache(maxsize=1)
-def _read(text: str, filename: str, separator: str, header: str, swap: bool) -> WordList:
-    return read_word_list(
-        text, filename, separator=separator or None, header=header == "1" if header else None, swap=swap
-    )

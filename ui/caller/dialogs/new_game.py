@@ -12,7 +12,7 @@ from engine.words import counted
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.dialogs.editor import Editor
-from ui.caller.dialogs.entries import preview
+from ui.caller.dialogs.preview import preview
 from ui.caller.dialogs.ready_made import ReadyMade
 from ui.caller.dialogs.shelf import ShelfList
 from ui.caller.game import CallerGame
@@ -122,7 +122,7 @@ class NewGame:
         kind = self._kind.text
         if self._editor:
             if self._editor.entries:
-                self._editor.entries.word_list()  # Its refusal says more than an empty list's.
+                self._editor.entries.entries()  # Its refusal says more than an empty list's.
             kept = self._editor.editing.game
         elif self._list:
             if not (chosen := self._list.chosen):

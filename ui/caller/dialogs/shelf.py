@@ -13,7 +13,7 @@ from engine.words import counted
 from ui.app.actions import action
 from ui.app.fields import Field
 from ui.app.page import Page
-from ui.caller.dialogs.entries import preview
+from ui.caller.dialogs.preview import preview
 from ui.caller.settings import LONGEST_TITLE, TITLE
 from ui.caller.shelf.arriving import Arrivals
 from ui.caller.shelf.editing import Editing

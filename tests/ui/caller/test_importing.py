@@ -1,0 +1,160 @@
+"""Bringing a list into the editor: bytes to text, text to rows, rows to entries."""
+
+import pytest
+
+from tests.engine.bingo.test_importing import EXPECTED, LISTS
+from tests.engine.bingo.workbooks import workbook
+from tests.ui.driver import Driver
+
+FARM = "cow,it moos,farm\npig,it oinks,sty\nhen,it clucks,coop"
+LONG = "\n".join(f"word{number}" for number in range(1, 1501))
+
+
+def editor(words=None):
+    tab = Driver("#/bingo/caller").press("open-words")
+    return tab if words is None else tab.type("words", words)
+
+
+def entries(tab):
+    """What the editor would export, less the header."""
+    rows = tab.press("export-list").device.downloads[-1][1].splitlines()[1:]
+    return [[cell or None for cell in row[1:-1].split('","')] for row in rows]
+
+
+def answers(tab):
+    return [answer for answer, _ in entries(tab)]
+
+
+def again(tab):
+    return tab.reload().press("open-words")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_kind_of_file_is_right_after_at_most_one_switch(name):
+    tab, case = editor().choose_file("file", name, (LISTS / name).read_bytes()), EXPECTED[name]
+    if "encoding" in case:
+        assert "choose another encoding" in tab.text
+        tab.type("encoding", case["encoding"])
+    elif entries(tab) != case["entries"]:
+        assert case["ambiguous"]
+        tab.click(tab.find("data-action", "mend")[0])
+    assert entries(tab) == case["entries"]
+    assert entries(again(tab)) == case["entries"]
+
+
+def test_the_menu_of_encodings_shows_what_each_makes_of_the_file():
+    tab = editor().choose_file("file", "fruit.txt", "apple\nяблоко".encode("cp1251"))
+    assert "Cyrillic (Windows): яблоко" in tab.text
+    assert not editor().choose_file("file", "fruit.txt", b"apple\npear").find("name", "encoding")
+    assert not editor().choose_file("file", "fruit.pdf", b"%PDF-\xe2").find("name", "encoding")
+
+
+def test_a_file_that_is_refused_for_its_encoding_still_has_the_menu():
+    tab = editor().choose_file("file", "pets.txt", "cat\ndog".encode("utf-16-le"))
+    assert "another encoding" in tab.errors["file"]
+    assert tab.type("encoding", "utf_16_le").value("words") == "cat\ndog"
+    assert not tab.errors
+
+
+def test_a_sheet_is_chosen_by_name():
+    book = workbook({"Cover": [], "Pets": [["cat, tame"], ["dog"]], "Sea": [["eel", "long"]]})
+    tab = editor().choose_file("file", "Animals.xlsx", book)
+    assert (tab.value("sheet"), tab.value("name"), answers(tab)) == ("Pets", "Animals", ["cat, tame", "dog"])
+    assert entries(tab.type("sheet", "Sea")) == [["eel", "long"]]
+    assert "nothing in “Cover”" in tab.type("sheet", "Cover").errors["file"]
+    assert answers(tab.type("sheet", "Pets")) == ["cat, tame", "dog"]
+
+
+def test_opening_a_file_has_a_way_back_to_the_text_and_its_switches():
+    tab = editor(FARM).type("answer-column", "2").choose_file("file", "thé.txt", "thé\ncafé".encode("cp1252"))
+    assert tab.value("words") == "thé\ncafé"
+    tab.press("undo")
+    assert (tab.value("words"), tab.value("name"), answers(tab)) == (FARM, "", ["farm", "sty", "coop"])
+    assert not tab.find("name", "encoding")
+
+
+def test_another_encoding_has_a_way_back_to_what_was_typed_since():
+    tab = editor().choose_file("file", "a.txt", "thé\ncafé".encode("cp1252")).type("words", "thé\ncafé\nlait")
+    assert tab.type("encoding", "cp1251").press("undo").value("words") == "thé\ncafé\nlait"
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04", b"", b"\x89PNG", b"a" * (2**20 + 1)], ids=len)
+def test_a_file_that_is_refused_costs_nothing(data):
+    tab = editor(FARM).choose_file("file", "list.xlsx", data)
+    assert tab.errors["file"]
+    assert tab.value("words") == FARM
+
+
+def test_columns_are_chosen():
+    tab = editor(FARM)
+    assert entries(tab.type("clue-column", "2"))[0] == ["cow", "farm"]
+    assert entries(tab.type("answer-column", "2"))[0] == ["farm", "cow"]
+    assert entries(tab.type("answer-column", "0").type("clue-column", "rest"))[0] == ["cow", "it moos, farm"]
+    assert entries(tab.type("clue-column", "none"))[0] == ["cow", None]
+    assert answers(tab.type("answer-column", "all"))[:4] == ["cow", "it moos", "farm", "pig"]
+    assert entries(tab.type("answer-column", "1"))[0] == ["it moos", "farm"]
+    assert entries(tab.type("swap", "1"))[0] == ["farm", "it moos"]
+
+
+def test_a_row_stays_struck_out_while_lines_come_and_go_and_a_heading_can_be_kept():
+    tab = editor("Word\ncat\ndog\nowl").press("strike", "2")
+    assert answers(tab) == ["cat", "owl"]
+    assert answers(again(tab.type("words", "Word\nant\ncat\ndog\nowl"))) == ["ant", "cat", "owl"]
+    assert answers(tab.press("strike", "0").press("strike", "3")) == ["Word", "ant", "cat", "dog", "owl"]
+    assert "left out" not in tab.text
+    assert answers(tab.press("strike", "0"))[0] == "ant"
+
+
+def test_a_row_that_is_too_long_can_be_struck_out():
+    tab = editor("cat\n" + "x" * 201 + "\ndog")
+    assert "Line 2 is too long" in tab.text
+    assert answers(tab.press("strike", "1")) == ["cat", "dog"]
+
+
+def test_any_separator_can_be_typed_or_taken_from_a_note():
+    tab = editor("cat is small\ndog is loud").type("separator", "other").type("other-separator", " is ")
+    assert entries(tab) == [["cat", "small"], ["dog", "loud"]]
+    tab = editor("cat / it purrs\ndog / it barks").press("mend")
+    assert (tab.value("other-separator"), entries(tab)[0]) == ("/", ["cat", "it purrs"])
+
+
+def test_a_long_list_offers_a_range():
+    tab = editor(LONG)
+    assert "1,500 entries" in tab.text
+    assert "1,000 answers" in tab.text
+    assert "whole numbers" in tab.type("first", "x").text
+    assert "between 1 and 1,500" in tab.type("first", "1501").text
+    tab.type("first", "1201").type("last", "1230")
+    assert tab.find("data-action", "strike")[0]["aria-label"] == "Strike out word1201"
+    assert tab.press("start").table.view(0).variety.answers == tuple(LONG.split()[1200:1230])
+
+
+def test_a_random_pick_stays_until_another_is_asked_for():
+    tab = editor(LONG).type("part", "pick").type("count", "30")
+    picked = answers(tab)
+    assert len(picked) == 30
+    assert answers(again(tab)) == picked
+    assert answers(tab.press("pick-again")) != picked
+    picked = answers(tab)
+    assert tab.press("keep-part").value("words").split() == picked
+    assert tab.press("undo").value("words") == LONG
+
+
+def test_rows_are_drawn_a_few_at_a_time():
+    tab = editor("\n".join(LONG.split()[:100]))
+    assert len(tab.find("data-action", "strike")) == 40
+    assert len(tab.press("show-more").find("data-action", "strike")) == 100
+
+
+def test_a_paste_past_the_limit_is_refused_and_the_list_stays():
+    tab = editor(FARM).type("words", "é" * 600_000)
+    assert "the limit is 1 MB" in tab.errors["words"]
+    assert tab.value("words") == FARM
+
+
+def test_a_text_too_long_to_type_in_is_kept_out_of_the_box():
+    tab = editor("\n".join(f"{number:x>100}" for number in range(1100)))
+    assert "1,100 lines" in tab.text
+    assert not tab.find("name", "words")
+    assert tab.press("clear").value("words") == ""
+    assert "1,100 lines" in tab.press("undo").text
