@@ -7,7 +7,8 @@ from tests.e2e.harness import assert_accessible, kept_offline, press, reload, vi
 from tests.engine.bingo.test_importing import LISTS
 
 
-def test_a_workbook_and_any_encoding_are_read_offline(page, url):
+def test_a_workbook_and_any_encoding_are_read_offline(new_tab, url):
+    page = new_tab(service_workers="allow")
     kept_offline(visit(page, f"{url}#/bingo/caller"))
     page.context.set_offline(True)
     reload(page)
