@@ -1,23 +1,26 @@
 """After a game: each decision beside the best one, and how much of the result was cards and how much play."""
 
-from collections.abc import Iterable, Iterator
-from math import fsum
+from collections.abc import Collection, Container, Iterable, Iterator
+from math import fsum, prod
 from typing import NamedTuple
 
 from engine.cribbage.board import side_of
 from engine.cribbage.bots.two_player import needs
 from engine.cribbage.bots.win_chances import before_deal
-from engine.cribbage.claims import check_count, claim_move, read_claim
+from engine.cribbage.claims import claim_move
 from engine.cribbage.coach import Choice, choice_of, hint, win_chance
+from engine.cribbage.events import Shown
 from engine.cribbage.view import CribbageView, Phase
 from engine.table import Table
 
-__all__ = ["Decision", "Moment", "Review", "decisions", "review"]
+__all__ = ["Decision", "GivenAway", "Moment", "Review", "decisions", "given_away", "judge", "review"]
 
 COSTLIEST = 3
 SLIGHT = 0.002
 """A smaller loss of the chance to win is within what the expert itself can tell apart."""
-SLIGHT_POINTS = 0.1
+SERIOUS_POINTS = 0.5
+SERIOUS_CHANCE = 0.02
+STEPS = (Phase.DISCARD, Phase.PLAY, Phase.SHOW)
 
 
 class Decision(NamedTuple):
@@ -31,9 +34,50 @@ class Decision(NamedTuple):
     is_forced: bool
 
     @property
+    def given_away(self) -> float:
+        """The points by which the move falls short of the best, to a tenth. One that wins the game gives none."""
+        return 0.0 if self._wins else round(max(0.0, self.made.points_cost), 1)
+
+    @property
+    def _wins(self) -> bool:
+        view = self.view
+        if view.phase is Phase.DISCARD:
+            return False
+        scores = () if view.counting else view.scores_for(self.made.cards[0])
+        pegged = self.made.points if view.counting else sum(score.points for score in scores)
+        return view.scores[self.seat] + pegged >= view.target
+
+    @property
     def is_mistake(self) -> bool:
-        """Whether the move cost enough to be worth a player's attention."""
-        return self.made.cost >= (SLIGHT_POINTS if self.made.chance is None else SLIGHT)
+        """Whether the move gave away points, however the game stood, or some of the chance to win."""
+        return self.given_away > 0 or (self.made.chance_cost or 0) >= SLIGHT
+
+    @property
+    def is_serious(self) -> bool:
+        """Whether it gave away enough to go back to."""
+        return self.given_away >= SERIOUS_POINTS or (self.made.chance_cost or 0) >= SERIOUS_CHANCE
+
+
+class GivenAway(NamedTuple):
+    """The points that one seat gave away, by the kind of decision."""
+
+    throws: float
+    plays: float
+    counts: float
+
+    @property
+    def total(self) -> float:
+        """All three together."""
+        return round(sum(self), 1)
+
+
+class Margin(NamedTuple):
+    """A seat's `lead` over the best other side at the end, and the three parts that add up to it, in points."""
+
+    lead: int
+    cards: float
+    own_play: float
+    their_play: float
 
 
 class Moment(NamedTuple):
@@ -49,8 +93,9 @@ class Review(NamedTuple):
     """One seat's game. `decisions` are those where it had a choice, and `costliest` its worst mistakes.
 
     The last five are in chance to win for two players. For more they are in points of lead over the
-    other sides' mean. `start + cards + own_play + their_play` is `result`; `own_play` is what the
-    seat's side gave away and is never positive, and `their_play` is what the opponents gave away.
+    best other side. `start + cards + own_play + their_play` is `result`; `own_play` is what the
+    seat's side gave away and is never positive, and `their_play` is what that other side gave away.
+    Neither side can give away more chance than it started with.
     """
 
     series: tuple[Moment, ...]
@@ -63,10 +108,31 @@ class Review(NamedTuple):
     result: float
 
 
-def decisions(table: Table) -> Iterator[Decision]:
-    """Judge every seat's moves in a finished game: one for each of `table.history`, and one at a time."""
+def decisions(table: Table, *, seats: Container[int] | None = None, forced: bool = True) -> Iterator[Decision]:
+    """Judge the moves of a finished game, one at a time: each of `table.history`, or those of some `seats`.
+
+    With `forced=False`, a card that was the only one to play is passed over, which is quicker.
+    """
     _require_over(table)
-    return (_judge(number, *position) for number, position in enumerate(table.positions()))
+    return _decisions(table, range(len(table.players)) if seats is None else seats, forced)
+
+
+def _decisions(table: Table, seats: Container[int], forced: bool) -> Iterator[Decision]:
+    replay = table.restarted()
+    for number, (seat, move) in enumerate(table.history):
+        view = replay.view(seat)
+        first, *_ = replay.play(seat, move)
+        if seat in seats and (forced or len(view.playable) != 1):
+            yield _judge_claim(number, view, move, first) if isinstance(first, Shown) else _judge(number, view, move)
+
+
+def judge(table: Table, seat: int, move: str) -> Decision:
+    """Judge a move that `seat` could make now, or raise `IllegalMove`. The table stays as it is."""
+    number = len(table.history)
+    trial = table.at(number)
+    first, *_ = trial.play(seat, move)
+    view, spelled = table.view(seat), trial.history[-1][1]
+    return _judge_claim(number, view, spelled, first) if isinstance(first, Shown) else _judge(number, view, spelled)
 
 
 def _require_over(table: Table) -> None:
@@ -74,29 +140,44 @@ def _require_over(table: Table) -> None:
         raise ValueError("Only a finished game of cribbage can be reviewed.")
 
 
-def _judge(number: int, table: Table, seat: int, move: str) -> Decision:
-    view = table.view(seat)
-    if view.phase is Phase.SHOW:
-        best = _judge_claim(view, claim_move(view.counting.hand.tally()), table.options["muggins"])
-        return Decision(number, seat, view, _judge_claim(view, move, table.options["muggins"]), best, False)
+def _judge(number: int, view: CribbageView, move: str) -> Decision:
+    assert view.seat is not None
     choices = hint(view)
-    return Decision(number, seat, view, choice_of(choices, move), choices[0], len(choices) == 1)
+    return Decision(number, view.seat, view, choice_of(choices, move), choices[0], len(choices) == 1)
 
 
-def _judge_claim(view: CribbageView, move: str, muggins: bool) -> Choice:
-    """A count is charged what its missed points are worth at the start of the next deal."""
-    assert view.counting is not None
-    verdict = check_count(view.counting.hand, read_claim(move.removeprefix("claim ")))
-    missed = verdict.worth - verdict.points
-    taken = missed if muggins else 0
-    chance, cost = win_chance(view), None
+def _judge_claim(number: int, view: CribbageView, move: str, shown: Shown) -> Decision:
+    """The game's own verdict is used, for an old game was counted by older rules.
+
+    A count is charged what its lost points are worth at the start of the next deal.
+    """
+    assert shown.verdict is not None
+    worth, pegged, taken = shown.verdict.worth, shown.points, shown.muggins
+    chance = win_chance(view)
+    best = Choice(claim_move(worth), shown.cards, f"{worth} is right.", worth, 0, chance, None if chance is None else 0)
+    made = best._replace(
+        move=move, reason=shown.verdict.explain(), points=pegged - taken, points_cost=worth - pegged + taken
+    )
     if chance is not None:
         need, their_need = needs(view)
-        rightly = before_deal(max(need - verdict.worth, 0), their_need, not view.own_crib)
-        wrongly = before_deal(max(need - verdict.points, 0), max(their_need - taken, 0), not view.own_crib)
+        rightly = before_deal(max(need - worth, 0), their_need, not view.own_crib)
+        wrongly = before_deal(max(need - pegged, 0), max(their_need - taken, 0), not view.own_crib)
         cost = min(max(rightly - wrongly, 0.0), chance)
-        chance -= cost
-    return Choice(move, view.counting.cards, verdict.explain(), verdict.points - taken, missed + taken, chance, cost)
+        made = made._replace(chance=chance - cost, chance_cost=cost)
+    return Decision(number, shown.seat, view, made, best, False)
+
+
+def given_away(judged: Iterable[Decision], seat: int) -> GivenAway:
+    """What a seat's decisions among these add up to."""
+    own = [each for each in judged if each.seat == seat]
+    return GivenAway(*(round(fsum(each.given_away for each in own if each.view.phase is step), 1) for step in STEPS))
+
+
+def margin(table: Table, seat: int, judged: Collection[Decision]) -> Margin:
+    """How much of a finished game's result the two sides gave away. The rest is put down to the cards."""
+    end = table.view(seat)
+    ours, theirs = (fsum(given_away(judged, each).total for each in side) for side in _sides(end))
+    return Margin(_lead(end), _lead(end) + ours - theirs, -ours, theirs)
 
 
 def review(table: Table, seat: int, judged: Iterable[Decision] | None = None) -> Review:
@@ -111,11 +192,11 @@ def review(table: Table, seat: int, judged: Iterable[Decision] | None = None) ->
         *(Moment(each.number, each.view.deal, each.best.chance, _lead(each.view)) for each in own),
         Moment(len(table.history), end.deal, win_chance(end), _lead(end)),
     )
-    side = side_of(seat, end.players)
-    rivals = [score for other, score in enumerate(end.scores) if other not in side]
-    own_play = -fsum(each.made.cost for each in every if each.seat in side)
-    their_play = fsum(each.made.cost for each in every if each.seat not in side) * len(side) / len(rivals)
-    result = float(seat in end.winners) if end.players == 2 else end.scores[seat] - sum(rivals) / len(rivals)
+    ours, theirs = ([each.made.cost for each in every if each.seat in side] for side in _sides(end))
+    if start is None:
+        own_play, their_play, result = -fsum(ours), fsum(theirs), float(_lead(end))
+    else:
+        own_play, their_play, result = -_worn(start, ours), _worn(1 - start, theirs), float(seat in end.winners)
     mistakes = sorted((each for each in own if each.is_mistake), key=lambda each: -each.made.cost)
     return Review(
         series=series,
@@ -129,8 +210,20 @@ def review(table: Table, seat: int, judged: Iterable[Decision] | None = None) ->
     )
 
 
+def _worn(chance: float, costs: Iterable[float]) -> float:
+    """How much of a chance some mistakes take. Each takes its share of what the others left, so none is lost twice."""
+    return chance * (1 - prod(1 - min(cost / chance, 1) for cost in costs))
+
+
+def _sides(view: CribbageView) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The seat's own side, and the other side that has the highest score."""
+    assert view.seat is not None
+    own = side_of(view.seat, view.players)
+    rival = max((seat for seat in range(view.players) if seat not in own), key=view.scores.__getitem__)
+    return own, side_of(rival, view.players)
+
+
 def _lead(view: CribbageView) -> int:
     """How far the seat is ahead of the best other side."""
-    assert view.seat is not None
-    side = side_of(view.seat, view.players)
-    return view.scores[view.seat] - max(score for seat, score in enumerate(view.scores) if seat not in side)
+    own, other = _sides(view)
+    return view.scores[own[0]] - view.scores[other[0]]

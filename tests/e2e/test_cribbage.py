@@ -60,11 +60,20 @@ def test_a_game_is_clicked_to_its_end_across_a_reload_and_reviewed(new_tab, url)
     expect(page.locator("[data-outcome]")).to_contain_text("wins, 61 to")
     assert_laid_out(page)
     assert_accessible(page)
-    for action, words in (("review", "Cards or play?"), ("statistics", "Mean hand"), ("log", "Deal 1")):
+    for action, words in (("statistics", "Mean hand"), ("log", "Deal 1")):
         press(page, action)
         expect(page.locator("dialog")).to_contain_text(words)
         assert_accessible(page)
         press(page, "close")
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", name="Ann gave away")).to_be_visible()
+    assert_accessible(page)
+    for action in ("go-to", "try-again"):
+        press(page, action)
+        assert_fits(page)
+        assert_accessible(page)
+    expect(go(page, "#/cribbage/games").get_by_role("link", name="Expert bot")).to_contain_text("given away")
+    assert_accessible(page)
 
 
 def test_four_players_fit_one_screen_in_every_phase(new_tab, url):

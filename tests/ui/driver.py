@@ -186,6 +186,8 @@ class Driver:
         if path == CALLER and query:
             link = link_to(path, **dict(parse_qsl(query, keep_blank_values=True)))
             return f"game/caller/{crc32(link.encode()):08x}"
+        if path == "/cribbage/daily":
+            return f"game/cribbage/daily/{dict(parse_qsl(query)).get('date', self.device.clock[:10])}"
         return f"game/{SLOTS[path]}" if path in SLOTS else None
 
     @property

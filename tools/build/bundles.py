@@ -15,6 +15,7 @@ ON_USE = {
     "bingo-encodings": ("charset_normalizer", *(f"encodings.{name}" for name in ENCODINGS)),
     "bingo-lists": ("engine.bingo.wordlist",),
     "bingo-workbooks": ("xlsx2csv", "decimal", "xml.dom", "xml.parsers"),
+    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": ("ui.caller.dialogs", "ui.caller.shelf", "segno"),
 }
 """The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""

@@ -11,6 +11,7 @@ from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
 from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, help_fields
 from ui.cribbage.table.seats import badge
+from ui.cribbage.ways import ways
 from ui.play.card_parts import pace_field
 from ui.play.card_play import seated
 from ui.play.screen import GameParts
@@ -43,6 +44,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
         ],
         badge=lambda seat: badge(seat, len(setup.seats)),
         tools=tool("chart", "Statistics", action(_statistics, page).spelled("")),
+        ways=ways(),
     )
 
 

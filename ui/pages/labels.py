@@ -21,6 +21,9 @@ _KINDS = {
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
     "cribbage/records": "Cribbage: statistics and games won",
+    "history": "{game}: a finished game",
+    "cribbage/last-kept": "Cribbage: which game was kept last",
+    "cribbage/challenges": "Cribbage: friends' challenges",
     "cribbage/show": "Cribbage: the place in the show",
 }
 

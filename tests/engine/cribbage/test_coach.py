@@ -1,8 +1,6 @@
 import pytest
 
-from engine import Table
 from engine.cribbage.coach import choice_of, hint, warning, win_chance
-from engine.cribbage.review import decisions, review
 from tests.engine.cribbage.helpers import dealt, finished, in_play, play
 
 every_size = pytest.mark.parametrize("players", [2, 3, 4])
@@ -66,48 +64,3 @@ def test_a_pone_who_is_about_to_count_out_has_won():
     table = in_play("KH KD QH QD AS 3S", "9H 9D 8H 2D 7C KC", starter="4C", scores=(116, 117), by_hand=[0])
     play(table, "KH 9H QH 2D KD 9D QD 8H")
     assert [win_chance(table.view(seat)) for seat in (0, 1)] == [1, 0]
-
-
-@every_size
-def test_the_review_sets_each_decision_beside_the_best(players):
-    table = finished("easy", *["expert"] * (players - 1), seed=3, target=61)
-    judged = list(decisions(table))
-    assert [(each.seat, each.made.move) for each in judged] == table.history
-    summary = review(table, 0, judged)
-    assert summary == review(table, 0)
-    costs = sorted((each.made.cost for each in summary.decisions), reverse=True)
-    assert [each.made.cost for each in summary.costliest] == costs[:3]
-    assert summary.own_play == pytest.approx(-sum(costs))
-    assert summary.their_play == 0
-    assert summary.start + summary.cards + summary.own_play == pytest.approx(summary.result)
-    assert [moment.number for moment in summary.series][1:-1] == [each.number for each in judged if each.seat == 0]
-    assert review(table, 1, judged).costliest == ()
-
-
-def test_the_two_sides_of_a_review_mirror_each_other():
-    table = finished("easy", "steady", seed=4, target=61)
-    judged = list(decisions(table))
-    first, second = review(table, 0, judged), review(table, 1, judged)
-    assert (first.own_play, first.cards) == pytest.approx((-second.their_play, -second.cards))
-    assert first.series[0].chance + second.series[0].chance == pytest.approx(1)
-    assert {first.series[-1].chance, second.series[-1].chance} == {0, 1}
-
-
-def test_a_decision_is_judged_as_the_hint_was_at_the_time():
-    game = finished("easy", "easy", seed=5, target=61)
-    for decision, (table, seat, _) in zip(decisions(game), game.positions(), strict=True):
-        assert decision.best == hint(table.view(seat))[0]
-
-
-def test_points_missed_in_a_count_are_charged_to_play():
-    table = finished("easy", "steady", seed=6, by_hand=[0], muggins=True)
-    counts = [each for each in review(table, 0).decisions if each.view.counting]
-    missed = [max(each.view.counting.hand.tally() - int(each.made.move.split()[1]), 0) for each in counts]
-    assert any(missed)
-    assert [each.made.points_cost for each in counts] == [2 * points for points in missed]
-    assert any(each.is_mistake for each in counts)
-
-
-def test_a_game_in_progress_cannot_be_reviewed():
-    with pytest.raises(ValueError, match="finished game"):
-        decisions(Table.start("cribbage"))

@@ -200,7 +200,7 @@ def test_a_skunk_is_called():
 
 def test_a_name_stays_text_everywhere():
     tab = finished("target=61", players="%3Cb%3E%26%22 5H,bot:easy")
-    for action in ("log", "statistics", "review"):
+    for action in ("log", "statistics"):
         tab.press(action).settle()
         assert '<b>&" 5H' not in tab.html
         assert '<b>&" 5H' in tab.dialog

@@ -1,0 +1,1 @@
+"""Getting better at cribbage: the review, the kept games, training and the daily deal."""

@@ -1,0 +1,37 @@
+"""Challenges: as links, and as the device remembers them, so that a friend's game is still there after your own."""
+
+from collections.abc import Mapping
+
+from engine.cribbage.daily import Challenge
+from ui.app.links import Link
+from ui.app.store import Store, texts
+from ui.cribbage.ways import DAILY
+
+OPTIONS = ("date", "from", "moves")
+_RECORD = "cribbage/challenges"
+_MOST_REMEMBERED = 50
+
+
+def link_of(challenge: Challenge) -> Link:
+    """The link that hands a challenge on."""
+    return Link(DAILY, dict(zip(OPTIONS, challenge, strict=True)))
+
+
+def challenge_in(query: Mapping[str, str]) -> Challenge | None:
+    """What a link's options claim, unchecked. Whatever a mail program put in or after the moves is left out."""
+    if "moves" not in query and "from" not in query:
+        return None
+    moves = "".join(query.get("moves", "").split()).rstrip(".,;:!)>")
+    return Challenge(query.get("date", "").strip(), query.get("from", "").strip() or "A friend", moves)
+
+
+def remembered(store: Store) -> list[Challenge]:
+    """The challenges that were opened here, the latest first."""
+    links = store.load(_RECORD, lambda record: [texts(each) for each in record["links"]], "challenge") or []
+    return [challenge for each in links if (challenge := challenge_in(each))]
+
+
+def remember(store: Store, challenge: Challenge) -> None:
+    """Put a challenge first."""
+    latest = dict.fromkeys([challenge, *remembered(store)])
+    store.save(_RECORD, {"links": [link_of(each).query for each in latest][:_MOST_REMEMBERED]})

@@ -1,0 +1,205 @@
+"""The review: a finished game, stepped through on the board, where any decision can be tried again."""
+
+from functools import cache
+
+import htpy as h
+from htpy import Element, Node
+
+from engine import BadSave, Table
+from engine.cribbage import CribbageHand, events
+from engine.cribbage.packing import pack_game, unpack_game
+from engine.cribbage.puzzles import Puzzle
+from engine.cribbage.review import Decision
+from engine.options import number
+from engine.words import counted
+from ui.app.actions import Press, action
+from ui.app.links import Link
+from ui.app.page import Page
+from ui.app.screen import Drawing, Screen
+from ui.cribbage import history
+from ui.cribbage.pips import pips
+from ui.cribbage.show import Calling
+from ui.cribbage.study.attempt import Attempt, verdict
+from ui.cribbage.study.judging import Judging, note
+from ui.cribbage.study.notice import Notice
+from ui.cribbage.study.report import Report
+from ui.cribbage.study.scene import Scene
+from ui.cribbage.study.steps import Step, steps_of
+from ui.cribbage.ways import GAMES, TRAIN, way
+from ui.widgets.controls import button, icon, name, pressed, tool
+
+TITLE = "Review"
+_VERBS = {events.Threw: " throws", events.Played: " plays", events.Shown: " claims"}
+
+
+def review_screen(page: Page, link: Link) -> Screen:
+    """The review of the link's game, or else of the last one that was kept."""
+    page.name_unknown_option(link, ("game", "seat", "move"))
+    latest = None if "game" in link.query else next(history.newest_first(page.store), None)
+    if (code := latest.code if latest else link.query.get("game")) is None:
+        return Notice(TITLE, "No game to review yet", "Finish a game, and you can go over every move of it here.")
+    try:
+        table = unpack_game("".join(code.split()))
+    except BadSave as error:
+        return Notice(TITLE, "This game didn't open", f"{error} Ask for the whole link again.")
+
+    def option(key: str, least: int, most: int, default: int) -> int:
+        try:
+            return int(number(f"The {key}", least, most, default=default).read(link.query.get(key, default)))
+        except ValueError as error:
+            page.notify(str(error))
+            return default
+
+    seat = option("seat", 0, len(table.players) - 1, table.bots.index(None) if None in table.bots else 0)
+    move = option("move", 1, len(table.history), 1) - 1 if "move" in link.query else None
+    return Review(page, table, seat, move)
+
+
+class Review:
+    """The board beside one seat's report. A phone shows one of the two at a time."""
+
+    def __init__(self, page: Page, table: Table, seat: int, move: int | None) -> None:
+        self._page, self._table, self._seat, self._code = page, table, seat, pack_game(table)
+        self._judging = Judging(table, self._judged)
+        self._decisions: dict[int, Decision] = {}
+        self._report = cache(lambda seat: Report(table, seat, self._judging.judged, self.go_to))
+        self._steps = list(steps_of(table))
+        self._at_board = move is not None
+        self._stand_at(self._place_of(move or 0))
+
+    def _judged(self, judging: Judging) -> None:
+        self._decisions = {each.number: each for each in judging.judged}
+        note(self._page, history.key_with(self._page.store, history.mark_of(self._table)), judging)
+        self._page.announce("The review is ready.")
+
+    def _place_of(self, move: int) -> int:
+        return next(place for place, step in enumerate(self._steps) if step.number == move)
+
+    def _stand_at(self, place: int) -> None:
+        self._place, self._step = place, self._steps[place]
+        self._attempt: Attempt | None = None
+        shown = self._step.event
+        self._calling = None
+        if isinstance(shown, events.Shown):
+            self._calling = Calling(CribbageHand(shown.starter, shown.cards, shown.is_crib), shown.verdict).finish()
+
+    def _decision_at(self, step: Step) -> Decision | None:
+        return self._decisions.get(step.number) if step.is_move else None
+
+    # Actions
+
+    def step_to(self, place: int) -> None:
+        """Show one step on the board. The address follows, so that a reload comes back to it."""
+        self._stand_at(place)
+        self._at_board = True
+        self._follow()
+
+    def go_to(self, move: int) -> None:
+        """Show one move on the board."""
+        self.step_to(self._place_of(move))
+
+    def summary(self) -> None:
+        """Turn from the board to the report."""
+        self._at_board = False
+
+    def review_seat(self, seat: int) -> None:
+        """Turn to another player's game."""
+        self._seat, self._attempt = seat, None
+        self._follow()
+
+    def try_again(self) -> None:
+        """Take up the cards of whoever made this decision."""
+        puzzle = Puzzle.before(self._table, self._step.number)
+        self.review_seat(puzzle.seat)
+        self._attempt = Attempt(self._page, puzzle)
+
+    def _follow(self) -> None:
+        move = self._step.number if self._at_board else None
+        self._page.device.replace_link(str(history.review_link(self._code, self._seat, move)))
+
+    def _stepping(self, place: int | None, spelled: str) -> Press | None:
+        """A press whose name in the page stays the same from step to step."""
+        if place is None or not 0 <= place < len(self._steps):
+            return None
+        return action(self.step_to, place).spelled(spelled)
+
+    def _next_slip(self) -> int | None:
+        """The seat's next serious mistake, going round to the first after the last."""
+        slips = [
+            place
+            for place, step in enumerate(self._steps)
+            if (made := self._decision_at(step)) and made.seat == self._seat and made.is_serious
+        ]
+        return next((place for place in slips if place > self._place), slips[0] if slips else None)
+
+    # Drawing
+
+    def draw(self) -> Drawing:
+        """The progress, and then the review."""
+        address = self._page.device.site_url + str(history.review_link(self._code, self._seat))
+        tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), way(GAMES)]
+        if timer := self._judging.timer():
+            progress = h.div(".cover")[self._judging.progress("Going over every move…")]
+            return Drawing(progress, TITLE, tools, "felt", timer=timer)
+        places = {"ArrowLeft": self._place - 1, "ArrowRight": self._place + 1, "Home": 0, "End": len(self._steps) - 1}
+        keys = {key: press for key, place in places.items() if (press := self._stepping(place, key))}
+        scene = self._trying(self._attempt) if self._attempt else self._looking()
+        body = h.div(".crib-study", data_showing="board" if self._at_board else "summary")[scene, self._panel()]
+        return Drawing(body, TITLE, tools, "felt", shortcuts=keys)
+
+    def _panel(self) -> Element:
+        report = self._report(self._seat)
+        tabs = [
+            button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
+            for seat, player in enumerate(self._table.names)
+        ]
+        return h.div("#review.crib-report.paper.sheet.stack")[
+            h.div(".row.crib-tabs", role="group", aria_label="Whose game")[tabs],
+            report.headline,
+            button("Step through the game", self._stepping(self._place, "here"), "primary crib-narrow"),
+            report.draw(self._step.number),
+        ]
+
+    def _looking(self) -> Element:
+        step, calling, decision = self._step, self._calling, self._decision_at(self._step)
+        scene = Scene(self._table, step.told, self._seat)
+        lifted = decision.made.cards if decision else [step.event.card] if isinstance(step.event, events.Played) else []
+        centre: Node = [calling.cards(), calling.calls()] if calling else None
+        if isinstance(step.event, events.GameOver):
+            centre = h.h2[step.event.describe(scene.names)]
+        buttons = [
+            _arrow("back", "Back", self._stepping(self._place - 1, "back")),
+            _arrow("next", "Next", self._stepping(self._place + 1, "next")),
+            button("Try again", self.try_again if decision else None, "primary", id="try-again"),
+            button("Next slip", self._stepping(self._next_slip(), "slip"), id="next-slip"),
+            tool("chart", "Summary", self.summary, id="summary"),
+        ]
+        return scene.draw(centre, scene.cards(lifted), self._words(scene, decision), buttons, face_up=True)
+
+    def _words(self, scene: Scene, decision: Decision | None) -> Node:
+        event, names = self._step.event, scene.names
+        if decision:
+            return verdict([name(names[decision.seat]), _VERBS[type(event)]], decision)
+        if isinstance(event, events.Played):
+            return [
+                h.p[h.b[name(names[event.seat]), " plays ", pips([event.card])]],
+                h.p(".hint")["No other card could be played."],
+            ]
+        if isinstance(event, events.Shown):
+            whose = [name(names[event.seat]), "'s crib" if event.is_crib else "'s hand"]
+            return h.p[h.b[whose, " scores ", counted(event.points, "point")]]
+        return h.p["The end. ", h.a(href=f"#{TRAIN}")["Train on your mistakes"], "."]
+
+    def _trying(self, attempt: Attempt) -> Element:
+        scene = Scene(self._table, self._step.told, self._seat)
+        done = button("Done", self._stepping(self._place, "here"))
+        if answer := attempt.answer:
+            words = verdict("Now:", answer, beside=self._decision_at(self._step))
+            again = button("Try another", self.try_again, "primary", data_focus=True)
+            centre = self._calling.cards() if self._calling else None
+            return scene.draw(centre, scene.cards(answer.made.cards), words, [done, again])
+        return scene.draw(attempt.counter(), attempt.hand(), h.p[h.b[attempt.prompt]], [done, attempt.confirm()])
+
+
+def _arrow(picture: str, label: str, press: Press | None) -> Element:
+    return button(icon(picture), press, "crib-arrow", aria_label=label, id=f"step-{picture}", data_repeats=True)
