@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -13,13 +12,14 @@ from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
 from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
+from engine.cribbage.packing import pack_game
 from engine.cribbage.position import Position
 from engine.cribbage.view import CribbageView, Phase
 from ui.app.actions import Press
 from ui.app.fields import Form
-from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing, Timer
+from ui.cribbage import history
 from ui.cribbage.coach.hints import Advice
 from ui.cribbage.counter import Counter, Selection
 from ui.cribbage.settings import STEP, WARN, help_fields
@@ -35,11 +35,6 @@ from ui.play.playback import WAIT
 from ui.play.seat import PACE, PACES, Seat
 from ui.play.sitting import Sitting
 from ui.widgets.controls import button, confetti, icon, tool
-
-if TYPE_CHECKING:
-    from ui.cribbage.coach import review
-else:
-    review = OnUse("ui.cribbage.coach.review")
 
 _SECONDS: dict[type[Event], float] = {
     events.CutForDeal: 2.4, events.Dealt: 0.5, events.Threw: 0.5, events.StarterCut: 1.0, events.Played: 0.7,
@@ -60,7 +55,6 @@ class CribbageTable:
     """Given for the daily deal, which has no coach and is no part of a match. It leads on from the result."""
     calling: Calling | None = None
     """The last hand to come up in the show."""
-    game_review: "review.GameReview | None" = None
 
     def __post_init__(self) -> None:
         self.settings, self.names = self.sitting.settings, self.sitting.names
@@ -105,6 +99,7 @@ class CribbageTable:
             self.seat.put_down()
         if (finished := self.sitting.finished) and not self.contest:
             self.records.count(finished)
+            history.keep_once(self.page, finished)
 
     def beat(self, event: Event) -> float:
         """Each hand of the show waits for the player."""
@@ -178,12 +173,6 @@ class CribbageTable:
         """Show the fingerprint, and once the end has been told, the seed."""
         self.page.show(lambda: fairness.explanation(self.seat.view.fingerprint, self._position().end, self.page.copy))
 
-    def review(self) -> None:
-        """Go over the finished game."""
-        if finished := self.sitting.finished:
-            self.game_review = self.game_review or review.GameReview(finished, self._near)
-            self.page.show(self.game_review.draw)
-
     def again(self) -> None:
         """Start the next game of the match."""
         if finished := self.sitting.finished:
@@ -243,12 +232,17 @@ class CribbageTable:
         # Play again takes neither the place nor the focus of Continue, or one press too many would lose the result.
         buttons = h.div(".row.centre")[
             button("Play again", self.again, "primary"),
-            button([icon("chart"), "Review"], self.review),
+            self._review_link(),
             button("Play the same deals from the other seat", self.other_seat),
         ]
         details = [match, buttons, fairness.seal("Seed", end.seed, len(self.seat.view.fingerprint), self.fairness)]
         cheer = confetti() if set(end.winners) & set(self.sitting.people) else None
         return felt.ended(end, details, cheer, button("Statistics", self.figures.statistics, id="statistics"))
+
+    def _review_link(self) -> Node:
+        finished = self.sitting.finished
+        link = finished and history.review_link(pack_game(finished), self._near)
+        return h.a("#review.button", href=str(link))[icon("chart"), "Review"]
 
     def _draw_options(self) -> Dialog:
         field = self.settings.field
