@@ -5,6 +5,7 @@ storage, and what the device was asked to do. It can use only a control that is 
 behind a dialog.
 """
 
+from base64 import b64encode
 from contextlib import nullcontext, suppress
 from functools import lru_cache
 from importlib import import_module
@@ -16,6 +17,7 @@ from babel import Locale, UnknownLocaleError
 from engine import Table
 from tests.ui.markup import Markup
 from tools.build.bundles import bundles_to_import
+from tools.build.pictures import picture_tables
 from tools.links import CALLER, link_to
 from ui.app import lazy
 from ui.app.app import App
@@ -60,6 +62,13 @@ class RecordingDevice(Device):
         lacking = bundles_to_import(module).difference(self.fetched, *map(bundles_to_import, screens))
         assert not lacking, f"{module} is used before page.fetch has asked for {sorted(lacking)}"
         return import_module(module)
+
+    def table(self, bundle, name):
+        return picture_tables()[name]
+
+    def shrink_image(self, data, side, longest, done):
+        """Any bytes that start as a PNG does pass for an image that is small already."""
+        done(f"data:image/png;base64,{b64encode(data).decode()}" if data.startswith(b"\x89PNG") else "")
 
     def voices(self):
         return self._voices

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 from tools.build.bundles import browser_sources, bundle_of, module_name
 from tools.build.emoji import write_emoji
 from tools.build.files import ASSETS, ROOT, bundle, run_node
+from tools.build.pictures import picture_tables
 from tools.build.runtime import PYODIDE, runtime_css
 
 _FIRST_SHEETS = ("tokens.css", "base.css", "controls.css", "forms.css", "layout.css", "cards.css")
@@ -25,6 +26,9 @@ def build_app(folder: Path, runtime: Path) -> None:
             for member in library.namelist():
                 if member.endswith(".py") and bundle_of(module_name(member)) == name != "core":
                     sources.writestr(member, library.read(member))
+    with ZipFile(folder / "bingo-pictures.zip", "a") as pictures:
+        for member, table in picture_tables().items():
+            pictures.writestr(member, table)
     # Docstrings stay: a dataclass without one spends milliseconds making one up.
     run_node("compile.mjs", [{"source": archive, "target": archive, "optimize": 1} for archive in archives])
     run_node(

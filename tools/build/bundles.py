@@ -16,7 +16,15 @@ ON_USE = {
     "bingo-lists": ("engine.bingo.wordlist",),
     "bingo-workbooks": ("xlsx2csv", "decimal", "xml.dom", "xml.parsers"),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
-    "bingo-panels": ("ui.caller.dialogs", "ui.caller.shelf", "segno"),
+    "bingo-panels": (
+        "ui.caller.dialogs",
+        "ui.caller.shelf",
+        "engine.bingo.lessons",
+        "engine.bingo.ready_made",
+        "segno",
+    ),
+    "bingo-maths": ("engine.bingo.maths", "ui.caller.formulas"),
+    "bingo-pictures": ("engine.bingo.pictures", "ui.caller.pictures", "ui.browser.images"),
 }
 """The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""
 

@@ -13,6 +13,7 @@ from tools.build.files import CACHE, PACKAGES, ROOT, BuildError, bundle, digest,
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core/dist"
 FONTS = PACKAGES / "@fontsource-variable/nunito"
+MATHS_FONT = PACKAGES / "@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2"
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")  # The rest are plugins that we turn off.
 _PYODIDE_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
@@ -38,8 +39,8 @@ _RECIPE = ("runtime.py", "cards.py", "stdlib.py", "at_start.py", "bytecode.py", 
 def _build(folder: Path) -> None:
     _copy_pyodide(folder / "pyodide")
     _copy([path for pattern in _PYSCRIPT_FILES for path in PYSCRIPT.glob(pattern)], folder / "pyscript")
-    _copy(list(FONTS.glob("files/*-wght-normal.woff2")), folder / "fonts")
     write_cards(folder / "cards")
+    _copy([*FONTS.glob("files/*-wght-normal.woff2"), MATHS_FONT], folder / "fonts")
     run_node(
         "bundle.mjs",
         [
@@ -79,6 +80,8 @@ def runtime_css(runtime: Path) -> str:
     faces = (FONTS / "wght.css").read_text(encoding="utf-8").replace("./files/", f"{address}/fonts/")
     # A late font must not move the text; it is preloaded, and kept for the next visit.
     rules = [faces.replace("font-display: swap", "font-display: optional")]
+    maths = f"{address}/fonts/{MATHS_FONT.name}"  # Many devices have no font that can stretch a root.
+    rules.append(f'@font-face {{ font-family: "Noto Sans Math"; font-display: swap; src: url({maths}) }}')
     for path in files_in(runtime / "cards"):
         scope = "[data-four-colour] " if path.parent.name == "four-colour" else ""
         url = f"{address}/{path.relative_to(runtime).as_posix()}"

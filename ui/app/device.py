@@ -1,6 +1,6 @@
 """All that a screen can ask of the world outside."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from typing import NamedTuple
 
 
@@ -30,6 +30,7 @@ class Device:
     offline_problem = ""
     """Why the site isn't kept for offline use, and what to do. Empty if it is, or soon may be."""
     update_ready = False
+    styled: frozenset[str] = frozenset()
 
     def __init__(self) -> None:
         self.storage: MutableMapping[str, str] = {}
@@ -45,6 +46,18 @@ class Device:
     def fetch(self, bundles: tuple[str, ...], done: Done) -> None:
         """Make the code of some bundles importable. If it is here already, `done` is told at once."""
         done(True)
+
+    def table(self, bundle: str, name: str) -> bytes:
+        """A file that the build has put in a bundle, which must be here."""
+        raise FileNotFoundError(name)
+
+    def add_styles(self, rules: Mapping[str, str]) -> None:
+        """Add rules of CSS for as long as the page is open, and note their keys in `styled`."""
+        self.styled = self.styled.union(rules)
+
+    def shrink_image(self, data: bytes, side: int, longest: int, done: Callable[[str], None]) -> None:
+        """Hand `done` an image as a `data:` address, within both limits; or "" if the bytes are no image."""
+        done("")
 
     def voices(self) -> list[Voice]:
         """The voices there are so far. The screen is drawn again when more arrive."""

@@ -38,6 +38,11 @@ def missing_for(link: Link) -> list[str]:
     return missing((*parlor.bundlesFor(link.path), *bundles_for_options(link.query)))
 
 
+def read_table(bundle: str, name: str) -> bytes:
+    """A file in a bundle that is here."""
+    return _importer(f"/{bundle}.zip/").get_data(name)
+
+
 async def mount(names: list[str]) -> None:
     """Download some bundles side by side, and make their modules importable."""
     for name, content in zip(names, await parlor.bundles(*names), strict=True):

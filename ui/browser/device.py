@@ -1,6 +1,6 @@
 """The real device: what the browser does for a screen."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from time import strftime
 from typing import TYPE_CHECKING
@@ -13,14 +13,14 @@ from ui.app.lazy import OnUse
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
 from ui.browser.bridge import in_background, is_allowed, is_present, options, plain
-from ui.browser.bundles import missing, mount
+from ui.browser.bundles import missing, mount, read_table
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
 
 if TYPE_CHECKING:
-    from ui.browser import idle
+    from ui.browser import idle, images
 else:
-    idle = OnUse("ui.browser.idle")
+    idle, images = OnUse("ui.browser.idle"), OnUse("ui.browser.images")
 
 _REFUSALS = (JsException, AttributeError)
 
@@ -65,6 +65,19 @@ class BrowserDevice(Device):
             self._request("", lambda: mount(names), done)
         else:
             done(True)
+
+    def table(self, bundle: str, name: str) -> bytes:
+        """A file in a bundle that is here."""
+        return read_table(bundle, name)
+
+    def add_styles(self, rules: Mapping[str, str]) -> None:
+        """Add a style sheet."""
+        super().add_styles(rules)
+        document.head.appendChild(document.createElement("style")).textContent = "".join(rules.values())
+
+    def shrink_image(self, data: bytes, side: int, longest: int, done: Callable[[str], None]) -> None:
+        """Scale an image down in the background."""
+        in_background(images.shrink(data, side, longest, lambda address: self._run(lambda: done(address))))
 
     def voices(self) -> list[Voice]:
         """The voices there are so far."""

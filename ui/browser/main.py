@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from js import parlor
@@ -154,7 +155,7 @@ class Shell:
         if not getattr(control, "name", ""):
             return
         if control.type == "file":
-            in_background(self._receive_file(control))
+            in_background(self._receive_files(control))
         elif control.type == "textarea":  # Dictated or inserted text comes as an event for each line: draw once.
             with self._app.guarded():
                 self._app.edit(control.name, control.value)
@@ -163,17 +164,19 @@ class Shell:
         else:
             self.run(lambda: self._app.edit(control.name, parlor.fieldValue(control)))
 
-    async def _receive_file(self, control: Any) -> None:
-        if not control.files.length:
-            return
-        file, field = control.files.item(0), control.name
-        try:
-            data = (await file.slice(0, int(control.dataset.limit) + 1).arrayBuffer()).to_bytes()
-        except JsException:
-            self.run(lambda: self._app.page.notify("That file couldn't be read. Try choosing it again."))
-        else:
-            self.run(lambda: self._app.receive(field, file.name, data))
+    async def _receive_files(self, control: Any) -> None:
+        files, field, limit = list(control.files), control.name, int(control.dataset.limit)
         control.value = ""  # Or choosing the same file again would be no change.
+        if len(files) > (most := int(control.dataset.most)):
+            self.run(lambda: self._app.page.notify(f"Choose at most {most} files at a time."))
+            return
+        for file in files:
+            try:
+                data = (await file.slice(0, limit + 1).arrayBuffer()).to_bytes()
+            except JsException:
+                self.run(lambda: self._app.page.notify("That file couldn't be read. Try choosing it again."))
+            else:
+                self.run(partial(self._app.receive, field, file.name, data))
 
     def _key_pressed(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target

@@ -14,6 +14,7 @@ from ui.app.page import Page
 from ui.app.routes import bundles_for_options
 from ui.app.screen import Drawing
 from ui.app.store import Store, texts
+from ui.caller import shown
 from ui.caller.handout import handout, square
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
 from ui.caller.numbering import NO_CODE, card_number, number_field
@@ -34,6 +35,7 @@ class MarkedCard:
         self._page, self._cards, self._number = page, cards, number
         self._key = f"marks/{cards.code}/{number}"
         self.load()
+        shown.prepare(page, cards.variety)
 
     def load(self) -> None:
         """Read the marks, which another tab may have changed."""
@@ -41,7 +43,7 @@ class MarkedCard:
 
     def draw(self, title: Node) -> Node:
         """The card, with a button for each square."""
-        variety = self._cards.variety
+        shown.prepare(self._page, variety := self._cards.variety)
         squares = [
             square(
                 variety, ball, h.button, aria_pressed=pressed(ball in self._marks), **pressing(action(self.mark, ball))

@@ -41,6 +41,7 @@ class Menu:
         items = [
             ("new", "New game", self.open_new_game),
             ("grid", "My games", self.open_shelf),
+            ("picture", "Ready-made lessons", self.open_lessons),
             ("log", "Your own words", self.open_words),
             ("print", "Players' cards", self.open_cards),
             ("grid", "Winning pattern", self.open_pattern),
@@ -77,6 +78,10 @@ class Menu:
     def open_words(self) -> None:
         """Go straight to a new game's word list."""
         self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.WORDS).draw, "bingo-lists")
+
+    def open_lessons(self) -> None:
+        """Go straight to the ready-made lessons."""
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.READY).draw)
 
     def open_cards(self) -> None:
         """Make cards, or hand them out."""

@@ -16,6 +16,7 @@ from ui.app.fields import Form
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing, Screen, Timer
+from ui.caller import shown
 from ui.caller.copying import own_tab_offer
 from ui.caller.links import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, linked_game
 from ui.caller.numbering import USUAL_COUNT, card_count, count_field
@@ -85,6 +86,8 @@ class PrintScreen:
     def draw(self) -> Drawing:
         """The choices, beside the paper."""
         pages, timer = (self._run.pages, self._run.timer()) if self._run else ([], None)
+        if not self._drawable and shown.prepare(self._page, self._cards.variety):
+            timer = Timer("drawable", 0, self._lay_out)
         ready = bool(pages) and not timer
         body = h.div(".printing", data_printable=ready)[
             self._choices(ready=ready),
@@ -127,6 +130,9 @@ class PrintScreen:
 
     def _lay_out(self) -> None:
         self._run, fields = None, {field.name: field for field in (self._title, self._per, self._sheet)}
+        self._drawable = shown.prepare(self._page, self._cards.variety)
+        if not self._drawable:
+            return
         try:
             chosen = read_options(_CHOICES, {name: field.text for name, field in fields.items()})
         except BadSetup as error:

@@ -5,7 +5,7 @@ import htpy as h
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.caller import stage
+from ui.caller import shown, stage
 from ui.caller.dock import Cage, RealCage, dock, facts
 from ui.caller.game import CallerGame
 from ui.caller.languages import language_of
@@ -24,6 +24,7 @@ class CallerScreen:
         if (shared := link.query.get(SHARED_GAME)) is not None:  # It goes on the shelf, and this is the plain caller.
             link = Link(link.path)
             page.device.replace_link(str(link))
+        self._page = page
         self._game = game = CallerGame(page, link)
         self._cage, self._real_cage = Cage(page, game), RealCage(game)
         self._menu = Menu(page, game, self._cage.pause)
@@ -34,6 +35,7 @@ class CallerScreen:
             page.notify(" ".join(refused[:_MOST_NOTICES]))
         page.name_unknown_option(link, [*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK)])
         language_of(page, game.settings[LANGUAGE])  # So that the first drawing is in it.
+        shown.prepare(page, game.view.variety)
         if shared is not None:
             self._menu.open_shared_game(shared)
         elif game.problem:
@@ -42,6 +44,7 @@ class CallerScreen:
     def draw(self) -> Drawing:
         """The call, the facts of the game, the board, and the buttons."""
         game, menu, view, manual = self._game, self._menu, self._game.view, self._game.settings[MANUAL]
+        shown.prepare(self._page, view.variety)
         call = self._real_cage.call if manual else self._cage.call
         keys = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
         if view.calls and game.announcer.speaks:
@@ -58,6 +61,7 @@ class CallerScreen:
             body,
             title=language.gettext("Bingo caller"),
             tools=[
+                tool("picture", language.gettext("Lessons"), menu.open_lessons),
                 tool("log", language.gettext("Your own words"), menu.open_words),
                 tool("new", language.gettext("New game"), menu.open_new_game),
                 tool("full-screen", language.gettext("Full screen"), menu.full_screen),

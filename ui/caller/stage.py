@@ -64,7 +64,7 @@ def _reveal_button(game: CallerGame) -> Element:
 
 def _large(game: CallerGame, text: str, kind: str) -> Element:
     words = h.p(dir="auto", lang=game.language.tag, style=f"--fit:{font_size(text)}")
-    return h.div(class_=f"caller-{kind}")[words[in_box(game.view.variety, text)]]
+    return h.div(class_=f"caller-{kind}")[words[in_box(game.view.variety, text, game.language.tag)]]
 
 
 def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
@@ -105,7 +105,7 @@ def board(view: CallerView, language: Language, play: Callable[[str], object] | 
     for ball in variety.balls:
         state = states.get(ball, "skipped")
         press = pressing(move(play, f"call {ball}"), disabled="called" in state) if play else {}
-        cells.append(_cell(ball, in_line(variety, variety.label(ball)), state, lettered, **press))
+        cells.append(_cell(ball, in_line(variety, variety.label(ball), language.tag), state, lettered, **press))
     label = language.gettext("The board: {count} called", count=len(view.calls))
     role = "group" if manual else "img"
     return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[
@@ -114,7 +114,9 @@ def board(view: CallerView, language: Language, play: Callable[[str], object] | 
 
 
 def _recent_words(view: CallerView, language: Language) -> Element:
-    earlier = [name(in_line(view.variety, view.words(ball))) for ball in view.calls[-2::-1][:_RECENT_WORDS]]
+    earlier = [
+        name(in_line(view.variety, view.words(ball), language.tag)) for ball in view.calls[-2::-1][:_RECENT_WORDS]
+    ]
     label, empty = language.gettext("The calls before, latest first"), language.gettext("Earlier calls show here")
     return h.ol(".caller-board", data_variety=view.variety.key, tabindex=0, aria_label=label, data_empty=empty)[
         [h.li(lang=language.tag)[words] for words in earlier]

@@ -45,6 +45,17 @@ CREDITS = (
         "npm:@heruka_urgyen/react-playing-cards",
     ),
     Credit(
+        "Fluent Emoji", "are the pictures", "MIT", "https://github.com/microsoft/fluentui-emoji", "fluent-emoji.txt"
+    ),
+    Credit("Emojibase", "names them", "MIT", "https://emojibase.dev", "npm:emojibase-data"),
+    Credit(
+        "Noto Sans Math",
+        "sets formulas",
+        "OFL-1.1",
+        "https://github.com/notofonts/math",
+        "npm:@fontsource/noto-sans-math",
+    ),
+    Credit(
         "Nunito", "is the type", "OFL-1.1", "https://github.com/googlefonts/nunito", "npm:@fontsource-variable/nunito"
     ),
 )

@@ -18,6 +18,7 @@ _KINDS = {
     "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",
     "shelf": "A bingo game from your shelf",
+    "image": "One of your images for bingo",
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
     "cribbage/records": "Cribbage: statistics and games won",

@@ -45,16 +45,25 @@ def segments(field: Field, label: Node, choices: Mapping[str, str], hint: Node =
     return h.fieldset(".field")[h.legend[label], h.div(".segments")[radios], _notes(field, hint)]
 
 
+def radio(field: Field, value: str) -> Node:
+    """One choice of many, to go inside a label that has more than words in it."""
+    return h.input(
+        _control(field), id=f"field-{field.name}-{value}", type="radio", value=value, checked=value == field.text
+    )
+
+
 def switch(field: Field, label: Node, hint: Node = None) -> Element:
     """On or off."""
     box = h.input(_control(field), type="checkbox", checked=field.on)
     return h.div(".field")[h.label(".switch")[box, h.span[label]], _notes(field, hint)]
 
 
-def file(field: Field, label: Node, accept: str, limit: int, receive: Callable[[str, bytes], None]) -> Element:
-    """A button that hands a file's name and bytes to `receive`. The bytes stop one past `limit`."""
+def file(
+    field: Field, label: Node, accept: str, limit: int, receive: Callable[[str, bytes], None], most: int = 1
+) -> Element:
+    """A button that hands each of at `most` files to `receive`, by its name and bytes. They stop one past `limit`."""
     on_screen().files[field.name] = receive
-    picker = h.input(_control(field), type="file", accept=accept, data_limit=limit)
+    picker = h.input(_control(field), type="file", accept=accept, data_limit=limit, data_most=most, multiple=most > 1)
     return h.div(".field")[h.label(".button.file")[picker, label], error(field)]
 
 

@@ -14,10 +14,13 @@ from engine.words import counted
 from ui.app.actions import action
 from ui.app.fields import spelled
 from ui.app.page import Page
+from ui.caller import shown
+from ui.caller.dialogs.illustrating import Illustrating
 from ui.caller.dialogs.list_file import ListFile
 from ui.caller.dialogs.list_reading import OTHER, PICK, USUAL_PICK, ListReading
 from ui.caller.dialogs.list_table import RowsTable
 from ui.caller.shelf.editing import Editing
+from ui.caller.shelf.kept import MATHS
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -55,6 +58,10 @@ class EntriesEditor:
         self.words, self.table = self.list.words, RowsTable(editing, self.list)
         self.words.refusal = lambda text: _TOO_LARGE if is_too_large(text) else ""
         self._file = ListFile(page, editing, self.list)
+        self._pictures = Illustrating(page, editing, self._to_illustrate, self.replace)
+        self._maths = maths = editing.choice(MATHS)
+        self.list.joins_clues, maths.on_edit = lambda: maths.on, lambda: self.words.fill(self.words.text)
+        self.table.draw_cell = lambda text: shown.typed_in_line(text, maths=maths.on)
         editing.read = self.entries
         # The stored entries are the game. It may have come with no text, or with text that was once read otherwise.
         if (entries := editing.game.entries) and not self._reads_as(entries):
@@ -72,7 +79,11 @@ class EntriesEditor:
         """The text, and the ways to and from a file."""
         return [
             self._text(),
-            h.div(".row")[self._file.button(), button([icon("download"), "As a spreadsheet"], self.export_list)],
+            h.div(".row")[
+                self._file.button(),
+                self._pictures.draw(),
+                button([icon("download"), "As a spreadsheet"], self.export_list),
+            ],
             self._file.menu(),
             self._part() if self.list.is_long else None,
         ]
@@ -114,6 +125,7 @@ class EntriesEditor:
     def reading(self) -> Node:
         """What was read, and the switches for when that is not what was meant."""
         fields, (table, _, notes, _) = self.list, self.list.found
+        shown.prepare_entries(self._page, self._editing.game.entries, maths=self._maths.on)
         waiting = h.p(".caller-entries.soft")["What is read shows here. Cells from a spreadsheet can be pasted."]
         switches = [
             forms.select(fields.separator, "Between answer and clue", _SEPARATORS),
@@ -171,6 +183,9 @@ class EntriesEditor:
             self._page.notify(str(error))
         else:
             self._page.device.download(f"{self._editing.game.name}.csv", text, "text/csv")
+
+    def _to_illustrate(self) -> tuple[Entry, ...]:
+        return self.entries() if self.words.text.strip() else ()
 
     def _reads_as(self, entries: Sequence[Entry]) -> bool:
         with suppress(ValueError):

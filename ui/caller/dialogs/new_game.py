@@ -1,6 +1,5 @@
 """Starting a game: of numbers, from the shelf, from a new list, or ready-made."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
@@ -12,12 +11,11 @@ from engine.words import counted
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.dialogs.editor import Editor
-from ui.caller.dialogs.preview import preview
 from ui.caller.dialogs.ready_made import ReadyMade
 from ui.caller.dialogs.shelf import ShelfList
 from ui.caller.game import CallerGame
 from ui.caller.links import linked_game
-from ui.caller.settings import TITLE, chosen_in
+from ui.caller.settings import chosen_in
 from ui.caller.shelf.arriving import Arrivals, kept_game_of
 from ui.caller.shelf.kept import KeptGame, pattern_choices
 from ui.caller.shelf.playing import Playing
@@ -48,7 +46,7 @@ class NewGame:
         self._kind = form.field("kind", on_edit=self._kind_chosen)
         self._unplayed = form.field("unplayed")
         """The id of the new list, until it is started."""
-        self._ready_made = ReadyMade(form)
+        self._ready_made = ReadyMade(page, form, self.start, self.edit)
         self._list: ShelfList | None = None
         self._editor: Editor | None = None
         self._before_editing: KeptGame | None = None
@@ -89,10 +87,7 @@ class NewGame:
             return self._list.draw()
         if self._kind.text in _ABOUT:
             return h.p(".soft")[_ABOUT[self._kind.text]]
-        halves = [self._ready_made.draw(), None]
-        with suppress(ValueError):  # The reason stands beside Start.
-            halves[1] = preview(self._ready_made.entries())
-        return h.div(".caller-halves")[[h.div(".stack")[half] for half in halves]]
+        return self._ready_made.draw()
 
     def _beside_start(self) -> Node:
         """Why the game can't start; or else what Start will put an end to."""
@@ -129,7 +124,7 @@ class NewGame:
                 raise ValueError("There is no game on your shelf yet. Choose “New list”.")
             kept = chosen
         elif kind == READY:
-            kept = KeptGame(new_id(), {TITLE.name: self._ready_made.title}, self._ready_made.entries())
+            kept = self._ready_made.game()
         elif kind == self._game.view.variety.key:
             in_play = self._playing.kept or kept_game_of(self._game.view, self._game.choices())
             kept = in_play.with_choices(pattern_choices(self._game.view))
@@ -141,7 +136,7 @@ class NewGame:
         """Call the game that is chosen."""
         try:
             kept, _ = self._chosen()
-            if self._kind.text == READY:
+            if self._kind.text == READY and not self._editor:
                 kept = Arrivals(self._shelf).add(kept)
             self._playing.start(self._shelf.get(kept.id) or kept)
         except ValueError as error:

@@ -1,71 +1,136 @@
-"""Choosing a ready-made list."""
+"""The gallery of ready-made lessons."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from contextlib import suppress
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
 
 from engine.bingo.entries import Entry
-from engine.bingo.ready_made import addition, letters, subtraction, times_tables
+from engine.bingo.lessons import LESSONS, SUBJECTS
+from engine.bingo.lessons.lesson import Lesson
+from engine.bingo.variety import BETWEEN_CLUES, Variety
 from engine.errors import quoted
 from engine.options import whole_number
+from ui.app.actions import Press, action
 from ui.app.fields import Field, Form
+from ui.app.page import Page
+from ui.caller import shown
+from ui.caller.dialogs.preview import preview
+from ui.caller.fitting import font_size
+from ui.caller.settings import LANGUAGE, LONGEST_TITLE, TITLE
+from ui.caller.shelf.kept import KeptGame, variety_choices
+from ui.caller.shelf.shelf import new_id
 from ui.widgets import forms
+from ui.widgets.caching import cached_html
+from ui.widgets.controls import button, icon
+
+_FIRST_CHOSEN = "times"
 
 
-class _Sums(NamedTuple):
-    noun: str
-    make: Callable[[int, int], tuple[Entry, ...]]
-    first: int
-    last: int
+def _sample(lesson: Lesson) -> tuple[Entry, ...]:
+    """What a tile shows: a clue and its answer, or else three answers."""
+    answer, clue = lesson.entries[4]
+    if clue and all(entry.clue for entry in lesson.entries):
+        return (Entry(answer, clue.split(BETWEEN_CLUES)[0]),)
+    return tuple(Entry(entry.answer) for entry in lesson.entries[:3])
 
 
-_SUMS = {
-    "times": _Sums("table", times_tables, 2, 10),
-    "addition": _Sums("answer", addition, 1, 30),
-    "subtraction": _Sums("answer", subtraction, 0, 30),
-}
-_TITLES = {
-    "times": "Times tables",
-    "addition": "Addition",
-    "subtraction": "Subtraction",
-    "capitals": "Capital letters",
-    "small": "Small letters",
-}
+_SAMPLES = tuple(entry for lesson in LESSONS.values() for entry in _sample(lesson))
 
 
 class ReadyMade:
-    """Letters, or sums in a range."""
+    """A tile for each lesson, beside the chosen one in full. `start` calls that one, and `change` edits a game."""
 
-    def __init__(self, form: Form) -> None:
-        self._list = form.field("ready", "times", self._list_chosen)
-        self._first, self._last = form.field("first", _SUMS["times"].first), form.field("last", _SUMS["times"].last)
+    def __init__(self, page: Page, form: Form, start: Press, change: Callable[[KeptGame], None]) -> None:
+        self._page, self._start, self._change = page, start, change
+        self._key = form.field("ready", _FIRST_CHOSEN, self._lesson_chosen)
+        span = LESSONS[_FIRST_CHOSEN].span
+        self._first, self._last = form.field("first", span and span.first), form.field("last", span and span.last)
 
-    @property
-    def title(self) -> str:
-        """What the chosen list is called."""
-        return _TITLES.get(self._list.text, "")
-
-    def entries(self) -> tuple[Entry, ...]:
-        """The chosen list, or `ValueError`."""
-        if sums := _SUMS.get(self._list.text):
-            return sums.make(_end(self._first), _end(self._last))
-        return letters(small=self._list.text == "small")
+    def game(self) -> KeptGame:
+        """The chosen lesson as a new game for the shelf, or `ValueError` if its range is wrong."""
+        lesson = self._lesson
+        if lesson.span:
+            lesson = lesson.spanning(_end(self._first), _end(self._last))
+        language = "" if lesson.language == "en" else lesson.language
+        choices = {TITLE.name: lesson.title, LANGUAGE.name: language, **variety_choices(lesson.variety())}
+        return KeptGame(new_id(), choices, lesson.entries)
 
     def draw(self) -> Node:
-        """The choice of list, and the range of one that has sums."""
-        choice = forms.select(self._list, "List", _TITLES)
-        if not (sums := _SUMS.get(self._list.text)):
-            return choice
-        ends = {f"First {sums.noun}": self._first, f"Last {sums.noun}": self._last}
-        fields = [forms.text(field, label, kind="grow", inputmode="numeric") for label, field in ends.items()]
-        return [choice, h.div(".row")[fields]]
+        """The tiles by subject, and the chosen lesson."""
+        drawable = shown.prepare_entries(self._page, _SAMPLES, maths=True)
+        subjects = [
+            h.fieldset[h.legend[subject], h.div(".lesson-tiles")[[self._tile(each, drawable) for each in lessons]]]
+            for subject, lessons in SUBJECTS.items()
+        ]
+        return h.div(".lessons")[h.div(".lesson-gallery")[subjects], h.div(".stack")[self._details()]]
 
-    def _list_chosen(self) -> None:
-        if sums := _SUMS.get(self._list.text):
-            self._first.fill(sums.first)
-            self._last.fill(sums.last)
+    def play_lesson(self, key: str) -> None:
+        """Call a lesson straight from its tile."""
+        if key != self._key.text:
+            self._key.edit(key)
+        self._start()
+
+    def copy_lesson(self) -> None:
+        """Open a copy of the chosen lesson in the editor."""
+        try:
+            game = self.game()
+        except ValueError as error:
+            self._page.notify(str(error))
+        else:
+            self._change(game.with_choices({TITLE.name: f"{game.name} (copy)"[:LONGEST_TITLE]}))
+
+    @property
+    def _lesson(self) -> Lesson:
+        return LESSONS.get(self._key.text, LESSONS[_FIRST_CHOSEN])
+
+    def _tile(self, lesson: Lesson, drawable: bool) -> Element:
+        play = action(self.play_lesson, lesson.key)
+        return h.div(".lesson", data_lesson=lesson.key)[
+            h.label[forms.radio(self._key, lesson.key), _face(lesson.key, drawable)],
+            button(icon("play"), play, "lesson-play", title="Play", aria_label=f"Play {lesson.title}"),
+        ]
+
+    def _details(self) -> Node:
+        lesson, entries = self._lesson, None
+        with suppress(ValueError):  # The reason stands beside Start.
+            entries = preview(self._page, self.game())
+        ends = {"First": self._first, "Last": self._last}
+        fields = [
+            forms.text(field, f"{end} {lesson.span.noun}", kind="grow", inputmode="numeric")
+            for end, field in ends.items()
+            if lesson.span
+        ]
+        return [
+            h.div[h.h3[lesson.title], h.p(".soft")[lesson.about]],
+            h.div(".field-row")[fields] if fields else None,
+            entries,
+            button([icon("copy"), "Copy and change"], self.copy_lesson),
+        ]
+
+    def _lesson_chosen(self) -> None:
+        if span := self._lesson.span:
+            self._first.fill(span.first)
+            self._last.fill(span.last)
+
+
+@cached_html
+def _face(key: str, drawable: bool) -> Node:
+    """A few squares of the lesson, over its title. They stay blank until pictures and maths can be drawn."""
+    lesson = LESSONS[key]
+    variety, samples = lesson.variety(), _sample(lesson)
+    if clue := samples[0].clue:
+        squares = [_square(variety, clue, ".called"), _square(variety, samples[0].answer)]
+    else:
+        squares = [
+            _square(variety, answer, drawn=shown.on_card(variety, n)) for n, (answer, _) in enumerate(samples, 1)
+        ]
+    return [h.span(".lesson-sample", aria_hidden="true")[drawable and squares], h.b[lesson.title]]
+
+
+def _square(variety: Variety, text: str, kind: str = ".square", drawn: str = "") -> Element:
+    return h.span(kind)[h.span(style=f"--fit:{font_size(text)}")[drawn or shown.in_box(variety, text)]]
 
 
 def _end(field: Field) -> int:

@@ -1,8 +1,9 @@
 """The shelf: every kept game, and what can be done with the one that is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import localtime, strftime
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -12,16 +13,23 @@ from engine.errors import quoted
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.fields import Field
+from ui.app.lazy import OnUse
 from ui.app.page import Page
+from ui.caller import shown
 from ui.caller.dialogs.preview import preview
 from ui.caller.settings import LONGEST_TITLE, TITLE
 from ui.caller.shelf.arriving import Arrivals
 from ui.caller.shelf.editing import Editing
 from ui.caller.shelf.kept import KeptGame
 from ui.caller.shelf.shelf import Shelf, new_id
-from ui.caller.shelf.travelling import LARGEST_FILE, game_file, read_game_file
+from ui.caller.shelf.travelling import LARGEST_FILE, game_file, images_in, read_game_file
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, name, pressed
+
+if TYPE_CHECKING:
+    from ui.caller.pictures import own
+else:
+    own = OnUse("ui.caller.pictures.own")
 
 _AT_A_TIME = 30
 _FEW = 6
@@ -90,7 +98,7 @@ class ShelfList:
                 button([icon("download"), "Export"], action(self.export_game, game).spelled("")),
                 button("Delete", action(self.delete_game, game).spelled(""), "danger"),
             ],
-            preview(game.entries) if game.entries else None,
+            preview(self._page, game) if game.entries else None,
             h.ul(".caller-sets.soft", aria_label="Its sets of cards")[sets] if sets else None,
         ]
 
@@ -116,7 +124,16 @@ class ShelfList:
 
     def export_game(self, game: KeptGame) -> None:
         """Offer the whole game as a file."""
-        self._page.device.download(f"{game.name}.bingo.json", game_file(game), "application/json")
+
+        def download(images: Sequence[object] = ()) -> None:
+            self._page.device.download(f"{game.name}.bingo.json", game_file(game, images), "application/json")
+
+        if shown.has_own_images(game.entries):
+            self._page.fetch(
+                "bingo-pictures", then=lambda: download(own.OwnImages(self._page.store).records_for(game.entries))
+            )
+        else:
+            download()
 
     def delete_game(self, game: KeptGame) -> None:
         """Take a game off the shelf, and offer the way back."""
@@ -140,6 +157,14 @@ class ShelfList:
         else:
             self._add(game)
             self._page.notify(f"{quoted(game.name)} is on your shelf.")
+            if shown.has_own_images(game.entries):
+                self._page.fetch("bingo-pictures", then=lambda: self._keep_images(data))
+
+    def _keep_images(self, data: bytes) -> None:
+        try:
+            own.OwnImages(self._page.store).add_records(images_in(data))
+        except ValueError as error:
+            self._file.error = f"The game came without its images. {error}"
 
     def _add(self, game: KeptGame) -> None:
         self._games = {game.id: game} | {id: each for id, each in self._games.items() if id != game.id}

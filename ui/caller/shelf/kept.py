@@ -11,7 +11,7 @@ from engine.bingo.entries import Entry, read_entries
 from engine.bingo.links import unpack_list
 from engine.bingo.names import read_names
 from engine.bingo.patterns import pattern_for
-from engine.bingo.variety import SIZES, Variety, best_size, variety_of
+from engine.bingo.variety import SHOWS, SIZES, Variety, best_size, variety_of
 from engine.options import choice, flag
 from ui.app.fields import spelled
 from ui.app.settings import Setting
@@ -24,6 +24,8 @@ BALLS = Setting[int]("balls", choice("The number of balls", 0, 75, 90))
 SIZE = Setting[str]("size", choice("The size of a card", "", *map(str, SIZES)))
 """Empty for the largest card that the list can fill."""
 FREE = Setting[bool]("free", flag("The free centre", default=True))
+MATHS = Setting[bool]("maths", flag("Maths"))
+SHOW = Setting[str]("show", choice("What a card shows", *SHOWS))
 SKIP = Setting[bool]("skip", flag("Skipping unused columns"))
 _NAMED_AFTER = 3
 
@@ -130,14 +132,16 @@ class KeptGame:
 
 def _words(entries: tuple[Entry, ...], choices: Mapping[str, str]) -> Variety:
     free = FREE.read(choices)
-    return variety_of(words=entries, size=int(SIZE.read(choices) or best_size(len(entries), free)), free=free)
+    size = int(SIZE.read(choices) or best_size(len(entries), free))
+    return variety_of(words=entries, size=size, free=free, maths=MATHS.read(choices), show=SHOW.read(choices))
 
 
 def variety_choices(variety: Variety) -> dict[str, str]:
     """The choices that give this variety, with its entries."""
     if not variety.entries:
         return {"balls": str(len(variety.balls))}
-    return {"size": str(variety.width), "free": spelled(bool(variety.free) or variety.width % 2 == 0)}
+    free = bool(variety.free) or variety.width % 2 == 0
+    return {"size": str(variety.width), "free": spelled(free), "maths": spelled(variety.maths), "show": variety.show}
 
 
 def pattern_choices(view: CallerView) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A kept game on its way to another device, as a file or inside a link. docs/bingo-formats.md describes both."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.bingo.links import pack, unpack
@@ -15,9 +16,15 @@ LARGEST_FILE = LONGEST_SAVE
 _KIND = "bingo game"
 
 
-def game_file(game: KeptGame) -> str:
-    """The whole game as JSON text."""
-    return json.dumps({"format": FORMAT, "parlor": _KIND, **game.record()}, ensure_ascii=False)
+def game_file(game: KeptGame, images: Sequence[object] = ()) -> str:
+    """The whole game as JSON text, with the records of the teacher's own images that it uses."""
+    parts = game.record() | ({"images": images} if images else {})
+    return json.dumps({"format": FORMAT, "parlor": _KIND, **parts}, ensure_ascii=False)
+
+
+def images_in(data: bytes) -> object:
+    """The records of the images in a game's file, unchecked."""
+    return read_document(data, _KIND, FORMAT, LARGEST_FILE).get("images", [])
 
 
 def read_game_file(data: bytes) -> KeptGame:

@@ -1,0 +1,1 @@
+"""Maths as a teacher types it: read into its parts, and put into words."""

@@ -1,0 +1,103 @@
+"""The ready-made lessons. A clue's meaning is worked out here, apart from the code that wrote it."""
+
+import json
+import re
+import unicodedata
+from fractions import Fraction
+
+import pytest
+
+from engine import Table
+from engine.bingo import read_word_list
+from engine.bingo.lessons import LESSONS, SUBJECTS
+from engine.bingo.pictures import PictureSet
+from engine.bingo.wordlist import as_text
+from tools.build.pictures import picture_tables
+
+HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
+SOUND_ALIKE = "to two too, right write, no know, for four, be bee, by buy, ate eight, there their, would wood, new knew"
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return PictureSet(json.loads(picture_tables()["names.json"]))
+
+
+def calls(lesson):
+    variety = lesson.variety()
+    return [(clue, variety.label(ball)) for ball in variety.balls for clue in variety.clues(ball)]
+
+
+def assert_one_right_answer(lesson, is_right):
+    answers = [entry.answer for entry in lesson.entries]
+    for clue, meant in calls(lesson):
+        assert [answer for answer in answers if is_right(clue, answer)] == [meant], clue
+
+
+def test_there_are_lessons_enough_each_with_a_name_of_its_own():
+    assert len({lesson.title for lesson in LESSONS.values()}) == sum(map(len, SUBJECTS.values())) >= 30
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_a_lesson_plays_can_be_edited_and_no_two_calls_look_or_sound_alike(lesson, shipped):
+    assert Table("caller", None, None, lesson.variety().options()).view(None).variety.entries == lesson.entries
+    assert read_word_list(as_text(lesson.entries)).entries == lesson.entries
+    alike = {word: words for words in SOUND_ALIKE.split(", ") for word in words.split()}
+    seen = {clue.casefold(): answer for clue, answer in calls(lesson)}
+    assert len(seen) == len(calls(lesson))
+    if not re.match("counting|telling", lesson.key):  # These are questions about a picture.
+        heard = [shipped.in_words(clue, lesson.language).casefold() for clue in seen]
+        assert len({alike.get(words, words) for words in heard}) == len(heard)
+    for text in (text for entry in lesson.entries for text in entry if text):
+        words = "".join(shipped.pieces(text)[::2])
+        assert "So" not in map(unicodedata.category, words), f"{text} has an emoji with no picture"
+
+
+def worth(text):
+    """The exact value of a sum, a fraction, a heap of things or a time, in hours."""
+    if text.endswith("How many?"):
+        return len(text.split()[0])
+    if unicodedata.name(text[0]).startswith("CLOCK FACE"):
+        hour, minutes = re.split("[ -]", unicodedata.name(text[0]).lower())[2:]
+        return HOURS.index(hour) + 1 + Fraction(minutes == "thirty", 2)
+    if words := re.fullmatch("(half past )?([a-z]+)( o'clock)?", text):
+        return HOURS.index(words[2]) + 1 + Fraction(bool(words[1]), 2)
+    if root := re.fullmatch(r"(sq|cb)rt\((\d+)\)", text):
+        return next(n for n in range(99) if n ** (2 if root[1] == "sq" else 3) == int(root[2]))
+    for typed, meant in {
+        r"(\d) (\d)": r"\1+\2",
+        ":(..)": r"+\1/60",
+        "×|of": "*",
+        "÷": "/",
+        "−": "-",
+        r"\^": "**",
+        "%": "/100",
+    }.items():
+        text = re.sub(typed, meant, text)
+    return eval(re.sub(r"[\d.]+", r"Fraction('\g<0>')", text))
+
+
+SUMS = [*SUBJECTS["Maths"], LESSONS["times"].spanning(1, 25), LESSONS["times"].spanning(7, 7)]
+
+
+@pytest.mark.parametrize("lesson", SUMS, ids=lambda lesson: lesson.key)
+def test_each_sum_has_exactly_one_right_answer(lesson):
+    values = {text: worth(text) for call in calls(lesson) for text in call}
+    assert_one_right_answer(lesson, lambda clue, answer: values[clue] == values[answer])
+
+
+def test_each_picture_starts_with_exactly_one_of_the_sounds(shipped):
+    assert_one_right_answer(LESSONS["letter-sounds"], lambda clue, answer: shipped.name(clue)[0] in answer.split())
+
+
+def test_each_word_rhymes_with_exactly_one_picture():
+    def ending(text):
+        return re.search("[aeiou].*", text.split()[-1])[0]
+
+    assert_one_right_answer(LESSONS["rhymes"], lambda clue, answer: ending(clue) == ending(answer))
+
+
+def test_the_dolch_lists_are_whole():
+    levels = [lesson.entries for key, lesson in LESSONS.items() if key.startswith("dolch")]
+    assert list(map(len, levels)) == [40, 52, 41, 46, 41, 95]
+    assert len({entry.answer for level in levels for entry in level}) == 220 + 95

@@ -1,0 +1,123 @@
+"""A picture is an element with `data-picture`, and one rule of CSS gives all such elements their drawing.
+
+So 500 cards hold each drawing once, and a call changes only a few bytes of the page.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from engine.bingo.pictures import Pictured
+from ui.app.page import Page
+from ui.caller.fitting import font_size
+from ui.caller.pictures.own import OwnImages
+from ui.caller.pictures.shipped import Shipped
+
+Lettering = Callable[[str], tuple[str, str]]
+"""Draws words, and gives the font size at which they fit a box."""
+
+_MOST_KEPT = 2048
+_HANDFUL = 5
+
+
+def as_typed(text: str) -> tuple[str, str]:
+    """The `Lettering` of plain words."""
+    return text, font_size(text)
+
+
+class Painter:
+    """Draws texts that have pictures in them."""
+
+    def __init__(self, page: Page) -> None:
+        self.shipped = Shipped(page.device)
+        self._set = self.shipped.pictures
+        self._absent: set[str] = set()
+        """A teacher's images that a list names, but that this device doesn't have."""
+        self._pictures_in = lru_cache(8)(self._pictures_among)
+        self._faces = lru_cache(4)(self._set.on_cards)
+        self._boxed, self._inline = lru_cache(_MOST_KEPT)(self._box), lru_cache(_MOST_KEPT)(self._line)
+
+    def prepare(self, page: Page, texts: tuple[str, ...]) -> None:
+        """Give the page a rule for each picture in the texts that has none yet."""
+        pictures = self._pictures_in(texts)
+        new = [picture for picture in pictures if picture not in page.device.styled]
+        addresses = self.shipped.addresses(picture for picture in new if not _is_own(picture))
+        images = OwnImages(page.store)
+        addresses |= {picture: image.address for picture in new if _is_own(picture) and (image := images.get(picture))}
+        if addresses:
+            page.device.add_styles(
+                {each: f'[data-picture="{each}"]{{content:url("{url}")}}' for each, url in addresses.items()}
+            )
+        if (absent := self._absent.difference(pictures) | set(new).difference(addresses)) != self._absent:
+            self._absent = absent
+            self._boxed.cache_clear()
+            self._inline.cache_clear()
+
+    def in_box(self, text: str, language: str, letter: Lettering) -> str:
+        """The text for a box: its pictures above its words."""
+        return self._boxed(self._set.split(text), "", language, letter)
+
+    def on_card(self, answers: tuple[str, ...], place: int, show: str, language: str, letter: Lettering) -> str:
+        """One of the answers, as `show` says to show it."""
+        face = self._faces(answers, show, language)[place]
+        return self._boxed(face, self._set.split(answers[place]).words, language, letter)
+
+    def in_line(self, text: str, language: str, letter: Lettering) -> str:
+        """The text with its pictures where they were typed."""
+        return self._inline(text, language, letter)
+
+    def in_words(self, text: str, language: str) -> str:
+        """The text for a voice."""
+        return self._set.in_words(text, language)
+
+    def _pictures_among(self, texts: tuple[str, ...]) -> list[str]:
+        return list(dict.fromkeys(self._set.pieces("\n".join(texts))[1::2]))
+
+    def _box(self, face: Pictured, unshown: str, language: str, letter: Lettering) -> Markup:
+        """`unshown` is what to say of the pictures, and what takes the place of an image that is absent."""
+        pictures = [picture for picture in face.pictures if picture not in self._absent]
+        words = face.words or ("" if pictures else unshown or "?")
+        pieces = self._set.pieces(words)
+        size = letter(words)[1] if len(pieces) == 1 else font_size("🐸".join(pieces[::2]))
+        caption = h.span(".pictured-words", style=f"--fit:{size}")[self._line(words, language, letter)]
+        drawn = [
+            self._picture(picture, language, unshown, silent=bool(words) and len(pictures) == 1) for picture in pictures
+        ]
+        return Markup(
+            h.span(class_=["pictured", {"both": bool(pictures and words)}])[
+                h.span(".pictured-heap", style=_heap(len(pictures)))[drawn] if pictures else None,
+                caption if words else None,
+            ]
+        )
+
+    def _line(self, text: str, language: str, letter: Lettering) -> Markup:
+        pieces, captioned = self._set.pieces(text), all(self._set.split(text))
+
+        def draw(place: int, piece: str) -> Node:
+            if place % 2 == 0:
+                return letter(piece)[0] if piece.strip() else piece
+            if piece in self._absent:
+                return None if captioned else "?"
+            return self._picture(piece, language, "", silent=captioned and len(pieces) == 3)
+
+        return Markup(h.fragment[[draw(place, piece) for place, piece in enumerate(pieces)]])
+
+    def _picture(self, picture: str, language: str, name: str, *, silent: bool) -> Element:
+        """Until its rule is there, it holds the device's own emoji. Beside its word it needs no label."""
+        name = name or self._set.name(picture, language) or "?"
+        label = {"aria-hidden": "true"} if silent else {"role": "img", "aria-label": name}
+        return h.span(label, data_picture=picture)[None if _is_own(picture) else picture]
+
+
+def _heap(count: int) -> str:
+    """The layout of several pictures: in rows of five, which are easy to count, or of more if there are dozens."""
+    across = min(count, _HANDFUL * ceil(count / 40))
+    return f"--in-a-row:{across};--rows:{ceil(count / across)}"
+
+
+def _is_own(picture: str) -> bool:
+    return picture.startswith("[")

@@ -1,0 +1,257 @@
+"""Choosing the pictures of a list: all at once by suggestion, one at a time by search, or from the teacher's files."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.bingo.entries import Entry, read_entries
+from engine.bingo.pictures import with_picture
+from engine.errors import quoted
+from engine.words import counted
+from ui.app.actions import action
+from ui.app.fields import Field
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.caller.pictures.drawing import Painter, as_typed
+from ui.caller.pictures.own import (
+    LARGEST_FILE,
+    LONGEST_ADDRESS,
+    LONGEST_NAME,
+    LONGEST_SIDE,
+    MOST_IMAGES,
+    Image,
+    OwnImages,
+)
+from ui.widgets import forms
+from ui.widgets.controls import button, icon, name, pressed
+
+_AT_A_TIME = 60
+_NEW = -1
+_MEGABYTES = LARGEST_FILE // 2**20
+_ABOUT_IMAGES = (
+    f"Up to {MOST_IMAGES}, of {_MEGABYTES} MB each. They are scaled down, and kept on this device, in its backups and "
+    "in a game's exported file. A link can't carry them: pupils' devices show the word instead, so print the cards."
+)
+
+
+class Picker:
+    """`read` gives the list as it stands, and `write` replaces it, with a sentence and a way back."""
+
+    def __init__(
+        self,
+        page: Page,
+        painter: Painter,
+        language: str,
+        read: Callable[[], tuple[Entry, ...]],
+        write: Callable[[Sequence[Entry], str], None],
+    ) -> None:
+        self._page, self._painter, self._language, self._read, self._write = page, painter, language, read, write
+        self._set, self._images = painter.shipped.pictures, OwnImages(page.store)
+        self._search, self._file = Field("picture-search", on_edit=self._searched), Field("image-file")
+        self._find = lru_cache(1)(painter.shipped.finder.search)
+        self._own = self._own_names()
+        self._place = _NEW
+        """The entry that the next picture goes to."""
+        self._results = self._rows = _AT_A_TIME
+        self._shrinking = 0
+
+    def draw(self) -> Dialog:
+        """The list, beside the pictures to choose from."""
+        entries, query = self._read(), self._search.text.strip()
+        own = [picture for picture, called in self._own.items() if query.casefold() in called.casefold()]
+        found = [*own, *self._find(query, self._language)]
+        self._painter.prepare(
+            self._page, (*self._own, *found[: self._results], *(each.answer for each in entries[: self._rows]))
+        )
+        body = [
+            h.p(".soft")[
+                "Pick pictures to add them to your list. To change the picture of a word, tap the word first."
+            ],
+            h.div(".caller-halves")[
+                h.div(".stack")[self._list(entries)], h.div(".stack")[self._choices(entries, found)]
+            ],
+            self._own_images(),
+            h.div(".caller-go")[h.span(".grow"), button("Done", self._page.close, "primary big", id="done")],
+        ]
+        return Dialog("Pictures", body, wide=True)
+
+    def _list(self, entries: Sequence[Entry]) -> Node:
+        tiles = [
+            button(
+                name(self._line(entry.answer)),
+                action(self.choose_entry, place),
+                aria_pressed=pressed(place == self._place),
+            )
+            for place, entry in enumerate(entries[: self._rows])
+        ]
+        new = button(
+            [icon("plus"), "New"], action(self.choose_entry, _NEW), aria_pressed=pressed(not self._chosen(entries))
+        )
+        more = len(entries) - len(tiles)
+        pictures, words = self._set.split(chosen.answer) if (chosen := self._chosen(entries)) else ((), "")
+        return [
+            h.div(".picker-entries", role="group", aria_label="Your list")[
+                new, tiles, button(f"{more:,} more", self.more_entries, "quiet") if more else None
+            ],
+            h.div(".row")[
+                button("Add pictures", self.add_pictures, disabled=all(self._has_picture(each) for each in entries)),
+                chosen and pictures and button("No picture" if words else "Take it out", self.remove_picture),
+            ],
+        ]
+
+    def _choices(self, entries: Sequence[Entry], found: Sequence[str]) -> Node:
+        words = (chosen := self._chosen(entries)) and self._painter.in_words(chosen.answer, self._language)
+        label = (
+            f"A picture for {quoted(words)}" if words else "Another picture" if chosen else "Add a picture to the list"
+        )
+        more = len(found) - self._results
+        return [
+            forms.text(self._search, label, placeholder="Search: frog, fruit, weather…", data_focus=True),
+            h.div(".picker-results", role="group", aria_label="Pictures")[
+                [self._result(picture) for picture in found[: self._results]] or h.p(".soft")["No picture matches."],
+                button(f"{more:,} more", self.more_pictures, "quiet") if more > 0 else None,
+            ],
+        ]
+
+    def _result(self, picture: str) -> Element:
+        called = self._name(picture)
+        return button(self._line(picture), action(self.pick, picture), title=called, aria_label=called)
+
+    def _own_images(self) -> Node:
+        deletable = [
+            button(
+                [self._line(picture), icon("close")], action(self.delete_image, picture), aria_label=f"Delete {called}"
+            )
+            for picture, called in self._own.items()
+        ]
+        summary = f"Delete some of your images ({len(deletable)} of {MOST_IMAGES})"
+        return [
+            h.div(".picker-own")[
+                forms.file(self._file, "Use your own images", "image/*", LARGEST_FILE, self.receive, most=MOST_IMAGES),
+                h.p(".hint")[_ABOUT_IMAGES],
+            ],
+            forms.folded("own-images", summary, h.div(".picker-entries")[deletable]) if deletable else None,
+        ]
+
+    def add_pictures(self) -> None:
+        """Put a picture in front of each word that names one."""
+        entries = self._read()
+        illustrated = self._painter.shipped.finder.illustrated(entries, self._language)
+        added = sum(new != old for new, old in zip(illustrated, entries, strict=True))
+        lacking = sum(not self._has_picture(entry) for entry in illustrated)
+        rest = f" {counted(lacking, 'word has', 'words have')} none: tap one, and search." if lacking else ""
+        if added:
+            self._replace(
+                illustrated, f"{counted(added, 'picture')} added.{rest or ' Tap a word to change its picture.'}"
+            )
+        else:
+            self._page.notify(f"No picture was found.{rest}")
+
+    def choose_entry(self, place: int) -> None:
+        """Make an entry the one that gets the next picture, and search for its word."""
+        self._place, self._file.error = place, ""
+        chosen = self._chosen(self._read())
+        self._search.edit(self._painter.in_words(chosen.answer, self._language) if chosen else "")
+
+    def pick(self, picture: str) -> None:
+        """Give the chosen entry this picture, or add it to the list under its name."""
+        entries = list(self._read())
+        if chosen := self._chosen(entries):
+            entries[self._place] = with_picture(chosen._replace(answer=self._set.split(chosen.answer).words), picture)
+            self._replace(entries, "The picture is changed.")
+        else:
+            entries.append(with_picture(Entry(self._name(picture)), picture))
+            self._replace(entries, f"{quoted(self._name(picture))} is added: the list has {len(entries):,}.")
+
+    def remove_picture(self) -> None:
+        """Leave the chosen entry its word; or take it out, if it has none."""
+        entries = list(self._read())
+        if chosen := self._chosen(entries):
+            words = self._set.split(chosen.answer).words
+            entries[self._place : self._place + 1] = [chosen._replace(answer=words)] if words else []
+            self._replace(entries, "The picture is gone.")
+            self._place = self._place if words else _NEW
+
+    def more_entries(self) -> None:
+        """Show more of the list."""
+        self._rows += _AT_A_TIME
+
+    def more_pictures(self) -> None:
+        """Show more of what was found."""
+        self._results += _AT_A_TIME
+
+    def receive(self, filename: str, data: bytes) -> None:
+        """Scale an image down, keep it, and use it as if it had been picked."""
+
+        def shrunk(address: str) -> None:
+            self._shrinking -= 1
+            try:
+                if not address:
+                    raise ValueError(f"{quoted(filename)} is not an image that this browser reads. Use JPEG or PNG.")
+                self._images.add([image := Image(address, _caption(filename))])
+            except ValueError as error:
+                self._file.error = str(error)
+            else:
+                self._own = self._own_names()
+                self.pick(image.picture)
+                self._place = _NEW  # Any other files that were chosen with it are new entries.
+
+        try:
+            if len(data) > LARGEST_FILE:
+                raise ValueError(f"{quoted(filename)} is too large: the limit is {_MEGABYTES} MB.")
+            self._images.require_room(self._shrinking + 1)
+        except ValueError as error:
+            self._file.error = str(error)
+        else:
+            self._shrinking += 1
+            self._page.device.shrink_image(data, LONGEST_SIDE, LONGEST_ADDRESS, shrunk)
+
+    def delete_image(self, picture: str) -> None:
+        """Delete one of the teacher's images from the device, and offer the way back."""
+        image = self._images.get(picture)
+
+        def undo() -> None:
+            try:
+                self._images.add([image] if image else [])
+            except ValueError as error:
+                self._page.notify(str(error))
+            self._own = self._own_names()
+
+        self._images.remove(picture)
+        self._page.device.styled -= {picture}
+        self._own, self._file.error = self._own_names(), ""
+        self._page.notify("The image is deleted. Any game that used it shows its word.", undo=undo)
+
+    def _replace(self, entries: Sequence[Entry], sentence: str) -> None:
+        try:
+            self._write(read_entries(entries), sentence)
+        except ValueError as error:
+            self._page.notify(str(error))
+
+    def _searched(self) -> None:
+        self._results = _AT_A_TIME
+
+    def _chosen(self, entries: Sequence[Entry]) -> Entry | None:
+        return entries[self._place] if 0 <= self._place < len(entries) else None
+
+    def _has_picture(self, entry: Entry) -> bool:
+        return len(self._set.pieces(entry.answer)) > 1
+
+    def _line(self, text: str) -> str:
+        return self._painter.in_line(text, self._language, as_typed)
+
+    def _name(self, picture: str) -> str:
+        return self._own.get(picture) or self._set.name(picture, self._language)
+
+    def _own_names(self) -> dict[str, str]:
+        return {picture: image.name for picture in self._images.pictures() if (image := self._images.get(picture))}
+
+
+def _caption(filename: str) -> str:
+    """A file's name as a word: "big_ben.jpg" is "big ben"."""
+    stem = "".join(
+        each if each.isprintable() and each != "_" else " " for each in filename.rpartition(".")[0] or filename
+    )
+    return " ".join(stem.split())[:LONGEST_NAME].strip() or "image"
