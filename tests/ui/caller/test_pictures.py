@@ -59,7 +59,7 @@ def test_a_card_shows_the_picture_the_word_or_both(show, picture, word):
 
 def test_a_game_of_numbers_or_of_plain_words_sends_for_neither_pictures_nor_maths():
     plain = Driver(link_to(CALLER, words=SUMS, size="3", manual="1", speak="1")).play("call 1")
-    for tab in (Driver(link_to(CALLER)).play("call"), card_of("cat dog été niño 日本 © ½ 3/4".split()), plain):
+    for tab in (Driver(link_to(CALLER)).press("call"), card_of("cat dog été niño 日本 © ½ 3/4".split()), plain):
         assert not tab.device.fetched
     assert plain.device.spoken == ["3/4"] and "math" not in tags(plain)
 
@@ -160,11 +160,11 @@ def test_each_lesson_has_a_tile_with_a_preview():
 def test_a_lesson_is_two_taps_from_playing(key):
     tab = Driver(link_to(CALLER)).press("open-lessons").press("play-lesson", key)
     assert not tab.dialog
-    assert (tab.play("call").table.view(None).variety, tab.language) == (LESSONS[key].variety(), LESSONS[key].language)
+    assert (tab.press("call").table.view(None).variety, tab.language) == (LESSONS[key].variety(), LESSONS[key].language)
 
 
 def test_a_copy_of_a_lesson_can_be_changed_and_the_lesson_stays():
     tab = Driver(link_to(CALLER)).press("open-lessons").type("ready", "mixed-numbers").press("copy-lesson")
-    tab.type("words", tab.value("words") + "\n9 1/2 - 19/2").press("start")
+    tab.type("words", tab.value("words").replace("3 4/5", "9 1/2")).press("start")
     assert answers(tab)[-1] == "9 1/2" and tab.table.view(None).variety.maths
     assert "9 1/2" not in answers(tab.press("open-lessons").press("play-lesson", "mixed-numbers"))
