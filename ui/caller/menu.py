@@ -81,7 +81,7 @@ class Menu:
 
     def open_lessons(self) -> None:
         """Go straight to the ready-made lessons."""
-        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.READY).draw)
+        self._open(lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.READY).draw, "bingo-lists")
 
     def open_cards(self) -> None:
         """Make cards, or hand them out."""

@@ -168,3 +168,9 @@ def test_a_copy_of_a_lesson_can_be_changed_and_the_lesson_stays():
     tab.type("words", tab.value("words").replace("3 4/5", "9 1/2")).press("start")
     assert answers(tab)[-1] == "9 1/2" and tab.table.view(None).variety.maths
     assert "9 1/2" not in answers(tab.press("open-lessons").press("play-lesson", "mixed-numbers"))
+
+
+def test_with_maths_the_rows_of_one_answer_are_its_several_clues():
+    rows = "12, 3 x 4\n12, 2 x 6\n" + "\n".join(f"{number}, {number} + 0" for number in range(7))
+    tab = editor(rows).type("maths", "1").press("start")
+    assert tab.table.view(None).variety.clues(1) == ["3 x 4", "2 x 6"]
