@@ -21,8 +21,8 @@ _SPILLING = """selector => [...document.querySelectorAll(selector)].filter(each 
 }).map(each => each.textContent)"""
 
 
-def test_numbers_wait_for_no_pictures_and_one_visit_keeps_them_and_the_maths_offline(new_page, url):
-    page = new_page(service_workers="allow")
+def test_numbers_wait_for_no_pictures_and_one_visit_keeps_them_and_the_maths_offline(new_tab, url):
+    page = new_tab(service_workers="allow")
     page.add_init_script(_FIRST_DOWNLOADS)
     first = visit(page, url + link_to(CALLER)).evaluate("firstDownloads")
     assert "core.zip" in first and "pictures" not in first and "math" not in first

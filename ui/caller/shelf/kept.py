@@ -1,5 +1,6 @@
 """The one thing that is kept: a bingo game. docs/bingo-formats.md describes its record."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -83,7 +84,8 @@ class KeptGame:
             return title
         if balls := BALLS.read(self.choices):
             return f"{balls}-ball bingo"
-        return f"{', '.join(entry.answer for entry in self.entries[:_NAMED_AFTER])}…" if self.entries else "No name"
+        first = ", ".join(entry.answer for entry in self.entries[:_NAMED_AFTER])
+        return re.sub(r"\[image \w+\] ?", "", f"{first}…") if first else "No name"
 
     @property
     def is_blank(self) -> bool:
