@@ -89,6 +89,12 @@ def test_from_a_pasted_list_to_a_checked_winner(page, url):
     expect(page.locator("[data-verdict=won]")).to_contain_text("Card 12 wins")
     expect(page.locator(".handout-squares > :not(.free)")).to_have_text(on_the_card)
     assert_accessible(page)
+    for number in (1, 2):
+        page.keyboard.type(f"{number}\n")
+        expect(page.locator("[data-verdict]")).to_contain_text(f"Card {number} wins")
+    press(page, "open-new-game")
+    expect(page.locator(".caller-shelf [aria-pressed=true]")).to_contain_text("French")
+    assert_accessible(page)
 
 
 def test_by_keyboard_and_by_the_clock_and_after_a_reload(page, url):
@@ -175,7 +181,8 @@ def test_the_example_page_and_the_live_preview(page, url):
     expect(words.locator("#fact-history")).to_have_text("1 of 12")
     page.get_by_role("link", name="Open your card").click()
     expect(ready(page).get_by_role("heading", name=name)).to_be_visible()
-    open_panel(go(page, f"#{CALLER}?balls=90"), "embed")
+    open_panel(go(page, f"#{CALLER}?balls=90"), "share")
+    page.check('[name=with][value="page"]')
     preview = ready(page.frame_locator("dialog iframe"))
     press(preview, "call")
     expect(preview.locator("#fact-history")).to_have_text("1 of 90")

@@ -68,9 +68,9 @@ class CallerGame:
         """Whether the latest call is only to be heard."""
         return self.settings[LISTEN] and not self.revealed
 
-    def form(self, name: str) -> Form:
+    def form(self, name: str, about: str = "") -> Form:
         """A form whose draft belongs to this link."""
-        return Form(self._page.store, f"{self._slot}/{name}")
+        return Form(self._page.store, f"{self._slot}/{name}", about)
 
     def choices(self, *, defaults: bool = False) -> dict[str, str]:
         """Its `CHOICES` as a link spells them: those that differ from their defaults, or all."""

@@ -47,7 +47,7 @@ class Menu:
             ("grid", "Winning pattern", self.open_pattern),
             ("sound", "Speed and voice", self.open_voice),
             ("undo", "History and undo", self.open_history),
-            ("embed", "Embed in a page", self.open_embed),
+            ("share", "Share", self.open_share),
             ("help", "How to play", self.open_help),
             ("full-screen", "Full screen", self.full_screen),
         ]
@@ -85,11 +85,11 @@ class Menu:
 
     def open_cards(self) -> None:
         """Make cards, or hand them out."""
-        self._open(lambda: cards.Cards(self.page, self.game).draw)
+        self._open(lambda: cards.Cards(self.page, self.game, self._playing).draw)
 
     def open_check(self) -> None:
         """Check a winner."""
-        self._open(lambda: check.Check(self.page, self.game, self.open_cards, self.open_new_game).draw)
+        self._open(lambda: check.Check(self.page, self.game, self._playing, self.open_cards, self.open_new_game).draw)
 
     def open_pattern(self) -> None:
         """Choose what wins."""
@@ -107,9 +107,9 @@ class Menu:
         """Say how to play."""
         self._open(lambda: looking_up.how_to_play)
 
-    def open_embed(self) -> None:
-        """Give the code that puts the caller in another page."""
-        self._open(lambda: sharing.Embed(self.page, self.game, self.open_cards).draw)
+    def open_share(self) -> None:
+        """Give the game to pupils, a colleague or the class page."""
+        self._open(lambda: sharing.Share(self.page, self.game, self._playing, self.open_cards).draw)
 
     def open_own_tab(self) -> None:
         """Offer a way out of a frame."""

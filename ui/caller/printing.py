@@ -10,6 +10,7 @@ from htpy import Node
 from engine import BadSetup
 from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
+from engine.bingo.names import read_names
 from engine.options import choice, flag, read_options
 from engine.words import counted
 from ui.app.fields import Form
@@ -32,10 +33,11 @@ _CARDS_AT_A_TIME = 120
 
 def print_screen(page: Page, link: Link) -> Screen:
     """The print page for the cards that a link names, or the reason why there are none."""
-    page.name_unknown_option(link, ("count", "per", "sheet", *(each.name for each in CHOICES), *GAME_OPTIONS))
+    page.name_unknown_option(link, ("count", "per", "sheet", "names", *(each.name for each in CHOICES), *GAME_OPTIONS))
     try:
-        return PrintScreen(page, link, linked_game(link.query).view(None))
-    except BadSetup as error:
+        names = read_names(link.query.get("names", "").splitlines())
+        return PrintScreen(page, link, linked_game(link.query).view(None), names)
+    except ValueError as error:
         return _NoCards(str(error))
 
 
@@ -50,9 +52,9 @@ class _NoCards(NamedTuple):
 class PrintRun:
     """The pages of a set. They are made in steps, so that a large set can show its progress."""
 
-    def __init__(self, cards: CardSet, title: str, per_page: int) -> None:
+    def __init__(self, cards: CardSet, title: str, per_page: int, names: tuple[str, ...]) -> None:
         self.total = ceil(len(cards) / per_page)
-        self._to_come, self._step = card_sheets(cards, title, per_page), _CARDS_AT_A_TIME // per_page
+        self._to_come, self._step = card_sheets(cards, title, per_page, names), _CARDS_AT_A_TIME // per_page
         self.pages = list(islice(self._to_come, self._step))
 
     def timer(self) -> Timer | None:
@@ -65,9 +67,9 @@ class PrintRun:
 class PrintScreen:
     """Shows the first page, and holds the others for the printer. Choices that make sense are kept in the address."""
 
-    def __init__(self, page: Page, link: Link, game: CallerView) -> None:
+    def __init__(self, page: Page, link: Link, game: CallerView, names: tuple[str, ...]) -> None:
         query, variety = link.query, game.variety
-        self._page, self._link = page, link
+        self._page, self._link, self._names = page, link, names
         self._cards = (
             CardSet.from_code(game.cards, variety)
             if game.cards
@@ -141,9 +143,10 @@ class PrintScreen:
         if not (count := card_count(self._count) if self._own_set else len(self._cards)):
             return
         self._cards = self._cards if count == len(self._cards) else self._cards.resized(count)
-        self._run = PrintRun(self._cards, chosen["title"] or "Bingo", chosen["per"])
+        self._run = PrintRun(self._cards, chosen["title"] or "Bingo", chosen["per"], self._names)
         self._sheet.fill(chosen["sheet"])
         own = {"count": str(count) * self._own_set, "per": self._per.text, "sheet": "1" * chosen["sheet"]}
+        own["names"] = "\n".join(self._names)
         self._link = link_with(PRINT, {**own, **cards_link(PRINT, self._cards, self._game_choices()).query})
         self._page.device.replace_link(str(self._link))
         self._form.used()

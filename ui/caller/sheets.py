@@ -1,6 +1,6 @@
 """Sheets of paper: the cards, and the call sheet. They fit both A4 and Letter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import htpy as h
@@ -26,7 +26,7 @@ def usual_per_page(variety: Variety) -> int:
     return 4 if longest * variety.width <= _LETTERS_ACROSS_A_QUARTER else 2
 
 
-def card_sheets(cards: CardSet, title: str, per_page: int) -> Iterator[Markup]:
+def card_sheets(cards: CardSet, title: str, per_page: int, names: Sequence[str] = ()) -> Iterator[Markup]:
     """Each page in turn. A square is drawn once and then copied, which is what makes a large set quick."""
     variety = cards.variety
     drawn = cache(lambda ball: str(square(variety, ball)))
@@ -35,16 +35,22 @@ def card_sheets(cards: CardSet, title: str, per_page: int) -> Iterator[Markup]:
             h.header["{title}", h.b["Card {number}"]],
             letters(variety),
             h.div(".handout-squares")["{squares}"],
-            h.footer[h.span["Name"], h.span[f"Code {cards.code}"]],
+            h.footer[h.span["{pupil}"], h.span[f"Code {cards.code}"]],
         ]
     )
     heading = Markup(h.bdi(style=f"--fit:{font_size(title)}")[title])
+    pupils = {number: Markup(h.b[name(pupil)]) for number, pupil in enumerate(names, 1) if pupil}
     layout: dict[str, Attribute] = {"data-per-page": per_page}
     if isinstance(variety, Ninety):  # Tickets are wide, so they go one below another.
         layout |= {"data-tickets": True, "style": f"--tickets:{per_page}"}
     for first in range(1, len(cards) + 1, per_page):
         on_page = [
-            blank.format(title=heading, number=number, squares=Markup("".join(map(drawn, cards.squares(number)))))
+            blank.format(
+                title=heading,
+                number=number,
+                squares=Markup("".join(map(drawn, cards.squares(number)))),
+                pupil=pupils.get(number, "Name"),
+            )
             for number in range(first, min(first + per_page, len(cards) + 1))
         ]
         yield Markup(h.div(".print-page", layout)[on_page])

@@ -17,7 +17,7 @@ from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 CARDS = CardSet.create(30, "demo")
 SQUARES = "\n".join(f"{n * n}\t{n} squared" for n in range(11, 19))
 FACTS = ("history", "pattern", "cards")
-PANELS = ("voice", "cards", "check", "embed", "help", "history", "menu", "new-game", "own-tab", "pattern", "words")
+PANELS = ("voice", "cards", "check", "share", "help", "history", "menu", "new-game", "own-tab", "pattern", "words")
 
 
 def caller(storage=None, **query):
@@ -242,7 +242,8 @@ def test_callers_with_different_links_keep_apart():
 
 
 def test_the_snippet_is_a_bare_frame_that_carries_the_game():
-    tab = panel(call(caller(words=SQUARES, size="3", free="1", speed="5", pattern="x", title='<b>&"')), "embed")
+    tab = panel(call(caller(words=SQUARES, size="3", free="1", speed="5", pattern="x", title='<b>&"')), "share")
+    tab.type("with", "page")
     snippet = tab.press("copy").device.copied[0]
     assert re.fullmatch(r'<iframe src="[^"]+"( \w+="[^"<]*")+></iframe>', snippet)
     framed = Driver(unescape(snippet.split('"')[1]))
@@ -256,7 +257,7 @@ def test_the_snippet_is_a_bare_frame_that_carries_the_game():
 
 @pytest.mark.parametrize("title", ['Unit 3 "Animals"', '"><script>alert(1)</script>', "</textarea><b>", "&amp; &lt;"])
 def test_the_embed_box_holds_one_frame_with_exactly_the_title(title):
-    tab = panel(caller(title=title), "embed")
+    tab = panel(caller(title=title), "share").type("with", "page")
     box = tab.find("id", "snippet")[0].text
     [frame] = Markup(box).elements
     assert (frame["tag"], frame["title"], frame.text) == ("iframe", title, "")

@@ -38,7 +38,9 @@ def test_marks_survive_a_reload_and_a_second_tab_and_are_cleared_on_request():
     other = Driver(tab.address, tab.storage)
     tab.press("mark", first)
     other.press("mark", second)
-    assert marks(Driver(link, tab.storage)) == marks(Driver(f"#{CARD}", tab.storage)) == {first, second}
+    assert (
+        marks(Driver(link, tab.storage).press("resume", 7)) == marks(Driver(f"#{CARD}", tab.storage)) == {first, second}
+    )
     assert marks(tab.press("mark", first)) == {second}
     assert marks(tab.press("another").type("card", "8").press("start")) == set()
     assert marks(other.catch_up().press("clear")) == {second}

@@ -40,15 +40,6 @@ def test_a_list_is_exported_for_a_spreadsheet():
     assert [entry.answer for entry in read_word_list(text).entries] == [*ANSWERS, "=SUM(A1)"]
 
 
-def test_a_list_too_long_for_a_qr_code_still_has_its_link():
-    short = editor().type("words", TEXT).press("start").press("open-cards").press("make")
-    assert short.press("enlarge").find("alt")
-    words = "\n".join(str(7**n)[:20] for n in range(20, 320))
-    long = editor().type("words", words).press("start").press("open-cards").press("make")
-    assert "too long for a QR code" in long.text
-    assert Driver(long.press("copy").device.copied[0] + "&card=1").find("data-action", "mark")
-
-
 def test_mending_a_clue_keeps_the_printed_cards():
     tab = editor().type("words", TEXT).press("start").press("open-cards").press("make").press("close")
     code = tab.table.view(0).cards
@@ -67,10 +58,3 @@ def test_a_ready_made_range():
     tab = editor().type("kind", "ready").type("first", "7")
     assert "whole numbers" in tab.type("last", "x").text
     assert variety(tab.type("last", "7").press("start")).answers[-1] == "84"
-
-
-def test_embedding_offers_cards_until_there_are_some():
-    tab = Driver("#/bingo/caller").press("open-menu").press("open-embed")
-    assert "no cards yet" in tab.text
-    tab.press("open-cards").press("make").press("close").press("open-menu").press("open-embed")
-    assert "no cards yet" not in tab.text

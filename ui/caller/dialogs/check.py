@@ -17,6 +17,8 @@ from ui.caller.dialogs.code import CodeEntry
 from ui.caller.game import CallerGame
 from ui.caller.handout import handout, square
 from ui.caller.numbering import card_number, number_field
+from ui.caller.shelf.playing import Playing
+from ui.widgets import forms
 from ui.widgets.controls import button, confetti, name
 
 _TITLE = "Check a card"
@@ -27,12 +29,12 @@ _MOST_WINNERS_SHOWN = 40
 class Check:
     """The winners stay hidden until they are asked for, since the room can see this screen."""
 
-    def __init__(self, page: Page, game: CallerGame, get_cards: Press, new_game: Press) -> None:
+    def __init__(self, page: Page, game: CallerGame, playing: Playing, get_cards: Press, new_game: Press) -> None:
         self._page, self._game, self._get_cards, self._new_game = page, game, get_cards, new_game
-        self._form, self._code = game.form("check"), CodeEntry(game)
+        self._form, self._code = game.form("check"), CodeEntry(game, playing, self._cards_changed)
         self._field = self._form.field("card")
-        self._number = 0
-        self._names_winners = False
+        self._playing, self._names_winners, self._number = playing, False, 0
+        self._cards_changed()
 
     def draw(self) -> Dialog:
         """The number, the verdict and the card."""
@@ -46,19 +48,28 @@ class Check:
             number_field(self._field, "Card number"), button("Check", check, "primary")
         ]
         if not 0 < self._number <= len(tracker.cards):
-            return Dialog(_TITLE, [asking, self._standing(tracker)])
+            return Dialog(_TITLE, [asking, self._standing(tracker), self._which_set(tracker.cards)])
         squares = tracker.cards.squares(self._number)
         verdict = check_card(squares, view.pattern, view.calls)
         drawn = [square(view.variety, ball, class_=_state(place, verdict)) for place, ball in enumerate(squares)]
         body = h.div(".caller-check")[
-            h.div(".stack")[asking, self._ruling(view, verdict), self._standing(tracker)],
+            h.div(".stack")[
+                asking, self._ruling(view, verdict), self._standing(tracker), self._which_set(tracker.cards)
+            ],
             h.div(".handout-box", role="img", aria_label=f"Card {self._number}")[handout(view.variety, drawn)],
         ]
         return Dialog(_TITLE, body, wide=True)
 
+    def _which_set(self, cards: CardSet) -> Node:
+        code = h.b(data_code=cards.code)[cards.code]
+        return [
+            h.p(".soft.caller-set")[f"Checking {counted(len(cards), 'card')} with the code ", code, "."],
+            forms.folded(f"other-than-{cards.code}", "The card has another code", self._code.draw()),
+        ]
+
     def _ruling(self, view: CallerView, verdict: Verdict) -> Node:
         won, harder = bool(verdict.won_on), view.next_pattern
-        headline, before, labels, after = _wording(self._number, view, verdict)
+        headline, before, labels, after = _wording(self._whose(self._number), view, verdict)
         named = [[", " * bool(place), name(label)] for place, label in enumerate(labels)]
         ruling = h.div(".caller-verdict", id=f"verdict-{self._number}", data_verdict="won" if won else "not-yet")[
             h.h3[headline], h.p[before, named, after], won and confetti()
@@ -74,7 +85,11 @@ class Check:
         if not self._names_winners:
             return h.div(".row")[close, button("Who has won?", self.name_winners, "quiet")]
         buttons = [
-            button(n, action(self.check, tracker.cards, n).spelled(str(n)), aria_label=f"Check card {n}")
+            button(
+                name(self._pupils.get(n, str(n))),
+                action(self.check, tracker.cards, n).spelled(str(n)),
+                aria_label=f"Check: {self._whose(n)}",
+            )
             for n in winners[:_MOST_WINNERS_SHOWN]
         ]
         more = len(winners) - len(buttons)
@@ -86,12 +101,14 @@ class Check:
     def check(self, cards: CardSet, winner: int = 0) -> None:
         """Check the card that was typed, or a winner that was tapped."""
         view = self._game.view
+        if self._number and not (winner or self._field.text):
+            return  # Enter was pressed twice.
         self._field.fill(winner or self._field.text)
-        self._number = card_number(self._field, cards)
+        self._number, self._field.text = card_number(self._field, cards), ""  # The next number starts afresh.
+        self._form.used()
         if self._number:
-            self._form.used()
             verdict = check_card(cards.squares(self._number), view.pattern, view.calls)
-            headline, before, labels, after = _wording(self._number, view, verdict)
+            headline, before, labels, after = _wording(self._whose(self._number), view, verdict)
             self._page.announce(f"{headline} {before}{', '.join(labels)}{after}")
             self._page.sound("win" if verdict.won_on else "miss")
 
@@ -104,6 +121,13 @@ class Check:
         self._page.close()
         self._game.play(f"pattern {pattern}")
 
+    def _whose(self, number: int) -> str:
+        return f"{self._pupils[number]} (card {number})" if number in self._pupils else f"Card {number}"
+
+    def _cards_changed(self) -> None:
+        self._number = 0
+        self._pupils = {number: pupil for number, pupil in enumerate(self._playing.names, 1) if pupil}
+
 
 class _Wording(NamedTuple):
     """A verdict as plain text. The labels are somebody's own words, so the screen sets them apart."""
@@ -114,15 +138,15 @@ class _Wording(NamedTuple):
     after: str
 
 
-def _wording(number: int, view: CallerView, verdict: Verdict) -> _Wording:
+def _wording(whose: str, view: CallerView, verdict: Verdict) -> _Wording:
     label = view.variety.label
     if verdict.won_on:
         late, last = len(view.calls) - verdict.won_on, label(view.calls[verdict.won_on - 1])
         when = f" on call {verdict.won_on}" + (f" ({counted(late, 'call')} ago)." if late else ".")
-        return _Wording(f"Bingo! Card {number} wins.", f"{view.pattern.name}, completed by ", [last], when)
+        return _Wording(f"Bingo! {whose} wins.", f"{view.pattern.name}, completed by ", [last], when)
     lacks = list(map(label, verdict.lacks)) if len(verdict.lacks) <= _MOST_NAMED else []
     needs = f"It needs {len(verdict.lacks)} more" + ": " * bool(lacks)
-    return _Wording(f"Card {number} hasn't won yet.", needs, lacks, ".")
+    return _Wording(f"{whose} hasn't won yet.", needs, lacks, ".")
 
 
 def _state(place: int, verdict: Verdict) -> str:

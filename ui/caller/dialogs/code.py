@@ -1,13 +1,18 @@
-"""Putting printed cards in play by their code."""
+"""Putting printed cards in play by their code, which also finds their game on the shelf."""
 
 from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
 
-from ui.app.actions import entering
+from engine.bingo.cardset import CardSet, count_in
+from engine.errors import quoted
+from engine.words import counted
+from ui.app.actions import action, entering
 from ui.caller.game import CallerGame
 from ui.caller.numbering import NO_CODE
+from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.playing import Playing
 from ui.widgets import forms
 from ui.widgets.controls import button
 
@@ -15,19 +20,55 @@ from ui.widgets.controls import button
 class CodeEntry:
     """The field for a code, and its button. `then` is called once the cards are in play."""
 
-    def __init__(self, game: CallerGame, then: Callable[[], None] = lambda: None) -> None:
-        self._game, self._then, self.field = game, then, game.form("code").field("code")
+    def __init__(self, game: CallerGame, playing: Playing, then: Callable[[], None]) -> None:
+        self._game, self._playing, self._then = game, playing, then
+        self.field = game.form("code").field("code", on_edit=self._forget)
+        self._elsewhere: tuple[KeptGame, CardSet] | None = None
+        """The cards that were asked for, and their game, if they don't fit the one that is being called."""
 
     def draw(self, *, focus: bool = False) -> Node:
-        """The two side by side."""
-        return h.div(".field-row", **entering(self.use_code))[
+        """The two side by side; and under them the offer of another game, if the code is for one."""
+        asking = h.div(".field-row", **entering(self.use_code))[
             forms.text(self.field, "The code on the cards", kind="grow", autocapitalize="characters", data_focus=focus),
             button("Use this code", self.use_code),
         ]
+        return [asking, self._elsewhere and self._offer(*self._elsewhere)]
+
+    def _offer(self, kept: KeptGame, cards: CardSet) -> Node:
+        edited = "" if kept.fits(cards.variety) else ", as it was before you changed it"
+        calls = len(self._game.view.calls)
+        cost = f" Opening it clears the {counted(calls, 'call')} so far." if calls else ""
+        return h.div(".caller-note.row", role="status")[
+            h.p(".grow")[f"Those cards are for {quoted(kept.name)}{edited}.{cost}"],
+            button("Open that game", action(self.open_game, kept, cards).spelled(""), "primary"),
+        ]
 
     def use_code(self) -> None:
-        """Put the cards whose code was typed in play."""
-        self.field.error = self._game.attempt(f"cards {self.field.text}") if self.field.text.strip() else NO_CODE
-        if not self.field.error:
+        """Put the cards whose code was typed in play, or offer the game that they were made for."""
+        code, self._elsewhere = self.field.text, None
+        if not code.strip():
+            self.field.error = NO_CODE
+        elif not (found := self._playing.find_cards(code)):
+            self._finish(self._game.attempt(f"cards {code}"))
+        else:
+            kept, cards = found
+            cards = cards.resized(max(len(cards), count_in(code)))  # An early card's code knows nothing of later ones.
+            if cards.variety.shares_cards_with(self._game.view.variety):
+                self._finish(self._playing.use_cards(kept, cards))
+            else:
+                self._elsewhere, self.field.error = (kept, cards), ""
+
+    def open_game(self, kept: KeptGame, cards: CardSet) -> None:
+        """Call the game that the cards were made for, with the list that is on them."""
+        variety = kept.variety() if kept.fits(cards.variety) else cards.variety
+        self._playing.start(kept.with_cards(cards.code, cards.variety), variety)
+        self._finish("")
+
+    def _finish(self, refusal: str) -> None:
+        self._elsewhere, self.field.error = None, refusal
+        if not refusal:
             self.field.fill("")
             self._then()
+
+    def _forget(self) -> None:
+        self._elsewhere = None

@@ -1,30 +1,68 @@
-"""The caller in somebody else's page, and the way out of it."""
+"""Sharing a game with pupils, a colleague or the class page; and the way out of a frame."""
 
 import htpy as h
+from htpy import Node
 
+from engine.bingo.cardset import CardSet
 from ui.app.actions import Press
+from ui.app.fields import Field
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.copying import address_of, copyable, own_tab_offer
+from ui.caller.dialogs.pupils import PupilsLinks
 from ui.caller.game import CallerGame
 from ui.caller.links import caller_link
 from ui.caller.settings import TITLE
+from ui.caller.shelf.playing import Playing
+from ui.caller.shelf.travelling import export, game_link
 from ui.widgets import forms
-from ui.widgets.controls import button
+from ui.widgets.controls import button, icon
 
+_WITH = {"pupils": "Pupils", "colleague": "A colleague", "page": "The class page"}
 _HEIGHTS = {"360": "Small", "480": "Medium", "600": "Large"}
 
 
-class Embed:
-    """A bare frame, since school platforms strip scripts. The preview is that very frame."""
+class Share:
+    """Three choices, each with one thing to copy."""
 
-    def __init__(self, page: Page, game: CallerGame, get_cards: Press) -> None:
+    def __init__(self, page: Page, game: CallerGame, playing: Playing, get_cards: Press) -> None:
         self._page, self._game, self._get_cards = page, game, get_cards
+        self._with, self._with_names = Field("with", "pupils"), Field("with-names")
         self._height = game.form("embed").field("height", 480)
+        self._pupils, self._names = PupilsLinks(page, game), playing.names
+        kept = playing.kept_now()
+        self._kept = kept.with_choices({TITLE.name: kept.name}) if kept.is_blank else kept
 
     def draw(self) -> Dialog:
-        """The snippet, the address alone, and the preview."""
+        """Who it is for, and what to give them."""
+        body = {"pupils": self._for_pupils, "colleague": self._for_a_colleague, "page": self._for_a_page}
+        choice = None if self._pupils.enlarged else forms.segments(self._with, "Share with", _WITH)
+        wide = self._with.text == "page" or self._pupils.enlarged
+        return Dialog("Share", [choice, body[self._with.text]()], wide=wide)
+
+    def _for_pupils(self) -> Node:
+        if not (view := self._game.view).cards:
+            return self._no_cards("Then pupils can play on their phones and tablets.")
+        return self._pupils.draw(CardSet.from_code(view.cards, view.variety), self._names)
+
+    def _for_a_colleague(self) -> Node:
+        link: Node
+        try:
+            address = address_of(self._page, game_link(self._kept, names=self._with_names.on))
+            link = copyable(self._page, "game-link", "Link to the game", address)
+        except ValueError:
+            link = h.p(".caller-note")["This game is too large for a link. Send it as a file."]
+        has_names = any(each.names for each in self._kept.sets)
+        return [
+            h.p["Whoever opens this gets the whole game on their own shelf: the list, your choices and the cards."],
+            link,
+            has_names and forms.switch(self._with_names, "With the pupils' names"),
+            h.div(".row")[button([icon("download"), "As a file"], self.export_game)],
+        ]
+
+    def _for_a_page(self) -> Node:
+        """A bare frame, since school platforms strip scripts. The preview is that very frame."""
         page, view, settings = self._page, self._game.view, self._game.settings
         address = address_of(page, caller_link(view, view.opening_pattern.key, {"embed": "1"} | settings.as_query()))
         frame = h.iframe(
@@ -35,16 +73,21 @@ class Embed:
             style="border:0",
             allow="fullscreen; screen-wake-lock; clipboard-write; autoplay",
         )
-        no_cards = "There are no cards yet. Get them first, and the embedded caller can check winners."
-        body = [
-            h.p["Paste this into your page's HTML. It carries the list, the cards, the pattern and your settings."],
-            None if view.cards else h.div(".row")[h.p(".grow")[no_cards], button("Get cards", self._get_cards)],
+        return [
+            h.p["Paste this into your page's HTML. It carries the list, the cards and your settings, but no names."],
+            None if view.cards else self._no_cards("Get them first, and the embedded caller can check winners."),
             copyable(page, "snippet", "Embed code", str(frame), rows=3),
             copyable(page, "embed-link", "The address alone, for editors that ask for one", address),
             forms.segments(self._height, "Height", _HEIGHTS),
             h.div(".caller-preview")[h.h3["Preview"], frame],
         ]
-        return Dialog("Embed in a page", body, wide=True)
+
+    def _no_cards(self, why: str) -> Node:
+        return h.div(".row")[h.p(".grow")[f"There are no cards yet. {why}"], button("Get cards", self._get_cards)]
+
+    def export_game(self) -> None:
+        """Offer the game as a file, with or without its names."""
+        export(self._page, self._kept if self._with_names.on else self._kept.without_names())
 
 
 def own_tab(page: Page, link: Link) -> Dialog:

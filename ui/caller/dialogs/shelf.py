@@ -1,6 +1,6 @@
 """The shelf: every kept game, and what can be done with the one that is chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from time import localtime, strftime
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ from ui.caller.shelf.arriving import Arrivals
 from ui.caller.shelf.editing import Editing
 from ui.caller.shelf.kept import KeptGame
 from ui.caller.shelf.shelf import Shelf, new_id
-from ui.caller.shelf.travelling import LARGEST_FILE, game_file, images_in, read_game_file
+from ui.caller.shelf.travelling import LARGEST_FILE, export, images_in, read_game_file
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, name, pressed
 
@@ -124,16 +124,7 @@ class ShelfList:
 
     def export_game(self, game: KeptGame) -> None:
         """Offer the whole game as a file."""
-
-        def download(images: Sequence[object] = ()) -> None:
-            self._page.device.download(f"{game.name}.bingo.json", game_file(game, images), "application/json")
-
-        if shown.has_own_images(game.entries):
-            self._page.fetch(
-                "bingo-pictures", then=lambda: download(own.OwnImages(self._page.store).records_for(game.entries))
-            )
-        else:
-            download()
+        export(self._page, game)
 
     def delete_game(self, game: KeptGame) -> None:
         """Take a game off the shelf, and offer the way back."""

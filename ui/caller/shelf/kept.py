@@ -29,6 +29,7 @@ MATHS = Setting[bool]("maths", flag("Maths"))
 SHOW = Setting[str]("show", choice("What a card shows", *SHOWS))
 SKIP = Setting[bool]("skip", flag("Skipping unused columns"))
 _NAMED_AFTER = 3
+_LAST_TIME = 10**10
 
 
 class KeptSet(NamedTuple):
@@ -69,8 +70,10 @@ class KeptGame:
         )
         for each in sets:
             set_of(each.code)
+        if not 0 <= record["changed"] < _LAST_TIME:
+            raise TypeError("not a time")
         choices, typed = texts(record["choices"]), texts(record["typed"])
-        return cls(id, choices, read_entries(record["entries"]), sets, typed, float(record["changed"]))
+        return cls(id, choices, read_entries(record["entries"]), sets, typed, record["changed"])
 
     def record(self) -> dict[str, Any]:
         """All of it but its id, as JSON can hold it."""
@@ -97,16 +100,22 @@ class KeptGame:
         return variety_of(balls) if (balls := BALLS.read(self.choices)) else _words(self.entries, self.choices)
 
     def options(self, variety: Variety) -> dict[str, object]:
-        """The options that start it. Its pattern and its cards are left out if they don't fit `variety`."""
+        """The options that start it. A pattern or cards that don't fit `variety` are left out."""
         options = variety.options() | {"skip": SKIP.read(self.choices)}
         with suppress(ValueError):
             options["pattern"] = pattern_for(variety, self.choices.get("pattern", "line")).key
-        with suppress(ValueError):
-            if (kept := self.set_with(self.choices.get("cards", ""))) and kept.cards().variety.shares_cards_with(
-                variety
-            ):
-                options["cards"] = self.choices["cards"]
+        if last_used := self.set_with(self.choices.get("cards", "")):
+            for each in (last_used, *reversed(self.sets)):
+                with suppress(ValueError):
+                    if each.cards().variety.shares_cards_with(variety):
+                        return options | {"cards": each.code}
         return options
+
+    def fits(self, variety: Variety) -> bool:
+        """Whether cards that were made for `variety` serve for the game as it is now."""
+        with suppress(ValueError):
+            return self.variety().shares_cards_with(variety)
+        return False
 
     def set_with(self, code: str) -> KeptSet | None:
         """The set that a card with this code belongs to, however many cards it had then."""
@@ -118,6 +127,10 @@ class KeptGame:
     def with_choices(self, choices: Mapping[str, str]) -> "KeptGame":
         """The game with these choices made."""
         return replace(self, choices={**self.choices, **choices})
+
+    def without_names(self) -> "KeptGame":
+        """The game with no pupil named in it."""
+        return replace(self, sets=tuple(each._replace(names=()) for each in self.sets))
 
     def with_set(self, new: KeptSet) -> "KeptGame":
         """The game with one more set, or with `new` in place of the set that it continues."""

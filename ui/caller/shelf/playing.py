@@ -1,6 +1,9 @@
 """Between the shelf and the game that is being called: starting a kept game, and keeping what is changed in play."""
 
+from contextlib import suppress
+
 from engine import Table
+from engine.bingo.cardset import CardSet
 from engine.bingo.variety import Variety
 from ui.app.fields import spelled
 from ui.app.page import Page
@@ -43,6 +46,21 @@ class Playing:
         """Say who has each card in play."""
         view = self._game.view
         self.shelf.put(self.kept_now().with_set(KeptSet(view.cards, variety_query(view.variety), names)))
+
+    def find_cards(self, code: str) -> tuple[KeptGame, CardSet] | None:
+        """The cards on the shelf that have this code, and their game. This game is looked in first."""
+        kept = own if (own := self.kept) and own.set_with(code) else self.shelf.with_cards(code)
+        with suppress(ValueError):
+            if kept and (cards := kept.set_with(code)):
+                return kept, cards.cards()
+        return None
+
+    def use_cards(self, made_for: KeptGame, cards: CardSet) -> str:
+        """Put a kept game's cards in play here, with their pupils; or return the reason why not."""
+        refusal = self._game.attempt(f"cards {cards.code}")
+        if not refusal and (kept := made_for.set_with(cards.code)):
+            self.name_pupils(kept.names)
+        return refusal
 
     def kept_now(self) -> KeptGame:
         """Its place on the shelf, made now if it has none."""

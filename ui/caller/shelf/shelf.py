@@ -41,6 +41,10 @@ class Shelf:
         """Take a game off the shelf."""
         self.store.remove(SHELF + game.id)
 
+    def last_class(self) -> tuple[KeptGame, tuple[str, ...]] | None:
+        """The names on the latest cards that have any, and their game."""
+        return next(((game, each.names) for game in self.games() for each in reversed(game.sets) if each.names), None)
+
     def with_cards(self, code: str) -> KeptGame | None:
         """The game for which the cards with this code were made."""
         return next((game for game in self.games() if game.set_with(code)), None)

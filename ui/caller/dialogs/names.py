@@ -1,0 +1,56 @@
+"""The names of the class, which go on the cards in play."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from engine.bingo.cardset import set_of
+from engine.bingo.names import read_names
+from engine.errors import quoted
+from engine.words import counted
+from ui.app.actions import action
+from ui.caller.game import CallerGame
+from ui.caller.shelf.playing import Playing
+from ui.widgets import forms
+from ui.widgets.controls import button
+
+_HINT = "They are printed on the cards, and the check names the winner. Add late arrivals at the end."
+
+
+class ClassNames:
+    """The names of one set, kept as they are typed. `make_room` is told how many cards they need."""
+
+    def __init__(self, game: CallerGame, playing: Playing, make_room: Callable[[int], object]) -> None:
+        self._playing, self._make_room, self.names = playing, make_room, playing.names
+        self._form = game.form("names", about=set_of(game.view.cards))
+        self._field = self._form.field("names", "\n".join(self.names), self._edited)
+        self._last_class = None if self.names else playing.shelf.last_class()
+
+    def draw(self) -> Node:
+        """The box for them, folded away."""
+        again = None
+        if self._last_class and not self._field.text:
+            game, names = self._last_class
+            again = button(f"The same class as in {quoted(game.name)}", action(self.same_class, names).spelled(""))
+        named = sum(map(bool, self.names))
+        return forms.folded(
+            "names",
+            f"{counted(named, 'name')} on the cards" if named else "Put your class's names on them",
+            forms.lines(self._field, "One name a line, from card 1 on", _HINT, rows=5, spellcheck="false"),
+            again and h.div(".row")[again],
+        )
+
+    def same_class(self, names: tuple[str, ...]) -> None:
+        """Use the names of an earlier set."""
+        self._field.edit("\n".join(names))
+
+    def _edited(self) -> None:
+        try:
+            self.names = read_names(self._field.text.splitlines())
+        except ValueError as error:
+            self._field.error = str(error)
+            return
+        self._make_room(len(self.names))
+        self._playing.name_pupils(self.names)
+        self._form.used()
