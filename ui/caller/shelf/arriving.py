@@ -1,6 +1,7 @@
 """Games that come to the shelf from elsewhere: a link, a file, or the store as the first release left it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,8 +10,8 @@ from engine.bingo.caller import CallerView
 from engine.bingo.entries import read_entries
 from ui.app.settings import Record
 from ui.app.store import GAME, Changes
-from ui.caller.settings import LONGEST_TITLE, TITLE, chosen_in
-from ui.caller.shelf.kept import BALLS, KeptGame, pattern_choices, variety_choices
+from ui.caller.settings import CHOICES, LONGEST_TITLE, TITLE, chosen_in
+from ui.caller.shelf.kept import KeptGame, pattern_choices, variety_choices
 from ui.caller.shelf.shelf import Shelf, new_id
 
 KEPT_ID = "shelf"
@@ -40,7 +41,9 @@ class Arrivals:
         for each in new.sets:
             if not (known := game.set_with(each.code)) or (each.names and not known.names):
                 game = game.with_set(each)
-        self._games[game.id] = self.shelf.put(replace(game, choices={**new.choices, **game.choices}), also)
+        if new.choices.get("cards") and not game.choices.get("cards"):
+            game = game.with_choices({"cards": new.choices["cards"]})
+        self._games[game.id] = self.shelf.put(game, also)
         return self._games[game.id]
 
     def from_the_first_release(self, open_at: str, choices: Mapping[str, str]) -> None:
@@ -79,10 +82,14 @@ def _saved_game(save: str, choices: Mapping[str, str]) -> KeptGame | None:
 
 
 def _is_same(kept: KeptGame, new: KeptGame) -> bool:
-    """Whether they have the same list, and differ in no choice that both have made but the pattern and the cards."""
-    if kept.entries != new.entries or BALLS.read(kept.choices) != BALLS.read(new.choices):
+    """Whether they are one game, which may since have been given another pattern or other cards."""
+    if kept.entries != new.entries or TITLE.read(new.choices) not in ("", TITLE.read(kept.choices)):
         return False
-    if not new.entries and not any(kept.set_with(each.code) for each in new.sets):
-        return False
-    shared = kept.choices.keys() & new.choices.keys() - {"pattern", "skip", "cards"}
-    return all(kept.choices[name] == new.choices[name] for name in shared)
+    if not new.entries:  # All games of numbers are alike, but for their cards.
+        return any(kept.set_with(each.code) for each in new.sets) if new.sets else kept.choices == new.choices
+    if new.choices.keys() <= {TITLE.name}:  # It is only a list.
+        return True
+    with suppress(ValueError):
+        if kept.variety() != new.variety():
+            return False
+    return all(each.read(kept.choices) == each.read(new.choices) for each in CHOICES if each is not TITLE)

@@ -9,7 +9,7 @@ from ui.app.fields import spelled
 from ui.app.page import Page
 from ui.caller.game import CallerGame
 from ui.caller.links import variety_query
-from ui.caller.settings import CHOICES
+from ui.caller.settings import CHOICES, TITLE
 from ui.caller.shelf.arriving import KEPT_ID, Arrivals, kept_game_of
 from ui.caller.shelf.kept import BALLS, KeptGame, KeptSet, pattern_choices, variety_choices
 from ui.caller.shelf.shelf import Shelf
@@ -28,6 +28,8 @@ class Playing:
         self._game.on_chosen = self._keep_choice
         if KEPT_ID not in self._game.place.read():
             self._shelve()
+        if (kept := self.kept) and (title := TITLE.read(kept.choices)) != self._game.settings[TITLE]:
+            self._game.settings.set(TITLE, title)  # It was renamed on the shelf.
 
     @property
     def kept(self) -> KeptGame | None:
