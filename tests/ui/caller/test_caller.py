@@ -302,7 +302,6 @@ def test_a_setting_that_makes_no_sense_gives_way_to_its_default():
         ({}, "open-cards", "count", "12x"),
         ({}, "open-check", "code", "ACD"),
         ({"cards": CARDS.code}, "open-check", "card", "1"),
-        ({"cards": CARDS.code}, "open-cards", "title", "Friday"),
     ],
 )
 def test_what_is_typed_in_a_dialog_outlives_closing_it_a_reload_and_back(query, way, field, text):

@@ -47,7 +47,8 @@ def test_each_game_has_its_own_card_pattern_language_and_cards():
 def test_a_new_title_renames_the_game_wherever_it_is_typed():
     tab = play(PETS, "One")
     make_cards(tab)
-    assert on_shelf(shelf(tab.press("open-cards").type("title", "Two"))) == ["Two"]
+    tab = shelf(tab.press("open-cards").type("title", "Two").reload())
+    assert on_shelf(tab) == ["Two"]
     assert on_shelf(tab.type("name", "Three")) == ["Three"]
     assert tab.press("close").press("open-cards").value("title") == "Three"
     assert on_shelf(shelf(shelf(tab).press("edit").type("name", "Four").press("start"))) == ["Four"]
