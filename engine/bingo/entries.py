@@ -65,7 +65,7 @@ def read_cell(text: str, where: str) -> str:
     cell = " ".join(text.replace("\N{ZERO WIDTH SPACE}", "").replace("\ufeff", "").split())
     if len(cell) > LONGEST_CELL:
         raise ValueError(f"{where} is too long: {quoted(cell)} has {len(cell):,} characters, and the limit is 200.")
-    if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", cell):
+    if not cell.isprintable() and re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", cell):
         raise ValueError(f"{where} holds a character that is not text: {quoted(cell)}.")
     return cell if as_seen(cell) else ""
 

@@ -14,7 +14,7 @@ ON_USE = {
     "bingo-languages": ("ui.caller.translations", "gettext"),
     "bingo-encodings": ("charset_normalizer", *(f"encodings.{name}" for name in ENCODINGS)),
     "bingo-lists": ("engine.bingo.wordlist",),
-    "bingo-workbooks": ("xlsx2csv", "decimal", "xml.dom", "xml.parsers"),
+    "bingo-workbooks": ("xlsx2csv", "decimal", "numbers", "xml.dom", "xml.parsers"),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": (
         "ui.caller.dialogs",

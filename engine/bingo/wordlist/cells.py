@@ -6,7 +6,7 @@ and not swallow the lines after it, and the comma of `1,000` must not split.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from engine.bingo.wordlist.switches import Note
@@ -144,12 +144,12 @@ def without_padding(rows: list[Row]) -> list[Row]:
 def unwrapped(rows: Sequence[Row]) -> list[Row]:
     """The rows, with each line that has no separator taken as the rest of the clue above it."""
     whole: list[Row] = []
-    for row in rows:
-        if len(row.cells) == 1 and whole and len(whole[-1].cells) > 1:
-            *cells, clue = whole[-1].cells
-            whole[-1] = Row(whole[-1].line, [*cells, f"{clue} {row.first}".strip()])
+    for is_lone, run in groupby(rows, lambda row: len(row.cells) == 1):
+        if is_lone and whole:
+            line, (*cells, clue) = whole.pop()
+            whole.append(Row(line, [*cells, " ".join([clue, *(row.first for row in run)]).strip()]))
         else:
-            whole.append(row)
+            whole += run
     return whole
 
 

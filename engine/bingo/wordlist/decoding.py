@@ -83,8 +83,9 @@ def as_lines(text: str, notes: list[Note]) -> str:
     if is_too_large(text):
         raise ValueError(TOO_LARGE)
     text = re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text).replace("\ufeff", "").rstrip("\0\x1a")
-    if re.search("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff]", text):
-        raise ValueError(f"This is not plain text, or it is cut short or in another encoding. {HOW_TO_PASTE}")
+    if odd := re.search("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff]", text):
+        line = text.count("\n", 0, odd.start()) + 1
+        raise ValueError(f"Line {line} is not plain text, or it is cut short or in another encoding. {HOW_TO_PASTE}")
     text = re.sub("[\x80-\x9f]", _LOST, text)
     if _LOST in text:
         notes.append(Note(f"Some letters show as {_LOST}: they are lost, or the file has another encoding."))

@@ -48,7 +48,7 @@ _OTHER_HEADS = _words(
 )
 _ALL_HEADS = _COMMON_HEADS | _MORE_ANSWER_HEADS | _MORE_CLUE_HEADS | _LANGUAGES | _OTHER_HEADS
 _KNOWN = {head.casefold().removesuffix("s") for head in _ALL_HEADS}
-_COMPARED_ROWS = 50
+_COMPARED = 50  # Rows and columns.
 
 
 def head_of(cell: str) -> str:
@@ -93,7 +93,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     if _count_known(row) > 1:
         return True
     is_terse = all(len(cell.split()) < 4 and not cell[:1].isdigit() for cell in row.cells)
-    return is_terse and any(_stands_out(row, place, below[:_COMPARED_ROWS]) for place in range(len(row.cells)))
+    return is_terse and any(_stands_out(row, place, below[:_COMPARED]) for place in range(len(row.cells[:_COMPARED])))
 
 
 def may_be_header(row: Row) -> bool:
@@ -114,7 +114,7 @@ def _parts(cell: str) -> list[str]:
 
 def _count_known(row: Row) -> int:
     """How many cells are known words, or are made of them as `English word` and `word_en` are."""
-    return sum(bool(parts := _parts(cell)) and _KNOWN.issuperset(parts) for cell in row.cells)
+    return sum(bool(parts := _parts(cell)) and _KNOWN.issuperset(parts) for cell in row.cells[:_COMPARED])
 
 
 def _stands_out(row: Row, place: int, below: Sequence[Row]) -> bool:

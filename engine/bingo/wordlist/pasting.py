@@ -50,5 +50,7 @@ def has_html(text: str) -> bool:
 
 def without_html(cell: str) -> str:
     """A cell as a browser would show it, without Anki's sounds."""
+    if not any(sign in cell for sign in "<&["):
+        return cell
     cell = re.sub(rf"(?i)</?(?:{_BREAKS})\b[^<>]*>|\[sound:[^][]*\]", " ", cell)
     return " ".join(unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", cell)).split())

@@ -1,5 +1,6 @@
 """A list as the editor shows it: rows, some struck out, and the columns that count."""
 
+import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -53,6 +54,8 @@ def table_of(text: str, filename: str, switches: Switches) -> ListTable:
     text, declared = without_declarations(as_lines(text, notes))
     if is_export := text.startswith(EXPORT_HEADER):
         declared = Declared("comma")
+    else:
+        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     is_typed = not (is_export or filename.lower().endswith(".xlsx"))
     text = pasting.plain(text) if is_typed else text
     bare, comments = (text, {}) if is_export or switches.header is False else pasting.without_comments(text)
@@ -85,10 +88,9 @@ def _rows(text: str, separator: str, switches: Switches, notes: list[Note], *, i
     if separator == "tab" and is_typed:
         rows = cells.without_padding(rows)
     if switches.html:
-        rows = [Row(row.line, [*map(pasting.without_html, row.cells)]) for row in rows]
+        rows = [row for line, row_cells in rows if (row := Row(line, [*map(pasting.without_html, row_cells)])).filled]
     elif pasting.has_html(text) and not text.startswith(EXPORT_HEADER):
         notes.append(Note("The list has HTML in it. If that isn't meant to show, choose Remove HTML.", ("html", True)))
-    rows = [row for row in rows if row.filled]
     return cells.unwrapped(rows) if switches.wrapped else rows
 
 

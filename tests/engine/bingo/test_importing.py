@@ -68,6 +68,7 @@ def test_every_encoding_of_the_menu_can_be_named(encoding):
         farm("{} -> {}"),
         farm("{} :: {}"),
         farm("{}—{}"),
+        farm("{}\u00a0-\u00a0{}"),
         farm("- **{}**: {}"),
         farm("{n}. {}: {}"),
         farm("{},\t{}"),
@@ -236,3 +237,7 @@ from engine.bingo import read_word_list
 assert len(read_word_list("cat, dog").entries) == 2
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_an_accent_is_one_letter_however_it_was_saved():
+    assert read("the\u0301\ncafe\u0301") == read("thé\ncafé")

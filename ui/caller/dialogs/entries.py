@@ -24,6 +24,7 @@ from ui.caller.shelf.kept import MATHS
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
+_MOST_LINES_TYPED = 3000
 _LONGEST_TYPED = 100_000
 """A longer text is not put in the box: laying it out, and reading it at each keystroke, would freeze the page."""
 _SEPARATORS = {
@@ -89,9 +90,10 @@ class EntriesEditor:
         ]
 
     def _text(self) -> Node:
-        if len(self.words.text) > _LONGEST_TYPED:
-            lines = counted(self.words.text.strip().count("\n") + 1, "line")
-            return h.div(".row")[h.p(".grow")[f"These {lines} are too many to edit here."], button("Clear", self.clear)]
+        lines = self.words.text.strip().count("\n") + 1
+        if len(self.words.text) > _LONGEST_TYPED or lines > _MOST_LINES_TYPED:
+            sentence = f"This text, of {counted(lines, 'line')}, is too long to edit here."
+            return h.div(".row")[h.p(".grow")[sentence], button("Clear", self.clear)]
         return forms.lines(
             self.words,
             "Type or paste your list",
