@@ -18,6 +18,7 @@ from tests.released.samples import (
     cards_on,
     shows,
 )
+from tests.ui.caller.teaching import on_shelf, shelf
 from tests.ui.cribbage.playing import pegs
 from tests.ui.driver import Driver
 
@@ -119,6 +120,16 @@ def test_a_saved_list(visit, name, entries):
     tab.click(row)
     assert tab.value("name") == name
     assert [tuple(entry) for entry in tab.press("start").table.view(0).variety.entries] == entries
+
+
+def test_the_lists_and_the_game_in_play_are_on_the_shelf_once_with_their_cards(visit):
+    for _ in range(2):
+        tab = shelf(visit("#/bingo/caller"))
+        assert sorted(on_shelf(tab)) == ["Letters", TITLE]
+    assert "RNPX3-2J55P: 30 cards" in tab.dialog
+    view = tab.press("start").table.view(0)
+    assert (view.variety, view.cards, view.pattern.key) == (WORDS, "RNPX3-2J55P", "x")
+    assert shows(calling_panel(tab), CALLING) == CALLING
 
 
 @pytest.mark.parametrize(

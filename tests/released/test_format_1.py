@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine import Outcome, Table
+from tests.ui.caller.teaching import shelf
 from tests.ui.driver import Driver
 
 SAMPLES = Path(__file__).with_name("format-1")
@@ -58,3 +59,14 @@ def test_a_finished_game_that_was_counted_is_not_counted_again():
     dialog = Driver("#/cribbage", storage).settle().press("statistics").dialog
     assert "Match: Zoë 1 · Easy bot 0" in dialog
     assert "Games1Won1" in dialog
+
+
+@pytest.mark.parametrize("way", ["stored", "file", "link"])
+def test_a_kept_bingo_game_has_the_same_cards_and_pupils(way):
+    sample = json.loads((SAMPLES / "bingo-game.json").read_bytes())
+    tab = shelf(Driver(sample["link"] if way == "link" else "#/bingo/caller", sample[way] if way == "stored" else {}))
+    if way == "file":
+        tab.choose_file("game-file", "Pets.bingo.json", sample["file"].encode())
+    tab.press("start").press("open-check").type("card", "3").press("check")
+    assert tab.announcement == "Zoë (card 3) hasn't won yet. It needs 5 more: bee, cow, fox, owl, cat."
+    assert tab.table.view(0).variety.call(1) == "clue 0"

@@ -64,7 +64,7 @@ class CallerScreen:
                 tool("picture", language.gettext("Lessons"), menu.open_lessons),
                 tool("log", language.gettext("Your own words"), menu.open_words),
                 tool("new", language.gettext("New game"), menu.open_new_game),
-                tool("share", language.gettext("Share"), menu.open_share),
+                tool("share", language.gettext("Share"), menu.open_share, id="share"),
                 tool("full-screen", language.gettext("Full screen"), menu.full_screen),
             ],
             surface="night",

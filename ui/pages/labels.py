@@ -1,10 +1,13 @@
 """What each thing in the store is called, for a person. docs/formats.md lists the keys."""
 
+from contextlib import suppress
+
 from engine import BadSave
 from engine.errors import quoted
-from engine.saves import read_save
+from engine.saves import LONGEST_SAVE, read_document, read_save
 from engine.seating import names_of
 from engine.words import counted, listed
+from ui.app.store import RECORD_FORMAT
 from ui.pages.home import EXTRAS, TILES
 
 _TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}
@@ -17,7 +20,6 @@ _KINDS = {
     "calling": "Bingo caller: speed and voice",
     "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",
-    "shelf": "A bingo game from your shelf",
     "image": "One of your images for bingo",
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
@@ -35,8 +37,17 @@ def label(key: str, text: str) -> str:
     game = _TITLES.get(rest.partition("/")[0], "A game")
     if kind == "game":
         return f"{game}: {_game(text)}"
+    if kind == "shelf":
+        return _bingo_game(text)
     words = _KINDS.get(key) or _KINDS.get(kind, "Something that another version saved")
     return words.format(game=game, name=quoted(rest), last=rest.rpartition("/")[2])
+
+
+def _bingo_game(text: str) -> str:
+    with suppress(ValueError, TypeError, LookupError):
+        if title := read_document(text, "bingo game", RECORD_FORMAT, LONGEST_SAVE)["choices"]["title"]:
+            return f"The bingo game {quoted(title)}"
+    return "A bingo game from your shelf"
 
 
 def _game(text: str) -> str:

@@ -40,6 +40,14 @@ def test_a_colleague_gets_the_whole_game_on_their_shelf_and_keeps_their_own(with
     assert theirs.press("open-cards").value("names") == names
 
 
+def test_each_link_says_that_a_teachers_own_images_are_not_in_it():
+    plain, pictured = play(PETS), play([*PETS, "[image 3fa9c1d2] Gran"])
+    for tab in (plain, pictured):
+        make_cards(tab)
+        for whom in ("pupils", "colleague", "page"):
+            assert ("can't travel in a link" in share(tab, whom).dialog) == (tab is pictured)
+
+
 def test_a_game_of_numbers_can_be_shared_and_a_cut_link_is_named():
     link = box(share(Driver(f"#{CALLER}?balls=90"), "colleague"), "game-link")
     assert "90 to call" in Driver(link).press("start").text

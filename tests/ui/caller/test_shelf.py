@@ -29,6 +29,7 @@ def test_a_list_is_kept_from_its_first_keystroke_and_an_empty_one_is_not():
     assert on_shelf(shelf(tab)) == []
     tab.press("close").press("open-words").type("words", "cat")
     assert on_shelf(shelf(tab.reload())) == ["cat…"]
+    assert tab.press("close").press("open-words").value("words") == "cat"
     assert tab.press("another-list").value("words") == ""
     assert on_shelf(shelf(tab.type("words", "dog"))) == ["dog…", "cat…"]
 
@@ -141,6 +142,15 @@ def test_cards_made_in_another_tab_outlive_an_edit_here():
     shelf(tab).press("edit")
     code = make_cards(other)
     assert code in tab.type("name", "Animals").press("show-shelf").dialog
+
+
+def test_a_backup_carries_the_shelf_and_sets_aside_a_game_that_it_replaces():
+    tab = play(PETS, "Pets")
+    [(filename, text)] = tab.another_tab("#/settings").press("export").device.downloads
+    shelf(tab).type("name", "Animals")
+    settings = tab.follow("#/settings").choose_file("backup", filename, text.encode()).press("confirm")
+    assert "The bingo game “Animals”" in settings.text
+    assert on_shelf(shelf(caller(tab.storage))) == ["Pets"]
 
 
 def test_a_damaged_record_is_named_and_kept():

@@ -1,5 +1,6 @@
 """Starting a game: of numbers, from the shelf, from a new list, or ready-made."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
@@ -50,7 +51,8 @@ class NewGame:
         self._list: ShelfList | None = None
         self._editor: Editor | None = None
         self._before_editing: KeptGame | None = None
-        self._refused = False
+        self._linked = _displaced_game(game)
+        self._refused = self._resumes = False
         mends_list = bool(game.problem and game.query.get("words"))
         self._kind.edit(WORDS if mends_list else kind or (SHELF if variety.entries else variety.key))
         if mends_list and self._editor and self._editor.entries and self._editor.editing.game.is_blank:
@@ -64,6 +66,7 @@ class NewGame:
         body = [
             h.p(".error", role="alert")[problem] if problem else None,
             self._way_back() if self._before_editing else forms.segments(self._kind, "What is called?", _KINDS),
+            self._offer(),
             self._fields(),
             h.div(".caller-go")[
                 self._beside_start(),
@@ -98,19 +101,26 @@ class NewGame:
         except ValueError as error:
             waits = editor.editing.game.is_blank if editor else self._list and not self._list.chosen
             if self._refused or not waits:
-                return [h.p(".error.grow", role="alert")[str(error)], self._another()]
+                return h.p(".error.grow", role="alert")[str(error)]
         else:
             if "cards" in kept.options(variety):
-                sentences.append("Your cards stay in play.")
+                sentences.append("Your cards stay in play." if kept.set_with(view.cards) else "It has its own cards.")
             elif kept.choices.get("cards") or view.cards:
-                sentences.append("Your cards won't fit this game: make new ones. The old ones can still be checked.")
-        return [h.p(".soft.grow")[" ".join(sentences)], self._another()]
+                sentences.append("Your cards won't fit this game: make new ones.")
+        return h.p(".soft.grow")[" ".join(sentences)]
 
-    def _another(self) -> Node:
-        if self._editor and not (self._before_editing or self._editor.editing.game.is_blank):
-            return button("Another list", self.another_list, "quiet")
-        has_own_list = not self._game.query.keys().isdisjoint(("words", "list"))
-        return button("This page's game", self.choose_linked, "quiet") if has_own_list and not self._editor else None
+    def _offer(self) -> Node:
+        """A way to what the teacher may have been looking for."""
+        if self._resumes:
+            sentence, way = (
+                "You began this list earlier. It is in My games.",
+                button("Begin another", self.another_list),
+            )
+        elif self._linked and not self._editor:
+            sentence, way = "This page has a game of its own.", button("Show it", self.choose_linked)
+        else:
+            return None
+        return h.div(".caller-note.row")[h.p(".grow")[sentence], way]
 
     def _chosen(self) -> tuple[KeptGame, Variety]:
         """The game that Start would call, or `ValueError`."""
@@ -159,8 +169,6 @@ class NewGame:
 
     def another_list(self) -> None:
         """Leave the new list on the shelf, and begin another."""
-        if self._editor:
-            self._page.notify(f"{quoted(self._editor.editing.game.name)} is in My games.")
         self._unplayed.fill("")
         self._kind_chosen()
 
@@ -173,12 +181,8 @@ class NewGame:
 
     def choose_linked(self) -> None:
         """Show the game that this page's link carries, whatever has been played here since."""
-        try:
-            game = kept_game_of(linked_game(self._game.query).view(None), chosen_in(self._game.query))
-        except ValueError as error:
-            self._page.notify(str(error))
-        else:
-            self.show_shelf(Arrivals(self._shelf).add(game))
+        if self._linked:
+            self.show_shelf(Arrivals(self._shelf).add(self._linked))
 
     def _receive(self, packed: str) -> None:
         """Put the game in a colleague's link on the shelf."""
@@ -192,12 +196,22 @@ class NewGame:
 
     def _kind_chosen(self) -> None:
         self._list = self._editor = self._before_editing = None
-        self._refused = False
+        self._refused = self._resumes = False
         if self._kind.text == SHELF:
             self.show_shelf()
         elif self._kind.text == WORDS:
             game = self._shelf.get(self._unplayed.text)
-            if not game or game.sets:
+            self._resumes = bool(game and not game.sets)
+            if not (game and self._resumes):
                 game = KeptGame(new_id())
                 self._unplayed.fill(game.id)
             self._editor = Editor(self._page, game)
+
+
+def _displaced_game(game: CallerGame) -> KeptGame | None:
+    """The game of words that the caller's link carries, if another has been started in its place."""
+    with suppress(ValueError):
+        linked = linked_game(game.query).view(None)
+        if linked.variety.entries and linked.variety != game.view.variety:
+            return kept_game_of(linked, chosen_in(game.query))
+    return None

@@ -6,12 +6,14 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cardset import CardSet
+from engine.bingo.variety import Variety
 from ui.app.actions import action
 from ui.app.fields import Field
 from ui.app.page import Page
 from ui.caller.copying import address_of, copyable
 from ui.caller.game import CallerGame
 from ui.caller.links import CARD, cards_link
+from ui.caller.shown import has_own_images
 from ui.widgets import forms
 from ui.widgets.controls import button
 
@@ -42,7 +44,7 @@ class PupilsLinks:
             ways = [link, how, forms.folded("dense-qr", "A QR code to scan close up", dense, self._qr_code(address))]
         else:
             ways = [link, how, h.p(".hint")["This list is too long for a QR code that a camera can read."]]
-        return [ways, self._named(cards, names[: len(cards)])]
+        return [ways, images_note(cards.variety, "Print the cards instead."), self._named(cards, names[: len(cards)])]
 
     def _named(self, cards: CardSet, names: tuple[str, ...]) -> Node:
         if not (pupils := {str(number): name for number, name in enumerate(names, 1) if name}):
@@ -75,6 +77,11 @@ class PupilsLinks:
     def copy_links(self, cards: CardSet, pupils: dict[str, str]) -> None:
         """Copy a line for each pupil, which pastes into a spreadsheet as two columns."""
         self._page.copy("\n".join(f"{name}\t{self._address(cards, number, name)}" for number, name in pupils.items()))
+
+
+def images_note(variety: Variety, advice: str) -> Node:
+    """A warning beside a link to a game that uses the teacher's own images."""
+    return has_own_images(variety.entries) and h.p(".caller-note")[f"Your own images can't travel in a link. {advice}"]
 
 
 @lru_cache(maxsize=1)

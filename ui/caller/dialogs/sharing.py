@@ -10,7 +10,7 @@ from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.copying import address_of, copyable, own_tab_offer
-from ui.caller.dialogs.pupils import PupilsLinks
+from ui.caller.dialogs.pupils import PupilsLinks, images_note
 from ui.caller.game import CallerGame
 from ui.caller.links import caller_link
 from ui.caller.settings import TITLE
@@ -57,6 +57,7 @@ class Share:
         return [
             h.p["Whoever opens this gets the whole game on their own shelf: the list, your choices and the cards."],
             link,
+            images_note(self._game.view.variety, "The file has them."),
             has_names and forms.switch(self._with_names, "With the pupils' names"),
             h.div(".row")[button([icon("download"), "As a file"], self.export_game)],
         ]
@@ -77,6 +78,7 @@ class Share:
             h.p["Paste this into your page's HTML. It carries the list, the cards and your settings, but no names."],
             None if view.cards else self._no_cards("Get them first, and the embedded caller can check winners."),
             copyable(page, "snippet", "Embed code", str(frame), rows=3),
+            images_note(view.variety, "Other devices won't show them."),
             copyable(page, "embed-link", "The address alone, for editors that ask for one", address),
             forms.segments(self._height, "Height", _HEIGHTS),
             h.div(".caller-preview")[h.h3["Preview"], frame],

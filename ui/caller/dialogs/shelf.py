@@ -24,7 +24,7 @@ from ui.caller.shelf.kept import KeptGame
 from ui.caller.shelf.shelf import Shelf, new_id
 from ui.caller.shelf.travelling import LARGEST_FILE, export, images_in, read_game_file
 from ui.widgets import forms
-from ui.widgets.controls import button, icon, name, pressed
+from ui.widgets.controls import button, name, pressed
 
 if TYPE_CHECKING:
     from ui.caller.pictures import own
@@ -95,7 +95,7 @@ class ShelfList:
             h.div(".row.caller-shelf-tools")[
                 button("Edit", action(self.edit, game).spelled("")),
                 button("Copy", action(self.copy_game, game).spelled("")),
-                button([icon("download"), "Export"], action(self.export_game, game).spelled("")),
+                button("Export", action(self.export_game, game).spelled("")),
                 button("Delete", action(self.delete_game, game).spelled(""), "danger"),
             ],
             preview(self._page, game) if game.entries else None,
