@@ -58,8 +58,8 @@ def _callers() -> Iterator[Preview]:
 def _card_forms() -> Iterator[Preview]:
     """The form for a link that has the code, and the form for none."""
     untouched = {"unless-saved": LAST_CARD, "unless-typed": LAST_CARD}
-    yield Link(CARD, {"cards": CardSet.create(1, "").code}), untouched | {"unless-options": "card"}
-    yield Link(CARD), untouched | {"unless-options": "card cards"}
+    yield Link(CARD, {"cards": CardSet.create(1, "").code}), untouched | {"unless-options": "card language"}
+    yield Link(CARD), untouched | {"unless-options": "card cards language"}
 
 
 def _set_up_forms(path: str, choices: Choices) -> Iterator[Preview]:

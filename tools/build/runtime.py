@@ -80,6 +80,8 @@ def runtime_css(runtime: Path) -> str:
     faces = (FONTS / "wght.css").read_text(encoding="utf-8").replace("./files/", f"{address}/fonts/")
     # A late font must not move the text; it is preloaded, and kept for the next visit.
     rules = [faces.replace("font-display: swap", "font-display: optional")]
+    # Bingo's words are sized for this very font, so they take it even when it comes late.
+    rules.append(faces.replace("Nunito Variable", "Nunito Fitted"))
     maths = f"{address}/fonts/{MATHS_FONT.name}"  # Many devices have no font that can stretch a root.
     rules.append(f'@font-face {{ font-family: "Noto Sans Math"; font-display: swap; src: url({maths}) }}')
     for path in files_in(runtime / "cards"):

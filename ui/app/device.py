@@ -84,7 +84,7 @@ class Device:
         """Offer `text` as a file."""
 
     def print(self, done: Done) -> None:
-        """Print the page as it is about to be drawn."""
+        """Print the page as it is about to be drawn. `done` is told whether printing began at once."""
         done(False)
 
     def toggle_full_screen(self, done: Done) -> None:

@@ -131,7 +131,7 @@ class BrowserDevice(Device):
             window.print()
             window.removeEventListener("beforeprint", listener)
             listener.destroy()
-            self._run(lambda: done(bool(began) or not self.framed))
+            self._run(lambda: done(bool(began)))
 
         _after_drawing(attempt)
 

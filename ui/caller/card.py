@@ -7,34 +7,40 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cardset import CardSet, set_of
+from engine.bingo.checking import check_card
 from engine.bingo.names import LONGEST_NAME
+from engine.bingo.patterns import Pattern, pattern_for
+from engine.bingo.shapes import Shape
+from engine.bingo.variety import Variety
 from ui.app.actions import Press, action, entering, pressing
 from ui.app.fields import Form
+from ui.app.language import Language
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.routes import bundles_for_options
-from ui.app.screen import Drawing
-from ui.app.store import Store, texts
+from ui.app.screen import Dialog, Drawing
+from ui.app.store import texts
 from ui.caller import shown
 from ui.caller.handout import handout, square
+from ui.caller.languages import language_of
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
 from ui.caller.marks import Marks, OpenedCards
-from ui.caller.numbering import NO_CODE, card_number, number_field
-from ui.caller.settings import CHOICES, LONGEST_TITLE
+from ui.caller.numbering import card_number, number_field
+from ui.caller.settings import CHOICES, LANGUAGE, LONGEST_TITLE
+from ui.caller.winning import pattern_choices, pattern_picture
 from ui.widgets import forms
-from ui.widgets.controls import button, name, pressed, tool
+from ui.widgets.controls import button, confetti, name, pressed, tool
 from ui.widgets.dialogs import ask
 
 LAST_CARD = "my-card"
-_HEADING = "My bingo card"
 _OPTIONS = ("card", "name", *(each.name for each in CHOICES), *GAME_OPTIONS)
 
 
 class MarkedCard:
-    """One card of a set, and the marks on it."""
+    """One card of a set, the marks on it, and the pattern that they are to make."""
 
-    def __init__(self, page: Page, cards: CardSet, number: int, pupil: str) -> None:
-        self._page, self._cards, self._number = page, cards, number
+    def __init__(self, page: Page, cards: CardSet, number: int, pupil: str, pattern: Pattern) -> None:
+        self._page, self._cards, self._number, self.pattern = page, cards, number, pattern
         self._opened = OpenedCards(page.store, cards.code)
         stored = self._opened.load(number)
         self.pupil = pupil or stored.name
@@ -46,19 +52,33 @@ class MarkedCard:
         """Read the marks, which another tab may have changed."""
         self._marks = self._opened.load(self._number).balls
 
-    def draw(self, title: Node) -> Node:
-        """The card, with a button for each square."""
-        shown.prepare(self._page, variety := self._cards.variety)
-        squares = [
-            square(
-                variety, ball, h.button, aria_pressed=pressed(ball in self._marks), **pressing(action(self.mark, ball))
-            )
-            if ball
-            else square(variety, None)
-            for ball in self._cards.squares(self._number)
-        ]
-        return h.div(".my-card")[
-            h.h2[title, h.b[_whose(self._number, self.pupil)]], h.div(".handout-box")[handout(variety, squares)]
+    @property
+    def variety(self) -> Variety:
+        """What is on the card."""
+        return self._cards.variety
+
+    def draw(self, title: Node, language: Language, change_pattern: Press) -> Node:
+        """The card, with a button for each square. A win changes only the heading, so that no square moves."""
+        shown.prepare(self._page, self.variety)
+        variety, won, goal = self.variety, self._winning_shape(), language.gettext(self.pattern.name)
+
+        def drawn(place: int, ball: int | None) -> Node:
+            if not ball:
+                return square(variety, None, language=language)
+            press = {"aria_pressed": pressed(ball in self._marks), **pressing(action(self.mark, ball))}
+            return square(variety, ball, h.button, language, class_="shape called" if place in won else None, **press)
+
+        squares = [drawn(*each) for each in enumerate(self._cards.squares(self._number))]
+        return h.div(".my-card", data_bingo=bool(won))[
+            h.header[
+                button(pattern_picture(variety, self.pattern), change_pattern, id="goal", title=goal),
+                h.h2(aria_live="polite", aria_atomic="true")[
+                    h.span[language.gettext("Bingo!") if won else title],
+                    h.b[_whose(self._number, self.pupil, language)],
+                ],
+            ],
+            h.div(".handout-box")[handout(variety, squares, language)],
+            confetti() if won else None,
         ]
 
     def mark(self, ball: int) -> None:
@@ -66,10 +86,15 @@ class MarkedCard:
         self.load()
         self._keep(self._marks ^ {ball})
 
-    def clear(self) -> None:
+    def clear(self, language: Language) -> None:
         """Take off every mark, asking first."""
-        detail = "The card stays the same, ready for the next game."
-        ask(self._page, "Clear your marks?", detail, "Clear them", lambda: self._keep(frozenset()))
+        question, yes = language.gettext("Clear your marks?"), language.gettext("Clear them")
+        detail = language.gettext("The card stays the same, ready for the next game.")
+        ask(self._page, question, detail, yes, lambda: self._keep(frozenset()), language)
+
+    def _winning_shape(self) -> Shape:
+        verdict = check_card(self._cards.squares(self._number), self.pattern, sorted(self._marks))
+        return frozenset() if verdict.lacks else verdict.shape
 
     def _keep(self, marks: frozenset[int]) -> None:
         self._marks = marks
@@ -79,7 +104,8 @@ class MarkedCard:
 class CardForm:
     """Asks for a set's code and a card's number. `query` holds what a link has said of them."""
 
-    def __init__(self, store: Store, query: dict[str, str], *, asks_for_code: bool) -> None:
+    def __init__(self, page: Page, query: dict[str, str], *, asks_for_code: bool) -> None:
+        self._page, store = page, page.store
         code, number = query.get("cards", ""), query.get("card", "")
         self.query, self.form = query, Form(store, LAST_CARD, about=f"{code}/{number}")
         self._code, self._number = self.form.field("cards", code), self.form.field("card", number)
@@ -91,25 +117,35 @@ class CardForm:
             opened = OpenedCards(store, code)
             self._opened = {number: opened.load(number).name for number in opened.numbers()}
 
+    @property
+    def language(self) -> Language:
+        """The language of the game that the link is for."""
+        return language_of(self._page, LANGUAGE.read(self.query))
+
     def draw(self, title: Node, start: Press, resume: Callable[[int], object]) -> Node:
         """The cards that were opened here before, and the fields for another. A named pupil gets no other."""
-        hint = "It is on the caller's screen."
-        cards = [button(_whose(*card), action(resume, card[0]), "big") for card in self._opened.items()]
+        language = self.language
+        code_label, hint = language.gettext("Card code"), language.gettext("It is on the caller's screen.")
+        cards = [button(_whose(*card, language), action(resume, card[0]), "big") for card in self._opened.items()]
         fields = [
-            self._asks_for_code and forms.text(self._code, "Card code", hint, autocapitalize="characters"),
-            number_field(self._number, "Your card number", "The caller gives everyone a different one."),
-            button("Show my card", start, "primary big"),
+            self._asks_for_code and forms.text(self._code, code_label, hint, autocapitalize="characters"),
+            number_field(
+                self._number,
+                language.gettext("Your card number"),
+                language.gettext("The caller gives everyone a different one."),
+            ),
+            button(language.gettext("Show my card"), start, "primary big"),
         ]
         return h.div(".my-card-form.sheet.stack", **entering(start))[
             h.h2[title],
-            [h.h3["Whose card is it?"], h.div(".row")[cards]] if cards else None,
+            [h.h3[language.gettext("Whose card is it?")], h.div(".row")[cards]] if cards else None,
             None if cards and "name" in self.query else fields,
         ]
 
     def read(self) -> tuple[CardSet, int] | None:
         """The set and the number; or None, with the reason beside its field."""
         cards = self.cards()
-        return (cards, number) if cards and (number := card_number(self._number, cards)) else None
+        return (cards, number) if cards and (number := card_number(self._number, cards, self.language)) else None
 
     def cards(self) -> CardSet | None:
         """The set whose code is on the form; or None, with the reason beside its field."""
@@ -117,12 +153,19 @@ class CardForm:
         self._code.error = self._number.error = ""
         with suppress(ValueError):
             if self.query.get("cards", code) != code and CardSet.from_code(code):
-                self.query = {}  # A code for numbers needs no list, and the title that we hold is another set's.
+                # A code for numbers needs no list, and the title that we hold is another set's.
+                self.query = {LANGUAGE.name: LANGUAGE.read(self.query)}
         try:
             return CardSet.from_code(code, linked_game(self.query | {"cards": code}).view(None).variety)
         except ValueError as error:
-            self._code.error = str(error) if code.strip() else NO_CODE
+            self._code.error = self._refusal(error) if code.strip() else self.language.gettext("Type the code.")
             return None
+
+    def _refusal(self, error: ValueError) -> str:
+        """The engine names the cause only in English."""
+        if not self.language.catalog:
+            return str(error)
+        return self.language.gettext("This code doesn't open a card. Check it, or ask for the link again.")
 
 
 class CardScreen:
@@ -136,10 +179,11 @@ class CardScreen:
         given = {option: text for option, text in link.query.items() if option in _OPTIONS}
         query = given or last
         if "list" not in given and _is_same_set(given.get("cards", ""), last.get("cards", "")):
-            query = {option: text for option, text in last.items() if option not in ("card", "name")} | given
-        self._page, self._asking = page, CardForm(page.store, query, asks_for_code=not given)
+            query = {option: text for option, text in last.items() if option not in ("card", "name", "pattern")} | given
+        self._page, self._asking = page, CardForm(page, query, asks_for_code=not given)
         self._card: MarkedCard | None = None
         page.name_unknown_option(link, _OPTIONS)
+        language_of(page, LANGUAGE.read(query))  # So that the first drawing is in it.
         is_clear = given or len(OpenedCards(page.store, query.get("cards", "")).numbers()) < 2
         if is_clear and query.get("cards") and query.get("card") and not self._asking.form.is_typed_in:
             page.fetch(*bundles_for_options(query), then=self.start)
@@ -147,11 +191,18 @@ class CardScreen:
     def draw(self) -> Drawing:
         """The card, or the way to it."""
         title = name(self._asking.query.get("title", "")[:LONGEST_TITLE] or "Bingo")
+        language = self._asking.language
+        heading = language.gettext("My bingo card")
         if not (card := self._card):
-            return Drawing(self._asking.draw(title, self.start, self.resume), _HEADING)
-        can_change = card.shares_device or not card.pupil
-        tools = [tool("undo", "Clear my marks", card.clear), can_change and tool("grid", "Another card", self.another)]
-        return Drawing(card.draw(title), _HEADING, tools, "night", stays_awake=True, on_stored_elsewhere=card.load)
+            return Drawing(self._asking.draw(title, self.start, self.resume), heading, language=language)
+        tools = [
+            tool("undo", language.gettext("Clear my marks"), action(card.clear, language).spelled("")),
+            (card.shares_device or not card.pupil) and tool("grid", language.gettext("Another card"), self.another),
+        ]
+        body = card.draw(title, language, self.open_pattern)
+        return Drawing(
+            body, heading, tools, "night", stays_awake=True, on_stored_elsewhere=card.load, language=language
+        )
 
     def start(self) -> None:
         """Show the card whose code and number are on the form."""
@@ -165,21 +216,42 @@ class CardScreen:
 
     def another(self) -> None:
         """Go back to the form. The marks stay."""
-        self._card, self._asking = None, CardForm(self._page.store, self._asking.query, asks_for_code=True)
+        self._card, self._asking = None, CardForm(self._page, self._asking.query, asks_for_code=True)
+
+    def open_pattern(self) -> None:
+        """Offer the other patterns: a pupil's device can't know that the caller has gone on to one."""
+        if card := self._card:
+            self._page.show(lambda: self._patterns(card))
+
+    def choose(self, key: str) -> None:
+        """Play for another pattern, with the same marks."""
+        self._page.close()
+        if card := self._card:
+            card.pattern = pattern_for(card.variety, key)
+            self._remember({"pattern": key})
+
+    def _patterns(self, card: MarkedCard) -> Dialog:
+        language = self._asking.language
+        choices = pattern_choices(card.variety, card.pattern, self.choose, language)
+        return Dialog(language.gettext("What are we playing for?"), choices, wide=True, language=language)
 
     def _show(self, cards: CardSet, number: int) -> None:
         query = self._asking.query
         pupil = query.get("name", "")[:LONGEST_NAME] if query.get("card") == str(number) else ""
-        self._card = MarkedCard(self._page, cards, number, pupil)
-        link = link_with(CARD, query | {"cards": cards.code, "card": str(number), "name": self._card.pupil})
-        self._asking.query = dict(link.query)
+        pattern = linked_game(query | {"cards": cards.code}).view(None).pattern
+        self._card = MarkedCard(self._page, cards, number, pupil, pattern)
         self._asking.form.used()
+        self._remember({"cards": cards.code, "card": str(number), "name": self._card.pupil})
+
+    def _remember(self, changes: dict[str, str]) -> None:
+        link = link_with(CARD, self._asking.query | changes)
+        self._asking.query = dict(link.query)
         self._page.store.save(LAST_CARD, {"link": link.query})
         self._page.device.replace_link(str(link))
 
 
-def _whose(number: int, pupil: str) -> Node:
-    return [pupil and [name(pupil), " · "], f"Card {number}"]
+def _whose(number: int, pupil: str, language: Language) -> Node:
+    return [pupil and [name(pupil), " · "], language.gettext("Card {number}", number=number)]
 
 
 def _is_same_set(code: str, other: str) -> bool:

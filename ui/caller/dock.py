@@ -8,10 +8,11 @@ from htpy import Element, Node
 from ui.app.actions import Press, action, entering, move
 from ui.app.page import Page
 from ui.app.screen import Timer
+from ui.caller.fitting import font_size
 from ui.caller.game import CallerGame
 from ui.caller.menu import Menu
 from ui.caller.settings import FASTEST, SLOWEST, SPEED
-from ui.caller.stage import pattern_picture
+from ui.caller.winning import pattern_picture
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, icon
@@ -29,12 +30,15 @@ class Cage:
         """The big button, and the clock."""
         view, language, speed, countdown = self.game.view, self.game.language, self.game.settings[SPEED], self.countdown
         if not view.waiting:
-            return button(language.gettext("New game"), new_game, "primary caller-next", id="again", data_focus=True)
+            again = _fitted(language.gettext("New game"))
+            return button(again, new_game, "primary caller-next", id="again", data_focus=True)
         left = h.span(".caller-countdown", style=f"--left:{countdown / speed:.3f}", data_countdown=countdown)[countdown]
         running = countdown > 0
         auto = ("pause", language.gettext("Pause")) if running else ("play", language.gettext("Auto-call"))
         return [
-            button([self._next(), running and left], self.call, "primary caller-next", id="next", data_focus=True),
+            button(
+                [_fitted(self._next()), running and left], self.call, "primary caller-next", id="next", data_focus=True
+            ),
             _dock_button("auto", *auto, self.auto),
             running and self._stepper("slower", "minus", language.gettext("Slower"), speed + 1),
             running and self._stepper("faster", "plus", language.gettext("Faster"), speed - 1),
@@ -159,6 +163,12 @@ def dock(calling: Node, game: CallerGame, menu: Menu) -> Element:
 
 def _dock_button(key: str, picture: str, label: str, press: Press, *, disabled: bool = False) -> Element:
     return button(_labelled(picture, label), press, id=key, title=label, disabled=disabled)
+
+
+@cached_html
+def _fitted(label: str) -> Element:
+    """The big button's words, which are longer in some languages."""
+    return h.span(".caller-fitted", style=f"--fit:{font_size(label)}")[label]
 
 
 @cached_html

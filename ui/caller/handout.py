@@ -7,6 +7,7 @@ from htpy import Attribute, Element, Node
 
 from engine.bingo.cage import LETTERS
 from engine.bingo.variety import SeventyFive, Variety
+from ui.app.language import ENGLISH, Language
 from ui.caller.fitting import font_size
 from ui.caller.shown import on_card
 
@@ -15,11 +16,7 @@ _HEADING = h.div(".handout-letters", aria_hidden="true")[[h.b(data_letter=letter
 
 def shape_of(variety: Variety) -> dict[str, Attribute]:
     """The attributes that tell handout.css how the cards inside an element are laid out."""
-    # Short words are set little larger than the list's middling one, so that a card looks even.
-    lengths = sorted(map(len, variety.answers)) or [2]
-    least_ems = min(max(lengths[len(lengths) // 2] / 2, 1.6), 4)
-    style = f"--across:{variety.width};--down:{variety.height};--least-ems:{least_ems}"
-    return {"data-variety": variety.key, "style": style}
+    return {"data-variety": variety.key, "style": f"--across:{variety.width};--down:{variety.height}"}
 
 
 def letters(variety: Variety) -> Node:
@@ -27,15 +24,17 @@ def letters(variety: Variety) -> Node:
     return isinstance(variety, SeventyFive) and _HEADING
 
 
-def square(variety: Variety, ball: int | None, tag: Element = h.span, **more: Attribute) -> Element:
+def square(
+    variety: Variety, ball: int | None, tag: Element = h.span, /, language: Language = ENGLISH, **more: Attribute
+) -> Element:
     """One square. A word is set as large as fits."""
     if ball is None:
-        return h.span(".free")["Free"] if variety.free else h.span(".blank")
+        return h.span(".free", lang=language.code)[language.gettext("Free")] if variety.free else h.span(".blank")
     label = variety.label(ball)
     fit = variety.entries and {"dir": "auto", "style": f"--fit:{font_size(label)}"}
-    return tag(fit or {}, **more)[on_card(variety, ball)]
+    return tag(fit or {}, **more)[on_card(variety, ball, language.tag)]
 
 
-def handout(variety: Variety, squares: Sequence[Node]) -> Element:
+def handout(variety: Variety, squares: Sequence[Node], language: Language = ENGLISH) -> Element:
     """A card on the screen. It fills the box that it is put in."""
-    return h.div(".handout", shape_of(variety))[letters(variety), h.div(".handout-squares")[squares]]
+    return h.div(".handout", shape_of(variety))[letters(variety), h.div(".handout-squares", lang=language.tag)[squares]]

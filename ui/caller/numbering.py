@@ -3,8 +3,9 @@
 from htpy import Element
 
 from engine.bingo.cardset import MOST_CARDS, CardSet
-from engine.options import number
+from engine.options import whole_number
 from ui.app.fields import Field
+from ui.app.language import ENGLISH, Language
 from ui.widgets import forms
 
 USUAL_COUNT = 30
@@ -16,9 +17,9 @@ def number_field(field: Field, label: str, hint: str | None = None) -> Element:
     return forms.text(field, label, hint, "grow", inputmode="numeric", data_focus=True)
 
 
-def card_number(field: Field, cards: CardSet) -> int:
+def card_number(field: Field, cards: CardSet, language: Language) -> int:
     """The card whose number was typed; or 0, with the reason beside the field."""
-    return _read(field, "A card's number", len(cards))
+    return _read(field, len(cards), language)
 
 
 def count_field(field: Field) -> Element:
@@ -28,13 +29,12 @@ def count_field(field: Field) -> Element:
 
 def card_count(field: Field) -> int:
     """The size of set that was typed; or 0, with the reason beside the field."""
-    return _read(field, "The number of cards", MOST_CARDS)
+    return _read(field, MOST_CARDS, ENGLISH)
 
 
-def _read(field: Field, label: str, most: int) -> int:
-    digits = "".join(field.text.replace(",", "").split()).removeprefix("#")
-    try:
-        return int(number(label, 1, most, default=1).read(digits))
-    except ValueError as error:
-        field.error = str(error) if digits else f"Type a number from 1 to {most:,}."
-        return 0
+def _read(field: Field, most: int, language: Language) -> int:
+    typed = whole_number("".join(field.text.replace(",", "").split()).removeprefix("#"))
+    if typed and 1 <= typed <= most:
+        return typed
+    field.error = language.gettext("Type a number from 1 to {most:,}.", most=most)
+    return 0

@@ -11,29 +11,33 @@ from engine import BadSetup
 from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
 from engine.bingo.names import read_names
-from engine.options import choice, flag, read_options
+from engine.options import flag, read_options
 from engine.words import counted
 from ui.app.fields import Form
+from ui.app.language import Language
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing, Screen, Timer
 from ui.caller import shown
 from ui.caller.copying import own_tab_offer
+from ui.caller.languages import language_of
 from ui.caller.links import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, linked_game
 from ui.caller.numbering import USUAL_COUNT, card_count, count_field
-from ui.caller.settings import CHOICES, LONGEST_TITLE, TITLE, chosen_in
-from ui.caller.sheets import PER_PAGE, call_sheet, card_sheets, usual_per_page
+from ui.caller.paper import PAPER_OPTIONS, PaperForm
+from ui.caller.settings import CHOICES, LANGUAGE, LONGEST_TITLE, TITLE, chosen_in
+from ui.caller.sheets import Paper, call_sheet, card_sheets, stack_of
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
 _HEADING = "Print bingo cards"
-_CHOICES = {"title": TITLE.option, "per": choice("Cards to a page", *PER_PAGE), "sheet": flag("The call sheet")}
+_CHOICES = {"title": TITLE.option, "sheet": flag("The call sheet")}
 _CARDS_AT_A_TIME = 120
 
 
 def print_screen(page: Page, link: Link) -> Screen:
     """The print page for the cards that a link names, or the reason why there are none."""
-    page.name_unknown_option(link, ("count", "per", "sheet", "names", *(each.name for each in CHOICES), *GAME_OPTIONS))
+    known = ("count", *PAPER_OPTIONS, "sheet", "names", *(each.name for each in CHOICES), *GAME_OPTIONS)
+    page.name_unknown_option(link, known)
     try:
         names = read_names(link.query.get("names", "").splitlines())
         return PrintScreen(page, link, linked_game(link.query).view(None), names)
@@ -52,9 +56,9 @@ class _NoCards(NamedTuple):
 class PrintRun:
     """The pages of a set. They are made in steps, so that a large set can show its progress."""
 
-    def __init__(self, cards: CardSet, title: str, per_page: int, names: tuple[str, ...]) -> None:
-        self.total = ceil(len(cards) / per_page)
-        self._to_come, self._step = card_sheets(cards, title, per_page, names), _CARDS_AT_A_TIME // per_page
+    def __init__(self, cards: CardSet, title: str, paper: Paper, language: Language, names: tuple[str, ...]) -> None:
+        self.paper, self.language, self.total = paper, language, ceil(len(cards) / paper.per)
+        self._to_come, self._step = card_sheets(cards, title, paper.per, language, names), _CARDS_AT_A_TIME // paper.per
         self.pages = list(islice(self._to_come, self._step))
 
     def timer(self) -> Timer | None:
@@ -78,10 +82,12 @@ class PrintScreen:
         # The caller's cards keep their count, or their code would no longer be the one that it checks.
         self._own_set = "count" in query or not game.cards
         self._form = Form(page.store, "print", about=self._cards.resized(1).code)
-        usual = {"count": len(self._cards), "title": "", "per": usual_per_page(variety), "sheet": False}
-        self._count, self._title, self._per, self._sheet = (
+        usual = {"count": len(self._cards), "title": "", "sheet": False}
+        self._count, self._title, self._sheet = (
             self._form.field(name, query.get(name, value), self._lay_out) for name, value in usual.items()
         )
+        self._paper_form = PaperForm(page.store, query, variety, self._lay_out)
+        self._language = LANGUAGE.read(query)
         self._run: PrintRun | None = None
         self._lay_out()
 
@@ -90,15 +96,16 @@ class PrintScreen:
         pages, timer = (self._run.pages, self._run.timer()) if self._run else ([], None)
         if not self._drawable and shown.prepare(self._page, self._cards.variety):
             timer = Timer("drawable", 0, self._lay_out)
+        if self._run and self._run.language != language_of(self._page, self._language):  # It has just come.
+            timer = Timer("translated", 0, self._lay_out)
         ready = bool(pages) and not timer
-        body = h.div(".printing", data_printable=ready)[
-            self._choices(ready=ready),
-            h.div(".print-pages", role="img", aria_label="The first page")[
-                pages if ready else pages[:1],
-                call_sheet(self._cards, self._title.text or "Bingo") if ready and self._sheet.on else None,
-            ],
-        ]
+        sheets = self._sheets(self._run, ready=ready) if self._run else None
+        body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
         return Drawing(body, _HEADING, timer=timer, own_tab_link=lambda: self._link)
+
+    def _sheets(self, run: PrintRun, *, ready: bool) -> Node:
+        calls = ready and self._sheet.on and call_sheet(self._cards, self._title.text or "Bingo", run.language)
+        return stack_of([run.pages if ready else run.pages[:1], calls], run.paper, run.language)
 
     def _choices(self, *, ready: bool) -> Node:
         cards, run = self._cards, self._run
@@ -109,9 +116,11 @@ class PrintScreen:
         )
         caller = h.a(href=str(cards_link(CALLER, cards, self._game_choices())))["Call a game with them"]
         return h.div(".print-choices.sheet.stack")[
-            forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
-            self._own_set and count_field(self._count),
-            forms.segments(self._per, "Cards to a page", {str(count): str(count) for count in PER_PAGE}),
+            h.div(".print-pair")[
+                forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
+                self._own_set and count_field(self._count),
+            ],
+            self._paper_form.draw(),
             forms.switch(self._sheet, "Add a call sheet for the teacher"),
             h.p(role="status")[progress],
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
@@ -125,13 +134,19 @@ class PrintScreen:
             reason = "This page doesn't allow printing."
             return Dialog("Print in its own tab", own_tab_offer(self._page, self._link, reason))
 
-        self._page.device.print(lambda printed: None if printed else self._page.show(offer))
+        def answered(began: bool) -> None:
+            if not began and self._page.device.framed:
+                self._page.show(offer)
+            elif not began:  # A tab can inherit a frame's sandbox; but a phone is just slow to begin.
+                self._page.notify("If nothing happens, choose Print in your browser's menu.")
+
+        self._page.device.print(answered)
 
     def _game_choices(self) -> dict[str, str]:
         return chosen_in({**self._link.query, "title": self._title.text})
 
     def _lay_out(self) -> None:
-        self._run, fields = None, {field.name: field for field in (self._title, self._per, self._sheet)}
+        self._run, fields = None, {field.name: field for field in (self._title, self._sheet)}
         self._drawable = shown.prepare(self._page, self._cards.variety)
         if not self._drawable:
             return
@@ -140,12 +155,15 @@ class PrintScreen:
         except BadSetup as error:
             fields[error.field].error = str(error)
             return
+        if not (paper := self._paper_form.read()):
+            return
         if not (count := card_count(self._count) if self._own_set else len(self._cards)):
             return
         self._cards = self._cards if count == len(self._cards) else self._cards.resized(count)
-        self._run = PrintRun(self._cards, chosen["title"] or "Bingo", chosen["per"], self._names)
+        language = language_of(self._page, self._language)
+        self._run = PrintRun(self._cards, chosen["title"] or "Bingo", paper, language, self._names)
         self._sheet.fill(chosen["sheet"])
-        own = {"count": str(count) * self._own_set, "per": self._per.text, "sheet": "1" * chosen["sheet"]}
+        own = {"count": str(count) * self._own_set, **self._paper_form.as_query(), "sheet": "1" * chosen["sheet"]}
         own["names"] = "\n".join(self._names)
         self._link = link_with(PRINT, {**own, **cards_link(PRINT, self._cards, self._game_choices()).query})
         self._page.device.replace_link(str(self._link))

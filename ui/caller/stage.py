@@ -1,6 +1,6 @@
 """What the room sees: the call, the calls before it, the board and the pattern."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import htpy as h
 from htpy import Attribute, Element, Node
@@ -8,9 +8,7 @@ from markupsafe import Markup
 
 from engine.bingo.cage import LETTERS, letter_of
 from engine.bingo.caller import CallerView
-from engine.bingo.patterns import Pattern
-from engine.bingo.shapes import Shape
-from engine.bingo.variety import SeventyFive, Variety
+from engine.bingo.variety import SeventyFive
 from ui.app.actions import action, move, pressing
 from ui.app.language import Language
 from ui.caller.fitting import font_size
@@ -129,18 +127,3 @@ def _cell(ball: int, label: str, state: str, lettered: bool, **press: Attribute)
     looks = {"class": state or None, "data-letter": colour}
     cell = h.button(looks, dir="auto", **press) if press else h.span(looks)
     return [h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]]
-
-
-def pattern_picture(variety: Variety, pattern: Pattern) -> Node:
-    """A small card with the pattern's first shape on it, and faintly its last, to show that there is a choice."""
-    return _dotted_card(variety.width, variety.height, pattern.shapes[0], pattern.shapes[-1])
-
-
-@cached_html
-def _dotted_card(width: int, height: int, bold: Shape, faint: Shape) -> Element:
-    def dots(squares: Iterable[int]) -> Element:
-        return h.path(d="".join(f"M{square % width}.5 {square // width}.5h0" for square in squares))
-
-    return h.svg(".caller-pattern", viewBox=f"0 0 {width} {height}", aria_hidden="true")[
-        dots(range(width * height)), dots(faint), dots(bold)
-    ]

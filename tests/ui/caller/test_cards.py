@@ -96,6 +96,8 @@ def test_the_call_sheet_has_the_clues_and_the_cards_do_not():
 
 def test_where_printing_is_denied_it_offers_a_tab():
     tab = Driver(f"#{PRINT}?cards={CARDS.code}").press("print")
+    assert (tab.dialog, "browser's menu" in tab.notice) == ("", True)
+    tab = Driver(tab.address, framed=True).press("print")
     assert "doesn't allow printing" in tab.text
     assert CARDS.code in tab.find("target", "_blank")[0]["href"]
 

@@ -1,16 +1,15 @@
 """Checking a card by its number, and asking who has won."""
 
-from typing import NamedTuple
-
 import htpy as h
 from htpy import Node
 
 from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
 from engine.bingo.checking import Verdict, check_card
+from engine.bingo.patterns import Pattern
 from engine.bingo.tracking import Tracker
-from engine.words import counted
 from ui.app.actions import Press, action, entering
+from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.dialogs.code import CodeEntry
@@ -18,10 +17,12 @@ from ui.caller.game import CallerGame
 from ui.caller.handout import handout, square
 from ui.caller.numbering import card_number, number_field
 from ui.caller.shelf.playing import Playing
+from ui.caller.shown import in_line, spoken
 from ui.widgets import forms
 from ui.widgets.controls import button, confetti, name
 
-_TITLE = "Check a card"
+_GAP = "\0"
+"""Keeps the place in a translated sentence of a part that is not plain text."""
 _MOST_NAMED = 8
 _MOST_WINNERS_SHOWN = 40
 
@@ -38,78 +39,105 @@ class Check:
 
     def draw(self) -> Dialog:
         """The number, the verdict and the card."""
-        view, tracker = self._game.view, self._game.tracker
+        view, tracker, language = self._game.view, self._game.tracker, self._game.language
         if not tracker:
             sentence = h.p["No cards are in play yet. Type the code that is printed on them, or make new ones."]
             make = h.div(".row")[button("Make cards", self._get_cards)]
-            return Dialog(_TITLE, [sentence, self._code.draw(focus=True), make])
+            return Dialog("Check a card", [sentence, self._code.draw(focus=True), make])
         check = action(self.check, tracker.cards).spelled("")
+        title = language.gettext("Check a card")
         asking = h.div(".field-row", **entering(check))[
-            number_field(self._field, "Card number"), button("Check", check, "primary")
+            number_field(self._field, language.gettext("Card number")),
+            button(language.gettext("Check"), check, "primary"),
         ]
         if not 0 < self._number <= len(tracker.cards):
-            return Dialog(_TITLE, [asking, self._standing(tracker), self._which_set(tracker.cards)])
+            return Dialog(title, [asking, self._standing(tracker), self._which_set(tracker.cards)], language=language)
         squares = tracker.cards.squares(self._number)
         verdict = check_card(squares, view.pattern, view.calls)
-        drawn = [square(view.variety, ball, class_=_state(place, verdict)) for place, ball in enumerate(squares)]
+        drawn = [
+            square(view.variety, ball, language=language, class_=_state(place, verdict))
+            for place, ball in enumerate(squares)
+        ]
         body = h.div(".caller-check")[
             h.div(".stack")[
                 asking, self._ruling(view, verdict), self._standing(tracker), self._which_set(tracker.cards)
             ],
-            h.div(".handout-box", role="img", aria_label=f"Card {self._number}")[handout(view.variety, drawn)],
+            h.div(".handout-box", role="img", aria_label=self._whose(self._number))[
+                handout(view.variety, drawn, language)
+            ],
         ]
-        return Dialog(_TITLE, body, wide=True)
+        return Dialog(title, body, wide=True, language=language)
 
     def _which_set(self, cards: CardSet) -> Node:
-        code = h.b(data_code=cards.code)[cards.code]
+        language, code = self._game.language, h.b(data_code=cards.code)[cards.code]
+        sentence = language.ngettext(
+            "Checking {count} card with the code {code}.",
+            "Checking {count:,} cards with the code {code}.",
+            len(cards),
+            code=_GAP,
+        )
+        other = language.gettext("The card has another code")
         return [
-            h.p(".soft.caller-set")[f"Checking {counted(len(cards), 'card')} with the code ", code, "."],
-            forms.folded(f"other-than-{cards.code}", "The card has another code", self._code.draw()),
+            h.p(".soft.caller-set")[_filled(sentence, code)],
+            forms.folded(f"other-than-{cards.code}", other, h.div(".stack", lang="en")[self._code.draw()]),
         ]
 
     def _ruling(self, view: CallerView, verdict: Verdict) -> Node:
-        won, harder = bool(verdict.won_on), view.next_pattern
-        headline, before, labels, after = _wording(self._whose(self._number), view, verdict)
-        named = [[", " * bool(place), name(label)] for place, label in enumerate(labels)]
+        won, harder, language = bool(verdict.won_on), view.next_pattern, self._game.language
+        headline, sentence, labels = _wording(self._whose(self._number), view, verdict, language)
+        named = [[", " * bool(n), name(in_line(view.variety, label, language.tag))] for n, label in enumerate(labels)]
         ruling = h.div(".caller-verdict", id=f"verdict-{self._number}", data_verdict="won" if won else "not-yet")[
-            h.h3[headline], h.p[before, named, after], won and confetti()
+            h.h3[headline], h.p[_filled(sentence, named)], won and confetti()
         ]
         if not won:
             return ruling
-        play_on = harder and button(f"Play on for {harder.name.lower()}", action(self.play_on, harder.key))
-        return [ruling, h.div(".row")[play_on, button("New game", self._new_game)]]
+        play_on = harder and button(_play_on(harder, language), action(self.play_on, harder.key))
+        return [ruling, h.div(".row")[play_on, button(language.gettext("New game"), self._new_game)]]
 
     def _standing(self, tracker: Tracker) -> Node:
-        winners, one_away = tracker.standing(self._game.view.pattern, self._game.view.calls)
-        close = h.p(".soft")[f"One away: {len(one_away):,} of {counted(len(tracker.cards), 'card')}."]
+        language, (winners, one_away) = (
+            self._game.language,
+            tracker.standing(self._game.view.pattern, self._game.view.calls),
+        )
+        close = h.p(".soft")[
+            language.ngettext(
+                "One away: {close:,} of {count} card.",
+                "One away: {close:,} of {count:,} cards.",
+                len(tracker.cards),
+                close=len(one_away),
+            )
+        ]
         if not self._names_winners:
-            return h.div(".row")[close, button("Who has won?", self.name_winners, "quiet")]
+            return h.div(".row")[close, button(language.gettext("Who has won?"), self.name_winners, "quiet")]
         buttons = [
             button(
                 name(self._pupils.get(n, str(n))),
                 action(self.check, tracker.cards, n).spelled(str(n)),
-                aria_label=f"Check: {self._whose(n)}",
+                aria_label=language.gettext("Check: {whose}", whose=self._whose(n)),
             )
             for n in winners[:_MOST_WINNERS_SHOWN]
         ]
         more = len(winners) - len(buttons)
         named = h.div(".row", data_winners=len(winners), role="status")[
-            h.b["Winners:" if winners else "Nobody has won yet."], buttons, f"and {more:,} more" if more else None
+            h.b[language.gettext("Winners:") if winners else language.gettext("Nobody has won yet.")],
+            buttons,
+            language.gettext("and {count:,} more", count=more) if more else None,
         ]
         return [named, close]
 
     def check(self, cards: CardSet, winner: int = 0) -> None:
         """Check the card that was typed, or a winner that was tapped."""
-        view = self._game.view
+        view, language = self._game.view, self._game.language
         if self._number and not (winner or self._field.text):
             return  # Enter was pressed twice.
         self._field.fill(winner or self._field.text)
-        self._number, self._field.text = card_number(self._field, cards), ""  # The next number starts afresh.
+        self._number, self._field.text = card_number(self._field, cards, language), ""  # The next starts afresh.
         self._form.used()
         if self._number:
             verdict = check_card(cards.squares(self._number), view.pattern, view.calls)
-            headline, before, labels, after = _wording(self._whose(self._number), view, verdict)
-            self._page.announce(f"{headline} {before}{', '.join(labels)}{after}")
+            headline, sentence, labels = _wording(self._whose(self._number), view, verdict, language)
+            said = ", ".join(spoken(view.variety, label, language.tag) for label in labels)
+            self._page.announce(f"{headline} {sentence.replace(_GAP, said)}")
             self._page.sound("win" if verdict.won_on else "miss")
 
     def name_winners(self) -> None:
@@ -122,31 +150,45 @@ class Check:
         self._game.play(f"pattern {pattern}")
 
     def _whose(self, number: int) -> str:
-        return f"{self._pupils[number]} (card {number})" if number in self._pupils else f"Card {number}"
+        if pupil := self._pupils.get(number):
+            return self._game.language.gettext("{pupil} (card {number})", pupil=pupil, number=number)
+        return self._game.language.gettext("Card {number}", number=number)
 
     def _cards_changed(self) -> None:
         self._number = 0
         self._pupils = {number: pupil for number, pupil in enumerate(self._playing.names, 1) if pupil}
 
 
-class _Wording(NamedTuple):
-    """A verdict as plain text. The labels are somebody's own words, so the screen sets them apart."""
-
-    headline: str
-    before: str
-    labels: list[str]
-    after: str
-
-
-def _wording(whose: str, view: CallerView, verdict: Verdict) -> _Wording:
+def _wording(whose: str, view: CallerView, verdict: Verdict, language: Language) -> tuple[str, str, list[str]]:
+    """A verdict's headline and its sentence, and the labels that go in the sentence's gap."""
     label = view.variety.label
     if verdict.won_on:
-        late, last = len(view.calls) - verdict.won_on, label(view.calls[verdict.won_on - 1])
-        when = f" on call {verdict.won_on}" + (f" ({counted(late, 'call')} ago)." if late else ".")
-        return _Wording(f"Bingo! {whose} wins.", f"{view.pattern.name}, completed by ", [last], when)
-    lacks = list(map(label, verdict.lacks)) if len(verdict.lacks) <= _MOST_NAMED else []
-    needs = f"It needs {len(verdict.lacks)} more" + ": " * bool(lacks)
-    return _Wording(f"{whose} hasn't won yet.", needs, lacks, ".")
+        late = len(view.calls) - verdict.won_on
+        ago = language.ngettext("({count} call ago)", "({count} calls ago)", late)
+        sentence = language.gettext(
+            "{pattern}, completed by {ball} on call {turn}.",
+            pattern=language.gettext(view.pattern.name),
+            ball=_GAP,
+            turn=f"{verdict.won_on} {ago}" if late else verdict.won_on,
+        )
+        return language.gettext("Bingo! {whose} wins.", whose=whose), sentence, [label(view.calls[verdict.won_on - 1])]
+    headline, count = language.gettext("{whose} hasn't won yet.", whose=whose), len(verdict.lacks)
+    if count > _MOST_NAMED:
+        return headline, language.gettext("It needs {count} more.", count=count), []
+    sentence = language.ngettext(
+        "It needs {count} more: {balls}.", "It needs {count} more: {balls}.", count, balls=_GAP
+    )
+    return headline, sentence, list(map(label, verdict.lacks))
+
+
+def _play_on(pattern: Pattern, language: Language) -> str:
+    words = language.gettext(pattern.name)
+    return language.gettext("Play on for {pattern}", pattern=words if language.catalog else words.lower())
+
+
+def _filled(sentence: str, part: Node) -> Node:
+    before, _, after = sentence.partition(_GAP)
+    return [before, part, after]
 
 
 def _state(place: int, verdict: Verdict) -> str:

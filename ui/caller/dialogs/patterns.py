@@ -5,14 +5,14 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from engine.bingo.patterns import Pattern, pattern_for, patterns_for
+from engine.bingo.patterns import patterns_for
 from engine.bingo.shapes import picture_of
 from engine.bingo.variety import SeventyFive
 from ui.app.actions import action
 from ui.app.fields import Field, spelled
 from ui.app.screen import Dialog
 from ui.caller.game import CallerGame
-from ui.caller.stage import pattern_picture
+from ui.caller.winning import pattern_choices
 from ui.widgets import forms
 from ui.widgets.controls import button, pressed
 
@@ -35,14 +35,9 @@ class Patterns:
             h.p(".soft")["The calls so far stay, so you can play on for a harder pattern."] if view.calls else None,
             can_skip and forms.switch(self._skip, "Skip columns that the pattern doesn't use"),
             can_draw and forms.folded("draw", "Draw your own", self._easel(variety.width)),
-            h.div(".caller-patterns")[[self._choice(pattern_for(variety, key)) for key in patterns_for(variety)]],
+            pattern_choices(variety, view.pattern, self.choose),
         ]
         return Dialog("Winning pattern", body, wide=True)
-
-    def _choice(self, pattern: Pattern) -> Node:
-        view = self._game.view
-        label = [pattern_picture(view.variety, pattern), pattern.name]
-        return button(label, action(self.choose, pattern.key), aria_pressed=pressed(pattern == view.pattern))
 
     def _easel(self, size: int) -> Node:
         squares = [

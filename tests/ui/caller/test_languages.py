@@ -1,0 +1,135 @@
+"""All that the class sees and hears follows the game's language."""
+
+import re
+from string import Formatter
+
+import pytest
+
+from engine.bingo import CardSet, Words
+from tests.ui.caller.test_caller import call, caller, panel
+from tests.ui.driver import Driver
+from tools import translations
+from tools.links import CALLER, CARD, cards_link, link_to
+
+CODES = list(translations.SOURCES)
+CARDS = CardSet.create(30, "demo")
+CLUES = CardSet.of(Words([(str(n), f"{n}+0") for n in range(8)], 3), 2, "demo")
+
+
+def forms_of(message):
+    return list(message) if isinstance(message, tuple | list) else [message]
+
+
+def names_in(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return {message.id for message in translations.messages() if message.id}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_message_is_translated_and_every_translation_is_used(messages, code):
+    catalog = [message for message in translations.read(translations.SOURCES[code]) if message.id]
+    assert {"Next ball", "Four corners", ("{count} card", "{count:,} cards")} <= messages
+    assert {message.id for message in catalog} == messages, "Run python -m tools.translations"
+    assert [message.id for message in catalog if message.fuzzy or not all(forms_of(message.string))] == []
+    for message in catalog:
+        *singular, translated = map(names_in, forms_of(message.string))
+        assert translated == names_in(forms_of(message.id)[-1]), message.id
+        assert all(names <= translated for names in singular), message.id
+
+
+@pytest.mark.parametrize(
+    ("tag", "language", "button"),
+    [
+        ("es-MX", "es", "Otra bola"),
+        ("fr_CA", "fr", "Boule suivante"),
+        ("DE", "de", "Nächste Kugel"),
+        ("en-GB", "en", "Next ball"),
+        ("it-IT", "en", "Next ball"),
+        ("../es", "en", "Next ball"),
+    ],
+)
+def test_a_region_counts_as_its_language_and_the_voice_keeps_it(tag, language, button):
+    tab = call(caller(language=tag, speak="1"))
+    assert (tab.language, tab.find("id", "next")[0].text) == (language, button)
+    assert tab.device.spoken_language == tag.replace("_", "-")
+
+
+def test_a_list_is_marked_with_its_own_language_even_where_the_buttons_are_english():
+    tab = call(Driver(cards_link(CALLER, CLUES) + "&language=it-IT"))
+    assert [each.text for each in tab.find("lang", "it-IT")] == [tab.find("data-call")[0]["data-call"]]
+
+
+def test_an_english_game_sends_for_no_translations():
+    assert call(caller(balls="90", language="en-GB")).device.fetched == set()
+    assert caller(language="fr").device.fetched == {"bingo-languages"}
+
+
+def test_a_language_is_chosen_by_name_in_an_english_panel():
+    voices = [("Paulina", "es-MX", True), ("Alice", "it-IT", True), ("Kate", "en-GB", True)]
+    tab = panel(Driver(f"#{CALLER}?speak=1", voices=voices), "voice")
+    assert [each.text for each in tab.find("name", "language")[0].inside] == [
+        *("English", "Spanish", "French", "German"),
+        *("English (United Kingdom)", "Italian (Italy)", "Spanish (Mexico)"),
+    ]
+    tab.type("language", "es")
+    assert [each.text for each in tab.find("name", "voice")[0].inside] == ["Automatic", "Paulina"]
+    assert (tab.language, tab.find("class", "dialog")[0]["lang"]) == ("es", "en")
+    assert "Nueva partida" in tab.reload().text
+    assert "no voice for the language" in tab.type("language", "de").dialog
+    assert "stay in English" in tab.type("language", "it-IT").dialog
+
+
+def test_the_links_of_pupils_and_of_the_printer_carry_the_language():
+    tab = caller(cards=CARDS.code, language="fr").press("open-cards")
+    paper = Driver(tab.find("target", "_blank")[0]["href"])
+    assert "Carton 30" in paper.text
+    assert (paper.language, paper.find("lang", "fr")[0].text.count("Libre")) == ("en", 30)
+
+
+def words_in(tab):
+    """Each piece of text that is seen or read out, but for the parts that are marked as English."""
+    pieces = set()
+    for each in tab.elements:
+        marked = each if "lang" in each else each.closest("lang")
+        if not (marked and marked["lang"] == "en" and tab.language != "en"):
+            pieces |= {each.get(name) or "" for name in ("title", "aria-label", "placeholder", "data-empty")}
+            pieces |= set() if each.inside else {each.text}
+    return {piece for piece in (*pieces, tab.announcement) if re.search("[a-z]{2}", piece)}
+
+
+def all_that_the_class_sees(code):
+    def opened(link):
+        return Driver(f"{link}&language={code}&title=1")
+
+    top = ",".join(map(str, CARDS.squares(7)[:5]))
+    tab = opened(link_to(CALLER, cards=CARDS.code, speak="1", seed="demo"))
+    yield tab
+    yield tab.press("open-history")
+    yield tab.press("close").press("auto").press("speed", 7)
+    yield tab.press("open-history").play("undo")
+    tab = opened(link_to(CALLER, cards=CARDS.code, manual="1", calls=f"{top},75"))
+    yield tab
+    for number in ("0", "8", "7"):
+        yield (tab if tab.dialog else tab.press("open-check")).type("card", number).press("check")
+    yield tab.press("name-winners")
+    yield tab.press("play-on")
+    yield call(opened(cards_link(CALLER, CLUES)), 8)
+    yield call(opened(cards_link(CALLER, CLUES) + "&listen=1"))
+    yield opened(cards_link(CALLER, CLUES) + "&manual=1")
+    tab = opened(f"#{CARD}?cards=")
+    yield tab.press("start")
+    yield tab.type("cards", "AC").press("start")
+    yield tab.type("cards", CARDS.code).press("start")
+    yield tab.type("card", "7").press("start").press("clear")
+    yield tab.press("close").press("open-pattern")
+    yield tab.press("close").press("another")
+
+
+def test_no_english_is_left_on_a_screen_that_the_class_sees():
+    for english, spanish in zip(all_that_the_class_sees("en"), all_that_the_class_sees("es"), strict=True):
+        assert len(words_in(spanish)) > 5
+        assert words_in(english) & words_in(spanish) == set()
