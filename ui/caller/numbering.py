@@ -3,6 +3,7 @@
 from htpy import Element
 
 from engine.bingo.cardset import MOST_CARDS, CardSet
+from engine.errors import quoted
 from engine.options import whole_number
 from ui.app.fields import Field
 from ui.app.language import ENGLISH, Language
@@ -33,8 +34,11 @@ def card_count(field: Field) -> int:
 
 
 def _read(field: Field, most: int, language: Language) -> int:
-    typed = whole_number("".join(field.text.replace(",", "").split()).removeprefix("#"))
-    if typed and 1 <= typed <= most:
-        return typed
-    field.error = language.gettext("Type a number from 1 to {most:,}.", most=most)
+    digits = "".join(field.text.replace(",", "").split()).removeprefix("#")
+    if 1 <= (number := whole_number(digits) or 0) <= most:
+        return number
+    if digits:
+        field.error = language.gettext("{typed} is not a number from 1 to {most:,}.", typed=quoted(digits), most=most)
+    else:
+        field.error = language.gettext("Type a number from 1 to {most:,}.", most=most)
     return 0

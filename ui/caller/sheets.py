@@ -44,8 +44,8 @@ def usual_per_page(variety: Variety, *, large: bool = False) -> int:
 
 def stack_of(sheets: Node, paper: Paper, language: Language) -> Element:
     """All that is printed. A landscape page asks the printer to turn the paper."""
-    looks = {"data-design": "large" if paper.large else paper.design, "data-landscape": paper.landscape}
-    return h.div(".print-pages", looks, role="img", aria_label="The first page")[
+    looks = {"data-design": "large" if paper.large else paper.design}
+    return h.div(".print-pages", looks, data_landscape=paper.landscape, role="img", aria_label="The first page")[
         paper.landscape and h.style["@page { size: landscape }"], h.div(lang=language.code)[sheets]
     ]
 
@@ -87,7 +87,10 @@ def call_sheet(cards: CardSet, title: str, language: Language) -> Element:
     """Everything that can be called, with a box to tick, for calling without a screen."""
     variety = cards.variety
     calls = [
-        h.li[h.b[name(in_line(variety, answer, language.tag))], name(in_line(variety, clue, language.tag)) if clue else None]
+        h.li[
+            h.b[name(in_line(variety, answer, language.tag))],
+            name(in_line(variety, clue, language.tag)) if clue else None,
+        ]
         for answer, clue in variety.entries
     ]
     about = language.gettext(

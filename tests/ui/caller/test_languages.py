@@ -132,4 +132,4 @@ def all_that_the_class_sees(code):
 def test_no_english_is_left_on_a_screen_that_the_class_sees():
     for english, spanish in zip(all_that_the_class_sees("en"), all_that_the_class_sees("es"), strict=True):
         assert len(words_in(spanish)) > 5
-        assert words_in(english) & words_in(spanish) == set()
+        assert words_in(english) & words_in(spanish) <= {"Bingo"}

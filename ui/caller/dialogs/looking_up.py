@@ -25,7 +25,7 @@ def history(game: CallerGame) -> Dialog:
         if ball == calls[-1] and game.is_unseen:
             return h.li["…"]
         solved = variety.entries and variety.entries[ball - 1].clue and (game.revealed or ball != calls[-1])
-        words, answer = in_line(variety, game.view.words(ball)), in_line(variety, variety.label(ball))
+        words, answer = (in_line(variety, text, language.tag) for text in (game.view.words(ball), variety.label(ball)))
         return h.li[name(words), [" ", h.b[name(answer)]] if solved else None]
 
     body: Node = h.p[language.gettext("Nothing has been called yet.")]
