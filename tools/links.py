@@ -25,4 +25,5 @@ def cards_link(path: str, cards: CardSet, title: str = "") -> str:
     options, variety = {"cards": cards.code} | ({"title": title} if title else {}), cards.variety
     if variety.entries:
         options |= {"size": str(variety.width), "free": str(len(variety.free)), "list": pack_list(variety.entries)}
+        options |= {name: str(value) for name, value in variety.looks().items()}
     return link_to(path, **options)

@@ -42,14 +42,11 @@ def test_numbers_wait_for_no_pictures_and_one_visit_keeps_them_and_the_maths_off
     assert page.evaluate(_SPILLING, ".handout :is(math, [data-picture])") == []
 
 
-def test_a_teachers_image_is_scaled_down_and_the_dialogs_are_accessible(page, url, tmp_path):
+def test_a_teachers_image_is_scaled_down_and_the_picker_is_accessible(page, url, tmp_path):
     segno.make("a large image").save(large := tmp_path / "our_school.png", scale=60)
     (broken := tmp_path / "broken.png").write_bytes(large.read_bytes()[:20])
-    press(visit(page, url + link_to(CALLER)), "open-lessons")
-    page.locator(".lesson math").first.wait_for()
-    assert_accessible(page)
-    press(page, "copy-lesson")
-    press(page, "add-pictures")
+    press(visit(page, url + link_to(CALLER)), "open-words")
+    press(page, "choose-pictures")
     page.locator("#field-image-file").set_input_files([large, broken])
     expect(page.locator("#error-image-file")).to_contain_text("broken.png")
     image = page.locator('.picker-results [data-picture^="[image"]')

@@ -9,7 +9,13 @@ from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
 from tools.links import CALLER, PRINT, cards_link, link_to
 
-VARIETIES = {"75 balls": SeventyFive(), "words": Words(times_tables(1, 20))}
+_ANIMALS_AND_FOOD = [*map(chr, range(ord("🐀"), ord("🐽"))), *map(chr, range(ord("🍅"), ord("🍭")))]
+VARIETIES = {
+    "75 balls": SeventyFive(),
+    "words": Words(times_tables(1, 20)),
+    "pictures": Words(_ANIMALS_AND_FOOD, show="both"),
+    "maths": Words([(f"{top}/101", f"sqrt({top**2})/101") for top in range(1, 101)], maths=True),
+}
 CALLS = 70
 REPEATS = 5
 
@@ -21,6 +27,11 @@ _UNTIL_SHOWN = """([link, selector]) => new Promise(done => {
         : requestAnimationFrame(look);
     look();
 })"""
+_NOTE_FIRST_ZIPS = """new MutationObserver(() => {
+    window.firstZips ??= performance.getEntriesByType("resource")
+        .filter(({name}) => name.includes("/app/") && name.endsWith(".zip"))
+        .map(({name, decodedBodySize}) => [name.split("/").pop(), decodedBodySize]);
+}).observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
 
 
 def link(path: str, variety: Variety, count: int, seed: int = 0) -> str:
@@ -58,10 +69,19 @@ def opening_time(page: Page, url: str, calls: int) -> float:
     return statistics.median(times)
 
 
+def first_zips(page: Page, url: str, variety: Variety) -> dict[str, int]:
+    """The bytes of each zip of the app that a caller's first screen has waited for."""
+    visit(page, url + link(CALLER, variety, 30))
+    return dict(page.evaluate("firstZips"))
+
+
 def main() -> None:
     """Print each figure beside its target."""
     with site_in_browser() as (page, url):
+        page.add_init_script(_NOTE_FIRST_ZIPS)
         for name, variety in VARIETIES.items():
+            zips = first_zips(page, url, variety)
+            print(f"Zips before data-ready ({name}): {sum(zips.values()) / 1000:,.0f} KB in {', '.join(sorted(zips))}")
             for pattern in ("line", "three-lines"):
                 took = call_time(page, url, variety, pattern)
                 print(f"A call with 500 cards tracked ({name}, {pattern}): {took:.0f} ms at p95 (target 50)")

@@ -10,7 +10,7 @@ from ui.caller.shown import in_line
 from ui.widgets.controls import button, icon, name
 
 _STEPS = (
-    ("Choose what is called.", "New game offers 75 or 90 balls, your own words, and ready-made sums."),
+    ("Choose what is called.", "New game offers 75 or 90 balls, your own words, and ready-made lessons."),
     ("Hand out cards.", "Print them, or show the QR code and give each player a card number."),
     ("Call.", "Press the gold button or Space, or let Auto-call do it."),
     ("Check.", "When someone shouts “Bingo!”, type their card's number into Check a card."),
