@@ -1,20 +1,25 @@
 // Starts Python, and stands in for it until it is up. ui/browser/ takes over through `window.parlor`.
-import { compileEarly, download, shareDownloads } from "./downloads.js";
+import { fetchOrFail } from "./downloads.js";
 import * as loader from "./loader.js";
+import { PATCHES } from "./patches.js";
 import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
 import { fieldValue, route, standIn } from "./stand-in.js";
 import * as stills from "./stills.js";
 
 const site = JSON.parse(document.getElementById("site").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
-const libraries = ["idiomorph", "fake-indexeddb"].map((name) => address(`${site.runtime}/${name}.js`));
+const runtime = address(site.runtime);
 
 const zipOf = (name) => `${site.app}/${name}.zip`;
 const bundlesFor = (path) => site.routes[path] ?? [];
 
+const startedEarly = new Map();
+
 async function bundle(name) {
+  const response = startedEarly.get(name) ?? fetchOrFail(address(zipOf(name)));
+  startedEarly.delete(name);
   try {
-    return await (await download(address(zipOf(name)))).arrayBuffer();
+    return await (await response).arrayBuffer();
   } catch (error) {
     loader.fail(error); // Python would pass on only that it stopped.
     throw error;
@@ -22,7 +27,7 @@ async function bundle(name) {
 }
 
 async function start() {
-  loader.begin([...site.modules.map(address), ...libraries]);
+  loader.begin(site.modules.map(address));
   const early = standIn();
   if (isSafari) unlockOnTaps();
   window.parlor = {
@@ -39,22 +44,19 @@ async function start() {
       return early.stop();
     },
   };
-  // Given stack switching, Pyodide runs coroutines on side stacks, where Chromium 156 can crash. We never need it.
-  delete WebAssembly.Suspending;
-  const files = [...site.first, ...bundlesFor(route()).map(zipOf)];
-  const responses = shareDownloads(files.map(address));
+  const responses = new Map(site.first.map(address).map((url) => [url, fetchOrFail(url)]));
+  for (const name of bundlesFor(route())) startedEarly.set(name, fetchOrFail(address(zipOf(name))));
   loader.watch(
-    responses,
-    files.map((file) => site.sizes[file]),
+    [...responses.values(), ...startedEarly.values()],
+    [...site.first, ...[...startedEarly.keys()].map(zipOf)].map((file) => site.sizes[file]),
   );
-  compileEarly(responses[files.findIndex((file) => file.endsWith(".wasm"))]).catch(loader.fail);
+  const patched = PATCHES.map((patch) => patch({ responses, runtime, fail: loader.fail }));
   for (const href of site.modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  // PyScript opens IndexedDB before anything else, and keeps nothing of ours in it. The real one is slow to
-  // open, and where it is denied PyScript waits for ever, so it gets one in memory.
-  window.parlor.morph = (await Promise.all(libraries.map((url) => import(url))))[0].Idiomorph.morph;
-  await import(address(`${site.runtime}/pyscript/core.js`));
+  const [{ Idiomorph }] = await Promise.all([import(`${runtime}/idiomorph.js`), ...patched]);
+  window.parlor.morph = Idiomorph.morph;
+  await import(`${runtime}/pyscript/core.js`);
 }
 
 // check.js has run by now.

@@ -56,12 +56,16 @@ result = repr([len(result), segno.make("é").svg_inline()[:4]])
     assert run_python(with_every_game_loaded(page, url), script) == repr([len(modules) + 4, "<svg"])
 
 
-def test_nothing_is_imported_from_source_not_even_pyscript(page, url):
+def test_nothing_is_imported_from_source_and_a_traceback_still_prints(page, url):
     script = """
 import sys
 specs = [module.__spec__ for module in sys.modules.values() if type(module) is type(sys)]
 files = [spec.origin for spec in specs if spec and spec.origin]
-pyscript = sys.modules["pyscript"].__file__.partition(".zip/")[2]
-result = repr([pyscript, [file for file in files if file.endswith(".py")]])
+try:
+    1 / 0
+except ZeroDivisionError as error:
+    told = __import__("traceback").format_exception(error)[-1]
+result = repr([len(files) > 50, [file for file in files if file.endswith(".py")], told])
 """
-    assert run_python(with_every_game_loaded(page, url), script) == repr(["pyscript/__init__.pyc", []])
+    expected = [True, [], "ZeroDivisionError: division by zero\n"]
+    assert run_python(with_every_game_loaded(page, url), script) == repr(expected)

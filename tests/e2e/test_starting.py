@@ -8,8 +8,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from engine.bingo import CardSet, Words
 from tests.e2e.harness import PHONE, WASM, go, held_back, press, ready, visit
 from tests.e2e.players import GAMES, play_on
+from tools.links import CARD, cards_link
 
 COUNT_LAYOUT_SHIFTS = """window.shifted = 0;
     new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
@@ -105,12 +107,11 @@ def test_the_downloads_are_within_their_budgets(page, url, site):
         """new MutationObserver(() => window.needed ??= performance.getEntriesByType("resource").map(each => each.name))
             .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
     )
-    needed = visit(page, f"{url}#/gofish").evaluate("needed")
+    cards = CardSet.of(Words([f"word {n}" for n in range(30)]), 30, "s")
+    needed = visit(page, f"{url}{cards_link(CARD, cards)}&card=1").evaluate("needed")
     files = {site / "index.html", *(site / name.removeprefix(url).partition("?")[0] for name in needed)}
-    bundles = set(site.glob("app/*/*.zip"))
-    assert {path.name for path in files & bundles} == {"core.zip", "gofish.zip"}
-    largest_game = max(bundles - files, key=lambda path: path.stat().st_size)
-    assert gzipped({path for path in files if path.name != "gofish.zip"} | {largest_game}) <= 5_600_000
+    assert {path.name for path in files if path.match("app/*/*.zip")} == {"core.zip", "bingo.zip"}
+    assert gzipped(files) <= 5_100_000
 
 
 def test_it_plays_from_a_plain_server_under_a_sub_path_on_plain_http(new_tab, site, tmp_path):

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("start", "clicks", "thinking", "bingo", "shelf", "gofish", "cribbage")
+BENCHMARKS = ("start", "patches", "clicks", "thinking", "bingo", "shelf", "gofish", "cribbage")
 
 chosen = sys.argv[1:] or BENCHMARKS
 if unknown := set(chosen) - set(BENCHMARKS):

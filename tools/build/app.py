@@ -2,9 +2,10 @@
 
 import shutil
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from tools.build.bundles import browser_sources, bundle_of, module_name
+from tools.build.compiling import compile_in_place
 from tools.build.emoji import write_emoji
 from tools.build.files import ASSETS, ROOT, bundle, run_node
 from tools.build.pictures import picture_tables
@@ -22,15 +23,14 @@ def build_app(folder: Path, runtime: Path) -> None:
         archives.append(archive := folder / f"{name}.zip")
         with ZipFile(archive, "w") as sources, ZipFile(PYODIDE / "python_stdlib.zip") as library:
             for member, path in files.items():
-                sources.writestr(member, path.read_bytes())
+                sources.writestr(ZipInfo(member), path.read_bytes())
             for member in library.namelist():
                 if member.endswith(".py") and bundle_of(module_name(member)) == name != "core":
-                    sources.writestr(member, library.read(member))
+                    sources.writestr(ZipInfo(member), library.read(member))
     with ZipFile(folder / "bingo-pictures.zip", "a") as pictures:
         for member, table in picture_tables().items():
-            pictures.writestr(member, table)
-    # Docstrings stay: a dataclass without one spends milliseconds making one up.
-    run_node("compile.mjs", [{"source": archive, "target": archive, "optimize": 1} for archive in archives])
+            pictures.writestr(ZipInfo(member), table)
+    compile_in_place(archives)
     run_node(
         "bundle.mjs",
         [

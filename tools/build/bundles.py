@@ -10,18 +10,20 @@ from tools.build.files import ROOT, files_in
 from tools.imports import first_imports
 from ui.app.routes import ROUTES
 
+_ENCODINGS = (*ENCODINGS, "utf_32", "utf_32_be", "utf_32_le")
+
 ON_USE = {
     "bingo-languages": ("ui.caller.translations", "gettext"),
-    "bingo-encodings": ("charset_normalizer", *(f"encodings.{name}" for name in ENCODINGS)),
-    "bingo-lists": ("engine.bingo.wordlist",),
-    "bingo-workbooks": ("xlsx2csv", "decimal", "numbers", "xml.dom", "xml.parsers"),
+    "bingo-encodings": ("charset_normalizer", "logging", *(f"encodings.{name}" for name in _ENCODINGS)),
+    "bingo-lists": ("engine.bingo.wordlist", "csv", "html"),
+    "bingo-workbooks": ("xlsx2csv", *"decimal fnmatch glob numbers pathlib shutil xml.dom xml.parsers zipfile".split()),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": (
         "ui.caller.dialogs",
         "ui.caller.shelf",
         "engine.bingo.lessons",
         "engine.bingo.ready_made",
-        "segno",
+        *("segno", "compression", "gzip", "xml.sax"),
     ),
     "bingo-maths": ("engine.bingo.maths", "ui.caller.formulas"),
     "bingo-pictures": ("engine.bingo.pictures", "ui.caller.pictures", "ui.browser.images"),

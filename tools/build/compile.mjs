@@ -1,5 +1,5 @@
 // Compiles Python with the very Pyodide that will run it, so that the bytecode always matches.
-// A job is { source, target, optimize }: a zip of .py files in, and the same zip with .pyc files out.
+// The job is a list of zips. The .py files in each become .pyc files.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
@@ -7,13 +7,13 @@ import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 const compileZip = pyodide.globals.get("compile_zip");
-for (const { source, target, optimize } of JSON.parse(readFileSync(0, "utf8"))) {
-  pyodide.FS.writeFile("/source.zip", readFileSync(source));
+for (const archive of JSON.parse(readFileSync(0, "utf8"))) {
+  pyodide.FS.writeFile("/source.zip", readFileSync(archive));
   try {
-    compileZip("/source.zip", "/target.zip", optimize);
+    compileZip("/source.zip", "/target.zip");
   } catch (error) {
     console.error(error.message);
     process.exit(1);
   }
-  writeFileSync(target, pyodide.FS.readFile("/target.zip"));
+  writeFileSync(archive, pyodide.FS.readFile("/target.zip"));
 }

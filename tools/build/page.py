@@ -31,7 +31,7 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         "bundles": [*GAME_FOLDERS, *ON_USE],
         "routes": bundles_by_route(),
         "first": [*map(address, first), config],
-        "modules": [address(path) for path in sorted(runtime.glob("py*/*.*js"))],
+        "modules": [address(path) for path in sorted(runtime.rglob("*.*js"))],
         "sizes": sizes | {config: (ROOT / "pyscript.toml").stat().st_size},
     }
     words = {

@@ -33,7 +33,7 @@ def cached_runtime() -> Path:
     return folder
 
 
-_RECIPE = ("runtime.py", "cards.py", "stdlib.py", "at_start.py", "bytecode.py", "compile.mjs", "bundle.mjs")
+_RECIPE = ("runtime.py", "cards.py", "stdlib.py", "patches.py", "bytecode.py", "compile.mjs", "bundle.mjs")
 
 
 def _build(folder: Path) -> None:
@@ -70,8 +70,8 @@ def _copy_pyodide(folder: Path) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))  # We ship none of them.
     library = folder / "python_stdlib.zip"
-    stdlib.trim(PYODIDE / library.name, library, PYSCRIPT.parent / "src/stdlib/pyscript")
-    run_node("compile.mjs", [{"source": library, "target": library, "optimize": 2}])
+    stdlib.trim(PYODIDE / library.name, library)
+    run_node("compile.mjs", [library])
 
 
 def runtime_css(runtime: Path) -> str:

@@ -3,7 +3,6 @@
 import sys
 from functools import cache
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from zipimport import zipimporter
 
 from js import parlor
@@ -47,6 +46,6 @@ async def mount(names: list[str]) -> None:
     """Download some bundles side by side, and make their modules importable."""
     for name, content in zip(names, await parlor.bundles(*names), strict=True):
         if name not in _mounted:
-            with Path(f"/{name}.zip").open("wb") as file:
+            with open(f"/{name}.zip", "wb") as file:  # noqa: PTH123 - the start is spared pathlib
                 content.to_file(file)
             _mounted.append(name)

@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from js import parlor
+from js import document, parlor, window
 from pyodide.ffi import JsException, create_proxy
-from pyscript import document, window
 
 from ui.app.actions import MOVE
 from ui.app.app import App
@@ -226,7 +225,7 @@ class Shell:
         """With the game live, fetch the rest of the code, and then let the service worker keep all."""
         await parlor.idle()
         gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
-        gc.enable()  # tools/build/at_start.py turned it off.
+        gc.enable()  # tools/build/patches.py turned it off.
         for name in parlor.everyBundle:
             with suppress(JsException):
                 await bundles.mount(bundles.missing((name,)))

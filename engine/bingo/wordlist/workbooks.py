@@ -3,7 +3,6 @@
 import re
 from io import BytesIO, StringIO
 from typing import Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from engine.bingo.wordlist.decoding import HOW_TO_PASTE
 from engine.bingo.wordlist.switches import Note
@@ -64,6 +63,8 @@ def read_sheet(data: bytes, name: str | None, notes: list[Note]) -> Sheet:
 
 def _unpacked(data: bytes) -> BytesIO:
     """The workbook without pictures or compression. No part is unpacked past the size that it states."""
+    from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile  # The browser has it only with xlsx2csv.
+
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy := BytesIO(), "w") as unpacked:
         parts = {
             part.filename: part
