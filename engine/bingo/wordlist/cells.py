@@ -130,14 +130,17 @@ def _has_number_pairs(text: str) -> bool:
     return any(re.fullmatch(r"\d+,\d+", line) and not re.fullmatch(NUMBER, line) for line in sample_of(text))
 
 
+def without_spare_tabs(text: str) -> str:
+    """If the tabs come after another separator, as in `cow;` and a tab, they are only space."""
+    runs, spare = len(re.findall(r"\t++(?=\S)", text)), len(re.findall(r"[^\s;,:](?:[;,:]| [-=]) ?\t++(?=\S)", text))
+    return text.replace("\t", " ") if 2 * spare > runs else text
+
+
 def without_padding(rows: list[Row]) -> list[Row]:
-    """Tabs that only line the columns up are one separator, and so is the `;` of `cow;` with the tab after it."""
+    """If rows hold as many cells but differ in their tabs, the tabs only line the columns up."""
     tabbed = [row for row in rows if row.filled > 1]
     if len({row.filled for row in tabbed}) == 1 and len({len(row.cells) for row in tabbed}) > 1:
-        rows = [Row(row.line, [row.cells[0], *filter(None, row.cells[1:])]) for row in rows]
-    for mark in (";", ",", ":", " -", " ="):
-        if is_most([row.first.endswith(mark) and row.first != mark for row in tabbed]):
-            return [Row(row.line, [cell.removesuffix(mark).strip() for cell in row.cells]) for row in rows]
+        return [Row(row.line, [row.cells[0], *filter(None, row.cells[1:])]) for row in rows]
     return rows
 
 

@@ -1,6 +1,6 @@
 """What stands around a list without being part of it: titles, a header, bullets and numbering.
 
-Links rely on these rules: see `linked`.
+Links rely on all of these rules but `unmarked_in`: see `linked`.
 """
 
 import re
@@ -50,6 +50,14 @@ def asides_in(rows: Sequence[Row]) -> list[Row]:
     if is_a_sentence and len(above) > 2 and last.line > above[-1].line + 1 and all(map(_marker, above)):
         asides.append(last)
     return asides
+
+
+def unmarked_in(rows: Sequence[Row]) -> list[Row]:
+    """In a list with bullets or numbers, each line with none that follows a blank line and leads on to more."""
+    unmarked = {row.line for row, bare in zip(rows, without_markers(rows), strict=True) if row is bare}
+    if 2 * len(unmarked) > len(rows):
+        return []
+    return [row for above, row in pairwise(rows[:-1]) if row.line in unmarked and row.line > above.line + 1]
 
 
 def without_markers(rows: Sequence[Row]) -> list[Row]:

@@ -39,6 +39,8 @@ _LANGUAGES = _words(
     "norwegian persian polish portuguese romanian russian swedish thai turkish ukrainian urdu vietnamese "
     "deutsch englisch französisch spanisch italienisch latein russisch français francais anglais allemand espagnol "
     "italien español espanol inglés ingles francés alemán italiano inglese português inglês nederlands engels "
+    "hollandais néerlandais portugais russe chinois japonais niederländisch türkisch polnisch chinesisch "
+    "tedesco francese spagnolo duits frans spaans niemiecki tyska franska spanska cymraeg gaeilge ingilizce "
     "polski angielski svenska engelska dansk norsk engelsk suomi türkçe русский английский "
     "中文 英文 英语 日本語 英語 한국어 영어 en eng de fr es it pt nl ru zh ja jp ko pl"
 )

@@ -9,7 +9,7 @@ _TABLE_RULE = r"(?m)^ ?\|[-:| ]{3,2000}$"
 _BREAKS = "br|div|p|li|ul|ol|hr"
 _TAGS = f"{_BREAKS}|b|i|u|a|em|strong|span|font|sub|sup|img|ruby|small|big|code"
 _HTML = re.compile(
-    rf"(?i)\w[^<>]{{0,9}}</(?:{_TAGS})>|\w\W? ?<(?:br ?/?>|img )|\w&(?:nbsp|amp|quot|lt|gt|#\d+);| &amp; "
+    rf"(?i)\w[^<>]{{0,9}}</(?:{_TAGS})>|\w\W? ?<(?:br ?/?>|img )|\w&#?\w{{2,8}};|&#?\w{{2,8}};\w| &amp; "
 )
 _COMMENT = re.compile(r'(?m)^"?(?:#+|//) (?![-–—=:] ).*|^#+[^\W\d].*')
 

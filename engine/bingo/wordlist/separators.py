@@ -19,7 +19,9 @@ _DASH_BY_A_WORD = r"[^\W\d]{2}[^\w\s]{0,3} [-–—] |\D [-–—] (?:\w )?\W?[^
 _BULLET = r"^\s*(?:[-*•]|\d+[.)]) "
 _SURE_MARK = r"[-=]+>|[-–—:=|~#*/@$%]{2,}+|[=|→：—]| [-–] |(?<!\d):|: "
 _ANY_MARK = r"[-–/\\~>#*@$，、،；]"
-_SUM = r"[x×*+÷]| / "
+_LONG_WORD = rf"(?<![\\\w])[^\W\d²³]{{3}}|{OTHER_SCRIPT}"
+_NUMBER_AND_SUM = r"[\d./%]+ ?\t.*\d(?: ?[x×*+÷] ?| / )\d"
+_COMPARED_LENGTH = 200
 _SPACED = rf"\S  +\S|^[\w '-]*[a-zA-Z] (?:[^,;]* )?[a-z.]*{OTHER_SCRIPT}|^{OTHER_SCRIPT}+ [a-zA-Z]"
 _AS_TYPED = {" - ": "dash", " – ": "dash", ": ": "colon", "：": "colon"}
 
@@ -30,8 +32,8 @@ def guess_separator(text: str, filename: str, notes: list[Note]) -> str:
         return "tab"
     lines = sample_of(text)
     separator = common_separator(lines, filename)
-    if separator != "tab" and len(lines) > 1:
-        lines = [re.sub(_BULLET, "", line).strip() for line in lines]
+    if len(lines) > 1 and not is_most(["\t" in line.strip() for line in lines]):
+        lines = [re.sub(_BULLET, "", line).strip()[:_COMPARED_LENGTH] for line in lines]
         if mark := _first_mark(lines):
             return mark
         notes += _doubts(lines, separator)
@@ -40,15 +42,16 @@ def guess_separator(text: str, filename: str, notes: list[Note]) -> str:
 
 def _first_mark(lines: Sequence[str]) -> str | None:
     """A mark such as `:`, `=` or `---` that nearly every line has after its answer, before any comma or semicolon."""
-    splits = [split for line in lines if (split := re.fullmatch(rf"([^,;]+?)({_SURE_MARK})(.+)", line))]
+    splits = [split for line in lines if (split := re.fullmatch(rf"([^,;\t]+?)({_SURE_MARK})(.+)", line))]
     marks = [_AS_TYPED.get(split[2]) or named(split[2]) for split in splits]
     mark, count = Counter(marks or [""]).most_common(1)[0]
     if count < max(2, 0.75 * len(lines)) or _are_counted(lines):
         return None
-    has_words = [bool(re.search(_WORD, split[0])) for split in splits]
-    if mark == "dash":  # `12 - 3 x 4` has a clue, but `5 - 3` is a sum.
-        has_words = [word or bool(re.search(_SUM, split[3])) for word, split in zip(has_words, splits, strict=True)]
-    return mark if is_most(has_words) else None
+    # `12 - 3 x 4` has a clue, but `5 - 3` and `F = ma` are answers.
+    has_clues = [
+        re.search(_LONG_WORD, split[0]) or re.match(_NUMBER_AND_SUM, f"{split[1]}\t{split[3]}") for split in splits
+    ]
+    return mark if is_most([*map(bool, has_clues)]) else None
 
 
 def _are_counted(lines: Sequence[str]) -> bool:

@@ -10,7 +10,7 @@ from engine.bingo.wordlist.cells import Row
 from engine.bingo.wordlist.columns import answer_and_clue, are_ragged, columns_under, filled_columns
 from engine.bingo.wordlist.declarations import EXPORT_HEADER, Declared, without_declarations
 from engine.bingo.wordlist.decoding import as_lines
-from engine.bingo.wordlist.headings import asides_in, count_headings, without_markers
+from engine.bingo.wordlist.headings import asides_in, count_headings, unmarked_in, without_markers
 from engine.bingo.wordlist.separators import guess_separator
 from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
 from engine.errors import quoted
@@ -58,6 +58,8 @@ def table_of(text: str, filename: str, switches: Switches) -> ListTable:
         text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     is_typed = not (is_export or filename.lower().endswith(".xlsx"))
     text = pasting.plain(text) if is_typed else text
+    if is_typed and "\t" in text and not (switches.separator or declared.separator):
+        text = cells.without_spare_tabs(text)
     bare, comments = (text, {}) if is_export or switches.header is False else pasting.without_comments(text)
     separator = cells.named(switches.separator or declared.separator or guess_separator(bare, filename.lower(), notes))
     rows = _rows(bare, separator, switches._replace(html=switches.html or declared.html), notes, is_typed=is_typed)
@@ -73,7 +75,7 @@ def table_of(text: str, filename: str, switches: Switches) -> ListTable:
     body = [line.row for line in lines if not line.is_struck]
     if not is_export:
         notes += _left_out(headings, [*remarks, *asides], switches) + _doubts(body, header, switches)
-    columns = switches.columns or _columns(body, header, separator, declared, notes, is_spaced=", " in bare)
+    columns = switches.columns or _columns(body, header, declared, notes, may_run_on=_may_run_on(bare, separator))
     if switches.swap and columns != "all":
         columns = (*columns[1:2], columns[0], *columns[2:])
     return ListTable(lines, header, columns, separator, is_export, notes)
@@ -107,7 +109,7 @@ def _headings(rows: Sequence[Row], switches: Switches, declared: Declared) -> Se
 def _asides(body: Sequence[Row], header: Row | None) -> list[Row]:
     """The headings of later parts, and the header where it comes again."""
     again = [row for row in body if row.cells == header.cells] if header and header.filled > 1 else []
-    return (asides_in(body) if body else []) + again
+    return [*asides_in(body), *unmarked_in(body), *again] if body else []
 
 
 def _lines(rows: Sequence[Row], left_out: set[int], switches: Switches, *, tidy: bool) -> list[Line]:
@@ -143,25 +145,26 @@ def _doubts(body: Sequence[Row], header: Row | None, switches: Switches) -> list
     return notes
 
 
+def _may_run_on(text: str, separator: str) -> bool:
+    """Whether a clue may have the separator in it: a person types a space after a comma, and a program doesn't."""
+    return separator in ("dash", "colon") or (separator == "comma" and ", " in "".join(cells.sample_of(text)))
+
+
 def _columns(
-    body: Sequence[Row], header: Row | None, separator: str, declared: Declared, notes: list[Note], *, is_spaced: bool
+    body: Sequence[Row], top: Row | None, declared: Declared, notes: list[Note], *, may_run_on: bool
 ) -> Columns:
-    if header and heads.is_bingo(header):
+    if top and heads.is_bingo(top):
         return "all"
-    filled = filled_columns(body) if declared.bookkeeping else columns_under(header, body)
+    is_named = declared.separator or (top and top.filled > 1)
+    filled = filled_columns(body) if declared.bookkeeping else columns_under(top, body)
     filled = [place for place in filled if place not in declared.bookkeeping]
-    is_typed = separator not in ("tab", "semicolon") and not declared.separator and not (header and header.filled > 1)
-    if is_typed and are_ragged(body, filled):
-        if separator == "comma" and not is_spaced:
-            notes.append(Note("Rows differ in length, so a clue runs to the last column. If not, choose its column."))
+    if may_run_on and not is_named and are_ragged(body, filled):
         return tuple(filled[:_MOST_JOINED])
-    columns = answer_and_clue(header, body, filled)
+    columns = answer_and_clue(top, body, filled)
     if more := len(set(filled) - set(columns)):
         sentence = f"Only answers and clues are used: {counted(more, 'more column')} left out. Choose other columns"
-        is_grid = (
-            not header and not declared.separator and len(columns) > 1 and all(row.filled > 2 for row in body[:-1])
-        )
-        notes.append(
-            Note(sentence + ", or Every cell is an answer.", ("columns", "all")) if is_grid else Note(sentence + ".")
-        )
+        if not is_named and len(filled) > 2 and all(row.filled > 2 for row in body[:-1]):
+            notes.append(Note(f"{sentence}, or Every cell is an answer.", ("columns", "all")))
+        else:
+            notes.append(Note(f"{sentence}."))
     return columns

@@ -73,6 +73,7 @@ def test_every_encoding_of_the_menu_can_be_named(encoding):
         farm("{n}. {}: {}"),
         farm("{},\t{}"),
         farm("{} -\t{}"),
+        farm("{};\t{}").replace("\t", "", 1),
         farm("{};{}", "#separator:Semicolon\n#tags:farm\n#deck:Farm\n"),
         farm("{}|{}", "#separator:Pipe\n"),
         farm('{} "{}"', "#separator:space\n"),
@@ -90,6 +91,7 @@ def test_a_clean_list_of_clues_has_no_note(text):
     [
         ["10:30", "11:15", "1:2", "3:4"],
         ["3 + 4 = 7", "2 + 2 = 4", "2+2=?"],
+        ["y - x", "2x - 3x", "9 - 2x"],
         ["3/4 - 1/4", "10 - 2 - 3", "9 - 4"],
         ["well-known", "ice-cream", "he/she", "x-ray"],
         ["don't", "can't", "I'm here"],
@@ -117,6 +119,7 @@ def test_a_clean_list_of_answers_has_no_note(typed):
         farm("{}\t-\t{}"),
         farm("{};{}", "# From the book, page 3, second half\n// checked\n\n## Farm\n"),
         farm("{},{}\nWord,Clue", "Word,Clue\n"),
+        farm("- {}: {}").replace("- hen", "\n**Birds**\n- hen"),
         farm("{}: {}", "Animals of the farm\n\n"),
     ],
 )
@@ -141,7 +144,7 @@ def test_a_word_over_another_script_is_a_header_but_a_language_among_languages_i
         ("Tier;Englisch\nKuh;cow\nHuhn;hen", "is a heading", {"header": True}, ("Kuh", "cow")),
         ("ice cream 冰淇淋\nlake n. 湖", "Space", {"separator": "space"}, ("ice cream", "冰淇淋")),
         ("ant,bee,cat\ndog,eel,fox", "Every cell", {"columns": "all"}, ("ant", None)),
-        ("cow,it moos,farm\npig,it oinks\nhen,clucks", "last column", {"columns": [0, 1]}, FARM[0]),
+        ("cow,it moos,farm\npig,it oinks\nhen,clucks", "other columns", {"columns": [0, 1]}, FARM[0]),
     ],
 )
 def test_a_doubt_names_the_switch_that_settles_it(text, note, switches, first):
@@ -160,6 +163,7 @@ def test_an_answer_may_have_several_clues():
     sums = "12,3 × 4\n12,2 × 6\n6,2 × 3\n12,3 × 4"
     assert read(sums) == [("12", "3 × 4"), ("6", "2 × 3")]
     assert read(sums, join_clues=True) == [("12", "3 × 4 | 2 × 6"), ("6", "2 × 3")]
+    assert read("12: 3 × 4\n6: 2 × 3") == read(sums)
     assert read("12 - 3 × 4 | 2 × 6\n6 - 2 × 3") == read(sums, join_clues=True)
 
 
