@@ -44,12 +44,13 @@ class Puzzle(NamedTuple):
 
 def is_right(answer: Decision) -> bool:
     """Whether a move is as good as the best, or too near it to tell."""
-    return answer.given_away <= NEAR_POINTS and (answer.made.chance_cost or 0) < NEAR_CHANCE
+    is_near = answer.given_away <= NEAR_POINTS and (answer.made.chance_cost or 0) < NEAR_CHANCE
+    return is_near and not answer.is_miscount
 
 
 def worst(judged: Iterable[Decision], seat: int) -> list[Decision]:
     """The throws, plays and counts of one game that a seat should meet again."""
-    serious = [each for each in judged if each.seat == seat and each.given_away >= SERIOUS_POINTS]
+    serious = [each for each in judged if each.seat == seat and each.is_serious]
     serious.sort(key=lambda each: -each.given_away)
     by_kind = ([each for each in serious if each.view.phase is phase] for phase in STEPS)
     return [each for kind in by_kind for each in kind[:WORST_OF_EACH_KIND]]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cribbage.board import side_of
 from engine.cribbage.bots.two_player import needs
 from engine.cribbage.bots.win_chances import before_deal
-from engine.cribbage.claims import claim_move
+from engine.cribbage.claims import check_count, claim_move, read_claim
 from engine.cribbage.coach import Choice, choice_of, hint, win_chance
 from engine.cribbage.events import Shown
 from engine.cribbage.view import CribbageView, Phase
@@ -48,14 +48,20 @@ class Decision(NamedTuple):
         return view.scores[self.seat] + pegged >= view.target
 
     @property
+    def is_miscount(self) -> bool:
+        """Whether it is a wrong count. Without muggins, one that is too high costs nothing."""
+        counting, claim = self.view.counting, self.made.move.partition(" ")[2]
+        return counting is not None and not check_count(counting.hand, read_claim(claim)).is_right
+
+    @property
     def is_mistake(self) -> bool:
-        """Whether the move gave away points, however the game stood, or some of the chance to win."""
-        return self.given_away > 0 or (self.made.chance_cost or 0) >= SLIGHT
+        """Whether the move gave away points, however the game stood, or some of the chance to win; or miscounted."""
+        return self.given_away > 0 or (self.made.chance_cost or 0) >= SLIGHT or self.is_miscount
 
     @property
     def is_serious(self) -> bool:
-        """Whether it gave away enough to go back to."""
-        return self.given_away >= SERIOUS_POINTS or (self.made.chance_cost or 0) >= SERIOUS_CHANCE
+        """Whether it is a mistake that is worth going back to."""
+        return self.given_away >= SERIOUS_POINTS or (self.made.chance_cost or 0) >= SERIOUS_CHANCE or self.is_miscount
 
 
 class GivenAway(NamedTuple):

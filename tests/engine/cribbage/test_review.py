@@ -4,6 +4,7 @@ from engine import IllegalMove, Table
 from engine.cribbage.coach import hint
 from engine.cribbage.puzzles import dealt_puzzle, is_right, worst
 from engine.cribbage.review import STEPS, decisions, given_away, judge, margin, review
+from engine.cribbage.view import Phase
 from tests.engine.cribbage.helpers import dealt, finished, in_play, play
 
 RICH, POOR = "5H 5C 5S JD KC 9S", "AH 2H 3H 4H 6H 7H"
@@ -120,4 +121,12 @@ def test_the_worst_of_each_kind_become_puzzles(careless):
 def test_a_dealt_puzzle_has_right_and_wrong_answers(phase):
     puzzle = dealt_puzzle("demo", phase)
     assert puzzle.view.phase is phase
-    assert {is_right(puzzle.judge(move)) for move in puzzle.table.moves(0)} == {True, False}
+    moves = puzzle.table.moves(0)
+    right = [move for move in moves if is_right(puzzle.judge(move))]
+    assert 0 < len(right) <= len(moves) / 2
+    assert not puzzle.view.counting or right == [f"claim {puzzle.view.counting.hand.tally()}"]
+
+
+def test_an_overclaim_that_costs_nothing_still_gets_no_tick():
+    decision = dealt_puzzle("demo", Phase.SHOW).judge("claim 29")
+    assert (decision.given_away, decision.is_mistake) == (0, True)

@@ -48,7 +48,8 @@ def test_own_mistakes_come_worst_first_and_go_once_they_are_right(judged):
     tab, mistakes = Driver(TRAIN, dict(judged)), slips(judged)
     assert {each.view.phase for each in mistakes} == set(STEPS)
     for each in mistakes:
-        assert f"Ann gave away {each.given_away:.1f} points here on 27 December" in tab.settle().text
+        fault = f"gave away {each.given_away:.1f} points" if each.given_away else "went wrong"
+        assert f"Ann {fault} here on 27 December" in tab.settle().text
         assert set(cards(tab)) <= {str(card) for card in (*each.view.seen, *each.best.cards)}
         assert "In the game:" in attempt(tab, each.best.move).text
         tab.press("next")

@@ -87,4 +87,4 @@ def verdict(label: Node, decision: Decision, beside: Decision | None = None) -> 
 
 
 def _line(move: Node, mark: Node, reason: Node = None) -> Element:
-    return h.div(".crib-judged")[h.p[h.b[move], mark], reason and h.p(".hint")[reason]]
+    return h.div(".crib-weighed")[h.p[h.b[move], mark], reason and h.p(".hint")[reason]]

@@ -162,11 +162,11 @@ def _chart(games: Sequence[_Figures]) -> Node:
         return None
     each = [_a_deal([game]) for game in games]
     means = [_a_deal(games[max(end - LATELY, 0) : end]) for end in range(1, len(games) + 1)]
-    top = 2 * ceil(max(*each, 1) / 2)
+    top = 2 * ceil(max(min(max(each), 2 * max(means)), 1) / 2)  # One dreadful game must not flatten the rest.
     label = f"Over {len(games)} games, the mean went from {means[0]:.1f} to {means[-1]:.1f} points a deal."
     scale = [str(top), str(top // 2), "0"]
     return h.figure[
-        line_chart([mean / top for mean in means], scale, label, dots=[points / top for points in each]),
+        line_chart([mean / top for mean in means], scale, label, dots=[min(points / top, 1) for points in each]),
         h.figcaption(".hint")[f"A dot for each game, the oldest first. The line is the mean of {LATELY}."],
     ]
 

@@ -80,7 +80,7 @@ class Report:
 
 
 def _cells(decision: Decision) -> Node:
-    best = [" Best: ", move_of(decision.best)] if decision.is_mistake else None
+    best = [" · best ", move_of(decision.best)] if decision.is_mistake else None
     chosen = h.span[h.b[KINDS[decision.view.phase]], " ", move_of(decision.made), best]
     return [h.span(".grow")[chosen, h.small[situation(decision.view)]], cost(decision)]
 

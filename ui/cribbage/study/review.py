@@ -198,7 +198,7 @@ class Review:
             again = button("Try another", self.try_again, "primary", data_focus=True)
             centre = self._calling.cards() if self._calling else None
             return scene.draw(centre, scene.cards(answer.made.cards), words, [done, again])
-        return scene.draw(attempt.counter(), attempt.hand(), h.p[h.b[attempt.prompt]], [done, attempt.confirm()])
+        return scene.asking(attempt, None, done)
 
 
 def _arrow(picture: str, label: str, press: Press | None) -> Element:

@@ -76,6 +76,6 @@ def _moves(game: Judging, number: int) -> Node:
     return [
         h.p[h.span["Threw ", move_of(throw.made)], cost(throw)],
         h.p[h.span["Played ", pips(played)], None if worse else tick()] if played else None,
-        [h.p[h.span[move_of(each.made), " for ", move_of(each.best)], cost(each)] for each in worse],
+        [h.p[h.span[move_of(each.made), " · best ", move_of(each.best)], cost(each)] for each in worse],
         h.p(".soft")["Score {}–{}".format(*scores)],
     ]

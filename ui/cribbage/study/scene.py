@@ -10,9 +10,10 @@ from engine import Table
 from engine.cards import PlayingCard
 from engine.cribbage.position import Position
 from ui.cribbage.pips import pips
+from ui.cribbage.study.attempt import Attempt
 from ui.cribbage.table import middle, seats
 from ui.widgets.cards import face
-from ui.widgets.controls import name
+from ui.widgets.controls import name, status
 
 
 @dataclass
@@ -36,6 +37,16 @@ class Scene:
 
     def draw(self, centre: Node, hand: Node, words: Node, buttons: Node, *, face_up: bool = False) -> Element:
         """With no `centre`, the deck, the pile and the crib lie there. `face_up` shows the other hands too."""
+        said = h.div("#said.crib-said.paper", tabindex=0, role="group", aria_label="The coach", aria_live="polite")
+        return self._laid_out(centre, hand, said[words], buttons, face_up=face_up)
+
+    def asking(self, attempt: Attempt, remark: Node, beside_the_button: Node) -> Element:
+        """A decision to make. The cards have the room that the coach's words will take."""
+        asked = h.div("#said.crib-asked", aria_live="polite")[h.p[remark], status(attempt.prompt, yours=True)]
+        buttons = [beside_the_button, attempt.confirm()]
+        return self._laid_out(attempt.counter(), attempt.hand(), asked, buttons, face_up=False)
+
+    def _laid_out(self, centre: Node, hand: Node, words: Node, buttons: Node, *, face_up: bool) -> Element:
         position, target = self.position, self.table.options["target"]
         deal = h.p[h.b[f"Deal {position.deal}"]]
         return h.div("#scene.crib-scene")[
@@ -45,7 +56,7 @@ class Scene:
                 centre or middle.centre(position, self.names, self.near, deal),
                 None if centre else h.div(".crib-held", role="group", aria_label="Cards in hand")[hand],
             ],
-            h.div("#said.crib-said.paper", tabindex=0, role="group", aria_label="The coach", aria_live="polite")[words],
+            words,
             h.div(".crib-steps")[buttons],
         ]
 

@@ -124,8 +124,7 @@ class TrainScreen:
             f"{counted(self._left, 'mistake')} to put right" if self._left else None,
         ]
         if (answer := attempt.answer) is None:
-            words = [h.p[h.b[attempt.prompt]], h.p(".hint")[self._origin()]]
-            return scene.draw(attempt.counter(), attempt.hand(), words, [tally, attempt.confirm()])
+            return scene.asking(attempt, self._origin(), tally)
         centre = [self._calling.cards(), self._calling.calls()] if self._calling else None
         onward = button("Next", self.next, "primary", id="next", data_focus=True)
         return scene.draw(centre, scene.cards(answer.made.cards), self._verdict(answer), [tally, onward])
@@ -133,9 +132,10 @@ class TrainScreen:
     def _origin(self) -> Node:
         if not self._source:
             return "A new position." + ("" if self._left else " Mistakes from your own games will come back here.")
-        game, slip, _ = self._source
+        game, slip, made = self._source
         day = day_of(game.date, self._page.device.now())
-        return [name(game.names[slip.seat]), f" gave away {self._source.made.given_away:.1f} points here on {day}."]
+        fault = f"gave away {made.given_away:.1f} points" if made.given_away else "went wrong"
+        return [name(game.names[slip.seat]), f" {fault} here on {day}."]
 
     def _verdict(self, answer: Decision) -> Node:
         right, source = is_right(answer), self._source

@@ -32,11 +32,14 @@ def move_of(choice: Choice) -> Node:
 
 
 def cost(decision: Decision) -> Element:
-    """The points that a decision gave away, or a tick. Where only the chance to win suffered, that is given."""
+    """The points that a decision gave away, or a tick. A mistake that cost no points is named for what it did."""
     if not decision.is_mistake:
         return tick()
-    words = f"{decision.given_away:.1f}" if decision.given_away else f"{decision.made.chance_cost:.1%} to win"
-    return h.b(class_=["crib-cost", {"serious": decision.is_serious}])["−", words]
+    if decision.given_away:
+        words = f"−{decision.given_away:.1f}"
+    else:
+        words = "Miscount" if decision.is_miscount else f"−{decision.made.chance_cost:.1%} to win"
+    return h.b(class_=["crib-cost", {"serious": decision.is_serious}])[words]
 
 
 def tick() -> Element:

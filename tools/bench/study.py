@@ -1,0 +1,75 @@
+"""How long a game of cribbage takes to review in the browser, and a long list of kept games to open."""
+
+import json
+from statistics import median
+
+from playwright.sync_api import Page
+
+from engine import Table
+from engine.cribbage.packing import pack_game
+from tools.bench.browser import site_in_browser, visit
+from tools.links import link_to
+
+ROUNDS = 5
+KEPT_GAMES = 500
+
+_TIME_LINK = """([link, goal]) => new Promise(painted => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(goal)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => painted(performance.now() - start)));
+    }).observe(document.body, {childList: true, subtree: true});
+    location.hash = link;
+})"""
+
+
+def _game(players: int, seed: int) -> Table:
+    """A game to 121 with the longest kind of review: the person counts by hand."""
+    table = Table.start("cribbage", ["Ann", *["bot:expert"] * (players - 1)], f"review {seed}", by_hand=[0])
+    while due := table.to_act():
+        table.play(due[0], table.suggest(due[0], table.bots[due[0]] or "steady"))
+    return table
+
+
+def _kept(games: list[Table]) -> dict[str, str]:
+    """The records of judged games, as docs/cribbage-study.md gives them. The figures in them only fill the list."""
+    records = [
+        {"format": 1, "code": pack_game(game), "players": game.players, "scores": end.scores, "deals": end.deal}
+        | {"given": [[40, 25, 0], [0, 0, 0]], "slips": [[number, 0, 10, 0] for number in range(4)]}
+        for game in games
+        for end in [game.view(None)]
+    ]
+    days = (f"{2020 + n // 336}-{n // 28 % 12 + 1:02}-{n % 28 + 1:02}" for n in range(KEPT_GAMES))
+    keys = (f"parlor/history/cribbage/{day}T12:00:00/{n}" for n, day in enumerate(days))
+    return {key: json.dumps(records[n % len(records)]) for n, key in enumerate(keys)}
+
+
+def _time(page: Page, url: str, link: str, goal: str) -> float:
+    """Milliseconds from following a link on a fresh set-up page until `goal` is painted. Imports are included."""
+    visit(page, f"{url}#/cribbage")
+    page.wait_for_load_state("networkidle")
+    milliseconds: float = page.evaluate(_TIME_LINK, [link, goal])
+    return milliseconds
+
+
+def _report(label: str, times: list[float]) -> None:
+    print(f"{label:46} {median(times):7.0f} {max(times):7.0f}", flush=True)
+
+
+def main() -> None:
+    """Print the median and the worst of each."""
+    games = {players: [_game(players, seed) for seed in range(ROUNDS)] for players in (2, 4)}
+    print(f"{'In the browser, ms (target)':46} {'median':>7} {'worst':>7}")
+    with site_in_browser() as (page, url):
+        for players, tables in games.items():
+            links = [link_to("/cribbage/review", game=pack_game(table)) for table in tables]
+            _report(f"Review a game of {players} players (2,000)", [_time(page, url, link, "#scene") for link in links])
+        page.evaluate("items => Object.assign(localStorage, items) && null", _kept(games[2]))
+        times = [_time(page, url, "#/cribbage/games", ".crib-games li") for _ in range(ROUNDS)]
+        page.get_by_role("heading", name=f"{KEPT_GAMES} games").wait_for()
+        _report(f"Open a list of {KEPT_GAMES} games (300)", times)
+
+
+if __name__ == "__main__":
+    main()
