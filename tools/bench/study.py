@@ -64,7 +64,8 @@ def main() -> None:
     with site_in_browser() as (page, url):
         for players, tables in games.items():
             links = [link_to("/cribbage/review", game=pack_game(table)) for table in tables]
-            _report(f"Review a game of {players} players (2,000)", [_time(page, url, link, "#scene") for link in links])
+            for label, goal in (("one seat shown", "#scene"), ("every seat (2,000)", ".crib-swing")):
+                _report(f"Review for {players} players, {label}", [_time(page, url, link, goal) for link in links])
         page.evaluate("items => Object.assign(localStorage, items) && null", _kept(games[2]))
         times = [_time(page, url, "#/cribbage/games", ".crib-games li") for _ in range(ROUNDS)]
         page.get_by_role("heading", name=f"{KEPT_GAMES} games").wait_for()

@@ -28,8 +28,13 @@ def tab(game):
 
 def test_progress_is_shown_while_the_moves_are_judged(game):
     tab = Driver(game[0])
-    progress = [int(tab.tick().find("max")[0]["value"]) for _ in range(2)]
-    assert 0 < progress[0] < progress[1] < len(game[1].history)
+    assert int(tab.find("max")[0]["value"]) == 0 < int(tab.tick().find("max")[0]["value"]) < len(game[1].history)
+    while "Ann gave away" not in tab.text:
+        tab.tick()
+    assert "Going over the other side's moves" in tab.text
+    assert "Cards or play?" not in tab.text
+    assert "Going over every move" in tab.press("review-seat", 1).text
+    assert "Cards or play?" in tab.settle().text
 
 
 def test_every_decision_shows_its_points_and_they_add_up(tab, game):

@@ -91,7 +91,7 @@ class Daily:
         if self._saved.table:
             self._sit_down(self._saved.table, new=False)
         elif key and (game := history.load(page.store, key)) and (table := opened(page, game)):
-            self._own = Judging(table, partial(note, page, key), [PLAYER])
+            self._own = Judging(table, lambda judging: note(page, key, judging.judged), [PLAYER])
         own = self._own and Challenge.of(self._date, self._own.table)
         self._challenges = [
             each for each in challenges.remembered(page.store) if each.date == self._date and each != own

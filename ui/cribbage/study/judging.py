@@ -1,6 +1,6 @@
 """Going over a finished game a few moves at a time, so that the page stays live, and noting the result."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from itertools import islice
 
 import htpy as h
@@ -62,14 +62,14 @@ def opened(page: Page, game: KeptGame) -> Table | None:
     return table
 
 
-def note(page: Page, key: str | None, judging: Judging) -> None:
+def note(page: Page, key: str | None, judged: Collection[Decision]) -> None:
     """Store what was given away in a kept game. Its slips are picked only once, so that solved ones stay solved."""
     if not (game := history.load(page.store, key) if key else None):
         return
     if game.given is None:
-        slips = [each for seat in game.people.values() for each in worst(judging.judged, seat)]
+        slips = [each for seat in game.people.values() for each in worst(judged, seat)]
         game.slips = [Slip(each.number, each.seat, _tenths(each.given_away)) for each in slips]
-    game.given = [list(map(_tenths, given_away(judging.judged, seat))) for seat in range(len(game.players))]
+    game.given = [list(map(_tenths, given_away(judged, seat))) for seat in range(len(game.players))]
     page.store.keep({game.key: game.text()})
 
 
@@ -77,7 +77,7 @@ def judging_of(page: Page, game: KeptGame, then: Callable[[], object]) -> Judgin
     """Start on the people's moves in a kept game, if it opens. `then` is called once the result is stored."""
 
     def done(judging: Judging) -> None:
-        note(page, game.key, judging)
+        note(page, game.key, judging.judged)
         then()
 
     table = opened(page, game)

@@ -32,8 +32,8 @@ class Report:
         self.headline = Markup(_headline(table, seat, judged))
         self._cards_or_play = Markup(_cards_or_play(table, seat, judged))
 
-    def draw(self, number: int) -> Node:
-        """All below the headline, with move `number` pointed out."""
+    def draw(self, number: int, waiting: Node) -> Node:
+        """All below the headline, with move `number` pointed out. `waiting` stands in for what needs every seat."""
         worst = [
             self._row(each, number, h.span(".crib-slip")[rank]) for rank, each in enumerate(self._costliest, start=1)
         ]
@@ -41,7 +41,7 @@ class Report:
         return [
             self._course(number),
             h.section[h.h3["The costliest decisions"], worst or h.p["None that cost much. Well played."]],
-            self._cards_or_play,
+            waiting or self._cards_or_play,
             h.section[
                 h.h3["Every decision"],
                 h.p(".hint")["Each is judged only on what the player could know at the time."],

@@ -60,17 +60,27 @@ class Review:
 
     def __init__(self, page: Page, table: Table, seat: int, move: int | None) -> None:
         self._page, self._table, self._seat, self._code = page, table, seat, pack_game(table)
-        self._judging = Judging(table, self._judged)
+        others = set(range(len(table.players))) - {seat}
+        self._first_seat, self._judgings = seat, [Judging(table, self._judged, seats) for seats in ({seat}, others)]
+        """The seat that was asked for is judged first, and can be looked at while the others are."""
         self._decisions: dict[int, Decision] = {}
-        self._report = cache(lambda seat: Report(table, seat, self._judging.judged, self.go_to))
+        self._report = cache(lambda seat: Report(table, seat, list(self._decisions.values()), self.go_to))
         self._steps = list(steps_of(table))
         self._at_board = move is not None
         self._stand_at(self._place_of(move or 0))
 
     def _judged(self, judging: Judging) -> None:
-        self._decisions = {each.number: each for each in judging.judged}
-        note(self._page, history.key_with(self._page.store, history.mark_of(self._table)), judging)
-        self._page.announce("The review is ready.")
+        self._decisions |= {each.number: each for each in judging.judged}
+        self._report.cache_clear()
+        if self._under_way:
+            self._page.announce("The review is ready.")
+        else:
+            key = history.key_with(self._page.store, history.mark_of(self._table))
+            note(self._page, key, self._decisions.values())
+
+    @property
+    def _under_way(self) -> Judging | None:
+        return next((judging for judging in self._judgings if not judging.done), None)
 
     def _place_of(self, move: int) -> int:
         return next(place for place, step in enumerate(self._steps) if step.number == move)
@@ -138,17 +148,18 @@ class Review:
         """The progress, and then the review."""
         address = self._page.device.site_url + str(history.review_link(self._code, self._seat))
         tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), way(GAMES)]
-        if timer := self._judging.timer():
-            progress = h.div(".cover")[self._judging.progress("Going over every move…")]
+        timer = judging.timer() if (judging := self._under_way) else None
+        if judging and (judging is self._judgings[0] or self._seat != self._first_seat):
+            progress = h.div(".cover")[judging.progress("Going over every move…")]
             return Drawing(progress, TITLE, tools, "felt", timer=timer)
         places = {"ArrowLeft": self._place - 1, "ArrowRight": self._place + 1, "Home": 0, "End": len(self._steps) - 1}
         keys = {key: press for key, place in places.items() if (press := self._stepping(place, key))}
         scene = self._trying(self._attempt) if self._attempt else self._looking()
         body = h.div(".crib-study", data_showing="board" if self._at_board else "summary")[scene, self._panel()]
-        return Drawing(body, TITLE, tools, "felt", shortcuts=keys)
+        return Drawing(body, TITLE, tools, "felt", timer=timer, shortcuts=keys)
 
     def _panel(self) -> Element:
-        report = self._report(self._seat)
+        report, judging = self._report(self._seat), self._under_way
         tabs = [
             button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
             for seat, player in enumerate(self._table.names)
@@ -157,7 +168,7 @@ class Review:
             h.div(".row.crib-tabs", role="group", aria_label="Whose game")[tabs],
             report.headline,
             button("Step through the game", self._stepping(self._place, "here"), "primary crib-narrow"),
-            report.draw(self._step.number),
+            report.draw(self._step.number, judging.progress("Going over the other side's moves…") if judging else None),
         ]
 
     def _looking(self) -> Element:
@@ -180,6 +191,8 @@ class Review:
         event, names = self._step.event, scene.names
         if decision:
             return verdict([name(names[decision.seat]), _VERBS[type(event)]], decision)
+        if self._under_way and self._step.is_move and self._table.history[self._step.number][0] != self._seat:
+            return h.p["Going over this move…"]
         if isinstance(event, events.Played):
             return [
                 h.p[h.b[name(names[event.seat]), " plays ", pips([event.card])]],

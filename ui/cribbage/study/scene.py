@@ -50,7 +50,7 @@ class Scene:
         position, target = self.position, self.table.options["target"]
         deal = h.p[h.b[f"Deal {position.deal}"]]
         return h.div("#scene.crib-scene")[
-            h.ul(".crib-scores")[[self._score(seat, face_up=face_up) for seat in position.seats]],
+            h.ul(".crib-totals")[[self._score(seat, face_up=face_up) for seat in position.seats]],
             seats.pegged_board(position, self.names, target),
             h.div(".crib-stage")[
                 centre or middle.centre(position, self.names, self.near, deal),
