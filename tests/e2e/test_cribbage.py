@@ -3,14 +3,15 @@ from playwright.sync_api import expect
 from tests.e2e.harness import LAPTOP, PHONE, TABLET, assert_accessible, assert_fits, go, press, reload, visit
 
 ZOOMED = {"width": 683, "height": 384}  # The laptop at 200%.
+SMALL_PHONE, TALL_PHONE = {"width": 320, "height": 568}, {"width": 390, "height": 844}
 MOVE, CONTINUE, SELECT = "[data-move]:enabled", '[data-action="continue"]:enabled', '[data-action="select"]:enabled'
-LONG_NAME = "Wilhelmina Featherstonehaugh of Upper Slaughter"
+LONG_NAME = "Wilhelmina Featherstonehaugh of Upper Slaughter and Stowey"
 LAYOUT_FAULTS = """() => {
     const all = selector => [...document.querySelectorAll(selector)], box = each => each.getBoundingClientRect();
     const share = (a, b, from, to) => Math.min(box(a)[to], box(b)[to]) - Math.max(box(a)[from], box(b)[from]) > 1;
     const overlap = (a, b) => a !== b && share(a, b, "left", "right") && share(a, b, "top", "bottom");
     const isSmall = each => Math.min(box(each).width, box(each).height) < 43.5;
-    const parts = all(".crib > :not(#middle), #middle > :not(#confetti)");
+    const parts = all(".crib > :not(#middle, #confetti), #middle > *");
     if (parts.length < 4 || !all("main :enabled").length) return ["there is no table to measure"];
     return [
         ...parts.filter(a => parts.some(b => overlap(a, b))),
@@ -39,7 +40,7 @@ def play_until(page, goal):
 
 def assert_laid_out(page):
     """At each size nothing scrolls, the parts of the table keep apart, and every control is big enough to touch."""
-    for size in (LAPTOP, TABLET, ZOOMED, PHONE):
+    for size in (LAPTOP, TABLET, ZOOMED, SMALL_PHONE, TALL_PHONE, PHONE):
         page.set_viewport_size(size)
         assert_fits(page)
         assert not page.evaluate(LAYOUT_FAULTS), size
@@ -55,7 +56,7 @@ def test_a_game_is_clicked_to_its_end_across_a_reload_and_reviewed(new_tab, url)
     press(page, "light")
     assert_accessible(page)
     assert_laid_out(page)
-    expect(reload(page).get_by_role("heading", name="Expert bot's hand")).to_be_visible()
+    expect(reload(page).get_by_role("heading", name="Sage's hand")).to_be_visible()
     play_until(page, "[data-outcome]")
     expect(page.locator("[data-outcome]")).to_contain_text("wins, 61 to")
     assert_laid_out(page)

@@ -1,16 +1,17 @@
 """Counting by hand, at the table and in practice: type a total, or pick out the combinations."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import htpy as h
 from htpy import Attribute, Element, Node
 
 from engine.cards import PlayingCard
 from engine.cribbage import CribbageHand, Kind
-from engine.cribbage.claims import Claim, Pick
+from engine.cribbage.claims import Claim, Pick, claim_move, read_claim
 from engine.cribbage.scoring import BEST_HAND, HAND_SIZE
 from engine.options import number
-from ui.app.actions import Press, action, entering, pressing
+from ui.app.actions import Press, action, entering, move, pressing
 from ui.app.fields import Form
 from ui.cribbage.pips import pips
 from ui.cribbage.show import chips, spread_hand
@@ -52,12 +53,17 @@ class Selection:
 
 
 class Counter:
-    """A claim in the making, which goes to `submit`. The typed total is kept in `form`."""
+    """A claim in the making, which goes to `submit`. The typed total and the combinations are kept in `form`."""
 
     def __init__(self, form: Form, submit: Callable[[Claim], object]) -> None:
         self.form, self._submit = form, submit
         self.chosen = Selection(HAND_SIZE + 1)
+        self._reminded_of: list[PlayingCard] = []
+        self._kept_picks = form.field("picks")
         self._picks: list[Pick] = []
+        with suppress(ValueError):
+            kept = read_claim(self._kept_picks.text)
+            self._picks = [] if isinstance(kept, int) else list(kept)
         self._total = form.field("total", on_edit=self._check_total)
         self._check_total()
 
@@ -68,6 +74,20 @@ class Counter:
             return None if self._total.error else int(_TOTAL.read(self._total.text))
         return tuple(self._picks) or None
 
+    @property
+    def _has_loose_cards(self) -> bool:
+        """Whether a claim now would leave out cards that are tapped but not named."""
+        return bool(self.chosen.cards) and not self._total.text.strip()
+
+    @property
+    def prompt(self) -> str:
+        """What to do next."""
+        if self._has_loose_cards and self._reminded_of == self.chosen.cards:
+            return "First name the raised cards, or put them back"
+        if self.chosen.cards:
+            return "Say what those cards make"
+        return "Tap more cards, or claim" if self._picks else "Tap the cards that score, or type the total"
+
     def _check_total(self) -> None:
         try:
             _TOTAL.read(self._total.text.strip() or 0)
@@ -77,18 +97,31 @@ class Counter:
     def name(self, kind: Kind) -> None:
         """Add the chosen cards to the claim, as one combination."""
         if (pick := Pick(tuple(sorted(self.chosen.cards)), kind)) not in self._picks:
-            self._picks.append(pick)
+            self._keep([*self._picks, pick])
         self.chosen.cards = []
         self._total.fill("")
 
     def unpick(self, place: int) -> None:
         """Take a combination out of the claim."""
-        del self._picks[place]
+        self._keep(self._picks[:place] + self._picks[place + 1 :])
+
+    def _keep(self, picks: list[Pick]) -> None:
+        self._picks = picks
+        self._kept_picks.fill(claim_move(picks).removeprefix("claim ") if picks else "")
 
     def claim(self) -> None:
-        """Hand in the claim, if there is one."""
-        if (claim := self.so_far) is not None:
+        """Hand in the claim, if there is one and no tapped card would be left out of it."""
+        if self._has_loose_cards:
+            self._reminded_of = self.chosen.cards
+        elif (claim := self.so_far) is not None:
             self._submit(claim)
+
+    def press_to_claim(self, play: Callable[[str], object] | None = None) -> Press | None:
+        """What the Claim button does now. With `play`, a claim that is ready is a move."""
+        claim = self.so_far
+        if self._has_loose_cards:
+            return self.claim
+        return None if claim is None else move(play, claim_move(claim)) if play else self.claim
 
     def draw(self, hand: CribbageHand, nothing: Node) -> Node:
         """The cards and the controls. `nothing` is the button that claims no score."""
@@ -104,6 +137,6 @@ class Counter:
         return h.div(".crib-total", **entering(self.claim))[field, nothing]
 
     def _chip(self, place: int, pick: Pick) -> Element:
-        return h.button(".crib-chip", **pressing(action(self.unpick, place)))[
-            h.span(".visually-hidden")["Take back "], pick.kind, pips(pick.cards), icon("close")
+        return h.button(".crib-chip.crib-pick", **pressing(action(self.unpick, place)))[
+            h.span[h.span(".visually-hidden")["Take back "], pick.kind, icon("close")], pips(pick.cards)
         ]

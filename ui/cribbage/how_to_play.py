@@ -42,7 +42,8 @@ def how_to_play(target: int) -> Node:
         _points_table("In the show", in_show),
         h.p[
             "To count by hand, type your total, or tap the cards of each combination and say what it is. "
-            "You peg what you rightly claim."
+            "You peg what you rightly claim. With muggins, the next player takes what you miss, "
+            "and as many points as you claim too many."
         ],
         h.h3["Partners and skunks"],
         h.p[

@@ -5,13 +5,14 @@ from htpy import Node
 from engine.cribbage.setup import OPTIONS
 from engine.options import choice, flag
 from ui.app.fields import Field
-from ui.app.settings import Setting
+from ui.app.settings import Owner, Setting
 from ui.widgets import forms
 
 BY_HAND = "hand"
 
 TARGET = Setting[int]("target", OPTIONS["target"])
-DEALER = Setting[int | str]("dealer", OPTIONS["dealer"])
+DEALER = Setting[int | str]("dealer", OPTIONS["dealer"], Owner.THIS_GAME)
+"""Not offered again, or the next seed to be typed would put its cards in other seats."""
 MUGGINS = Setting[bool]("muggins", OPTIONS["muggins"])
 COUNTING = Setting[str]("counting", choice("Counting", "auto", BY_HAND))
 STEP = Setting[bool]("step", flag("Stepping through the show"))

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from engine.cards import PlayingCard
 from engine.cribbage import CribbageHand, Score
 from engine.cribbage.calls import show_call, show_calls
-from engine.cribbage.claims import Verdict
+from engine.cribbage.claims import Claim, Verdict, claim_words
 from ui.app.actions import action, pressing
 from ui.cribbage.pips import with_pips
 from ui.widgets.cards import face
@@ -66,8 +66,11 @@ class Calling:
         return "" if self.lit is None else "lit" if card in self.scores[self.lit].cards else "dim"
 
     def missed_mark(self, score: Score) -> Node:
-        """A mark, if a player who picked out combinations overlooked this one."""
-        return h.small[" missed"] if self.verdict and score in self.verdict.missed else None
+        """A mark, if a player who picked out combinations overlooked this one, or a part of it."""
+        for missed in self.verdict.missed if self.verdict else ():
+            if (missed.kind, missed.cards) == (score.kind, score.cards):
+                return h.small[" missed" if missed == score else f" {missed.points} missed"]
+        return None
 
     def light_button(self, place: int, kind: str | None = None) -> Element:
         """An empty button that lights one combination."""
@@ -86,13 +89,18 @@ class Calling:
         nineteen = None if self.scores else h.p(".crib-nineteen")[show_call(()).capitalize()]
         wrong = None
         if self.verdict and not self.verdict.is_right:
-            wrong = h.p(".crib-verdict")[f"Claimed: {self.verdict.claimed}. ", judgement(self.verdict)]
+            wrong = h.p(".crib-verdict")[f"Claimed: {self.verdict.called}. ", judgement(self.verdict)]
         return chips([calls, nineteen, wrong])
 
 
 def judgement(verdict: Verdict) -> Node:
     """What was right or wrong with a claim. What it missed is marked among the combinations, so is not listed."""
     return with_pips(verdict._replace(missed=()).explain())
+
+
+def claimed(claim: Claim) -> Node:
+    """A claim as it was made: a total, or each combination with its cards."""
+    return with_pips(claim_words(claim))
 
 
 def chips(buttons: Node) -> Element:

@@ -33,7 +33,7 @@ def test_an_overclaim_is_corrected_before_the_next_hand():
 def test_what_is_missed_goes_to_the_opponent_only_with_muggins(query, theirs):
     tab = to_count(query).type("total", "2").play("claim 2")
     assert "That misses 4 points." in tab.text
-    assert ("Muggins: 4 to Steady bot" in tab.text) == bool(query)
+    assert ("Muggins: 4 to Barnaby" in tab.text) == bool(query)
     tab.press("continue")
     assert (max(pegs(tab, 0)), max(pegs(tab, 1))) == (5, theirs)
 
@@ -51,6 +51,27 @@ def test_a_bad_total_is_explained_and_stays(typed):
     assert "The total must be a whole number from 0 to 29" in tab.text
     assert tab.find("name", "total")[0]["value"] == typed
     assert tab.offered("data-move") == ["claim 0"]
+
+
+def test_cards_that_are_tapped_but_not_named_hold_up_the_claim():
+    tab = pick(to_count(), "pair", "9D", "9S").press("select", "5S").press("select", "QC")
+    assert tab.offered("data-move") == []
+    assert "First name the raised cards" in tab.press("claim").text
+    assert tab.press("name", "fifteen").offered("data-move") == ["claim fifteen 5S+QC pair 9D+9S"]
+
+
+def test_the_combinations_so_far_survive_a_reload():
+    assert pick(to_count(), "pair", "9D", "9S").reload().offered("data-move") == ["claim pair 9D+9S"]
+
+
+def test_the_log_has_what_was_really_claimed():
+    tab = pick(pick(to_count(), "pair", "9D", "9S"), "fifteen", "5S", "9D").play("claim fifteen 5S+9D pair 9D+9S")
+    assert "Claimed: 4." in tab.text
+    assert "claimed fifteen 5♠9♦ and pair 9♦9♠" in tab.press("log").dialog.replace("\ufe0e", "")
+
+
+def test_claiming_29_does_not_pay():
+    assert "You peg 6 points. Muggins: 23 to Barnaby" in to_count("muggins=1").type("total", "29").play("claim 29").text
 
 
 def test_enter_claims_the_total():

@@ -59,7 +59,7 @@ def test_a_finished_game_and_its_tally_stay():
     assert "Match: Ann 0 · Steady bot 1" in tab.press("statistics").dialog
     for again in [tab.reload(), tab.press("close").press("resume")]:
         assert is_over(again)
-        assert "Match: Ann 0 · Steady bot 1" in again.text
+        assert "Match: Ann 0 · Barnaby 1" in again.text
 
 
 def test_choosing_how_to_count_overrules_the_seats_that_a_link_named():

@@ -20,7 +20,7 @@ def totals(tab, person="Ann"):
 
 def test_the_first_format_of_the_records_is_read():
     tab = start(storage={"cribbage/records": RECORDS_1})
-    assert "Match: Ann 3 · Steady bot 1" in tab.text
+    assert "Match: Ann 3 · Barnaby 1" in tab.text
     figures = "Games4Won3Skunks given1Times skunked0Mean hand8.0Mean crib4.5Mean pegging a deal2.8"
     assert figures in tab.press("options").press("statistics").text
 
@@ -40,12 +40,30 @@ def test_a_game_is_counted_once_across_tabs_and_reloads():
     assert totals(first) == {"steady": {"games": 1, **statistics(first.table.log)[0]._asdict()}}
 
 
+def at_the_last_hand():
+    tab = play_until(start("target=61", seed="3"), lambda tab: tab.table.outcome())
+    assert is_showing(tab)
+    return tab
+
+
+def test_the_statistics_keep_the_result_back_until_the_table_has_told_it():
+    tab = at_the_last_hand()
+    for waiting in (reload(tab).press("options"), reload(tab).press("new-game")):
+        assert "Finish a game" in waiting.press("statistics").dialog
+    assert "Games1" in play_until(tab, is_over).press("statistics").dialog
+
+
+def test_a_game_that_was_left_before_its_end_was_told_still_counts():
+    tab = start(storage=at_the_last_hand().storage)
+    assert totals(tab)["steady"]["games"] == 1
+
+
 def test_the_match_runs_on_until_the_players_change():
     tab = finished("target=61", levels=("steady", "easy"))
-    assert "Match: Ann 1 · Steady bot 0" in tab.text
+    assert "Match: Ann 1 · Barnaby 0" in tab.text
     tab = finish(tab.press("other-seat"))
-    assert "Match: Ann 1 · Steady bot 1" in tab.text
-    assert "Match: Ann 1 · Steady bot 1" in tab.press("again").text
+    assert "Match: Ann 1 · Barnaby 1" in tab.text
+    assert "Match: Ann 1 · Barnaby 1" in tab.press("again").text
     assert tab.table.seed != "demo"
     assert "Match" not in start(storage=tab.storage, players="Ann,bot:easy").text
 

@@ -61,7 +61,7 @@ def test_the_public_hooks_reach_the_end_and_no_secret_is_shown(players, query, p
         assert set(cards(tab)) <= known_by_deal(tab.table, viewer_at(tab.table, None if cover else holder), told)[-1]
         assert "secret seed" not in tab.html
         step(tab)
-    assert tab.table.log[-1].describe(tab.table.names) in tab.text
+    assert re.search(r" wins?, 61 to \d", tab.find("data-outcome")[0].text)
     assert max(pegs(tab, 0) + pegs(tab, 1) + pegs(tab, 2)) == 61
 
 
@@ -105,7 +105,7 @@ def test_a_go_is_shown_and_announced():
 
 def test_each_combination_lights_its_cards_and_then_the_hand_is_pegged():
     tab = play_until(start(pace="relaxed"), is_showing)
-    assert "Steady bot's hand" in tab.text
+    assert "Barnaby's hand" in tab.text
     calls = []
     for _ in range(4):
         calls.append(cards(tab.tick(), "lit"))
@@ -119,10 +119,10 @@ def test_each_combination_lights_its_cards_and_then_the_hand_is_pegged():
 
 def test_the_show_goes_from_the_dealers_left_to_the_crib():
     tab = play_until(start(), is_showing)
-    for title in ("Steady bot's hand", "Your hand", "Your crib"):
+    for title in ("Barnaby's hand", "Your hand", "Your crib"):
         assert title in tab.text
         tab.press("continue")
-    assert "Pick two cards for Steady bot's crib" in tab.text
+    assert "Pick two cards for Barnaby's crib" in tab.text
 
 
 def test_a_player_can_step_through_the_combinations():
@@ -151,7 +151,7 @@ def test_a_reload_at_any_point_shows_the_same_table(query):
 def test_a_reload_just_before_the_show_does_not_skip_it():
     tab = play_until(start(pace="relaxed"), lambda tab: deal_number(tab) == 2)
     assert not is_showing(tab)
-    assert "Steady bot's hand" in reload(tab).text
+    assert "Barnaby's hand" in reload(tab).text
 
 
 def test_a_second_tab_follows_and_drops_its_stale_choice():
@@ -182,10 +182,30 @@ def test_the_log_has_every_point():
 def test_the_fingerprint_comes_first_and_the_seed_last():
     fingerprint = hashlib.sha256(b"sealed").hexdigest()
     tab = start(seed="sealed")
-    assert fingerprint[:10] in tab.text
+    assert fingerprint[:10] not in tab.html
     assert fingerprint in tab.press("fairness").text
     assert "sealed" not in tab.html
     assert "Seed sealed" in finished("target=61", seed="sealed").text
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_the_seed_that_is_shown_gives_the_same_cards_whoever_dealt(dealer):
+    tab = finished(f"target=61&dealer={dealer}")
+    hand = [str(card) for card in tab.table.restarted().view(0).hand]
+    shown = next(each.text for each in tab.elements if each["tag"] == "code")
+    assert cards(start(storage=tab.storage, seed=shown)) == hand
+
+
+def test_the_loser_deals_the_next_game():
+    tab = finished("target=61")
+    assert tab.table.outcome().winners == (1,)
+    assert "Pick two cards for your crib" in tab.press("again").settle().text
+
+
+def test_each_bot_has_a_face_and_a_name_that_nobody_else_has():
+    tab = start(players="sage,bot:expert,bot:expert,bot:easy")
+    assert [each["data-animal"] for each in tab.find("data-animal")] == ["fox", "wolf", "chick"]
+    assert "Rufus expert bot" in tab.text
 
 
 def test_the_same_deals_can_be_played_from_the_other_seat():

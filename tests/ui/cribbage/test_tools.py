@@ -105,3 +105,17 @@ def test_the_result_is_a_link(link, crib):
     tab = Driver(link).press("deal").type("crib", crib).press("copy")
     assert tab.device.copied == [tab.device.site_url + tab.address]
     assert Driver(tab.address).text == tab.text.removesuffix("Copied.")
+
+
+def test_replacing_one_card_leaves_the_starter_where_it_is():
+    def without_the_second():
+        return Driver("#/cribbage/score?cards=5H,5C,5S,JD,5D").press("remove", "5C")
+
+    typed = without_the_second().value("cards")
+    for tab in (
+        without_the_second().press("select", "7C"),
+        without_the_second().reload().press("select", "7C"),
+        without_the_second().type("cards", f"{typed} 7c"),
+        without_the_second().type("cards", typed.replace("_", "7c")),
+    ):
+        assert "cards=5H,7C,5S,JD,5D" in tab.address

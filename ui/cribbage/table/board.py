@@ -1,4 +1,4 @@
-"""The wooden board: a track of three streets and two bends, with a lane and two pegs for each side."""
+"""The wooden board: a track of straight streets and bends, with a lane and two pegs for each side."""
 
 from collections.abc import Sequence
 from math import cos, pi, sin
@@ -10,8 +10,10 @@ from markupsafe import Markup
 from engine.cribbage.board import SKUNK_LINES
 from ui.widgets.caching import cached_html
 
-_STREET = 480
-_LANE = 12
+_SHAPES = {(121, False): (3, 8, 480), (121, True): (5, 4, 300), (61, False): (3, 4, 440), (61, True): (3, 4, 240)}
+"""By target, and whether it is the squarer board: the streets, and a full street's groups of holes and its length."""
+_LANE = 14
+_VERGE = 12
 _RIM = 19
 _GROUP = 5
 _GRAIN = ((0.08, 5), (0.2, -7), (0.31, 4), (0.45, 9), (0.57, -5), (0.7, 6), (0.83, -8), (0.93, 3))
@@ -23,14 +25,16 @@ Point = tuple[float, float]
 class Track:
     """Where everything lies. A place is given by how far `along` it is, in groups of five holes."""
 
-    def __init__(self, target: int, lanes: int) -> None:
+    def __init__(self, target: int, lanes: int, *, squarer: bool) -> None:
         self.target, self.lanes = target, lanes
+        self.streets, self.columns, self.length = _SHAPES[target, squarer]
         self.groups = target // _GROUP
         self.half_width = lanes * _LANE / 2
-        self.bend = self.half_width + _LANE
+        self.bend = self.half_width + _VERGE
         """The radius of the track's middle line in a bend."""
+        self.last_street = 2 * self.bend * (self.streets - 1)
         side, top = self.bend + self.half_width + _RIM / 2, self.half_width + _RIM
-        self.box = (-side, -top, _STREET + 2 * side, 4 * self.bend + top + self.half_width + _RIM * 0.7)
+        self.box = (-side, -top, self.length + 2 * side, self.last_street + top + self.half_width + _RIM * 0.7)
 
     def offset(self, lane: int) -> float:
         """How far a lane lies to the right of the middle line."""
@@ -38,57 +42,56 @@ class Track:
 
     def point(self, along: float, offset: float = 0) -> Point:
         """A place on the track, or beside it."""
-        columns, bend = self.groups // 3, self.bend
-        width = _STREET / columns
-        if along < columns - 1:
-            return (along + 1) * width, offset
-        if along < columns:
-            angle = pi * (along - columns + 1)
-            return _STREET + (bend - offset) * sin(angle), bend - (bend - offset) * cos(angle)
-        if along < 2 * columns:
-            return _STREET - (along - columns) * width, 2 * bend - offset
-        if along < 2 * columns + 1:
-            angle = pi * (along - 2 * columns)
-            return -(bend + offset) * sin(angle), 3 * bend - (bend + offset) * cos(angle)
-        return (along - 2 * columns - 1) * width, 4 * bend + offset
+        # A bend holds one group. What the track has no need of is left off its two ends.
+        spare = self.streets * (self.columns + 1) - 1 - self.groups
+        street, column = divmod(along + spare / 2, self.columns + 1)
+        way, y = -1 if street % 2 else 1, 2 * self.bend * street
+        start = self.length if street % 2 else 0
+        if column <= self.columns:
+            return start + way * column * self.length / self.columns, y + way * offset
+        angle, radius = pi * (column - self.columns), self.bend - way * offset
+        return start + way * (self.length + radius * sin(angle)), y + self.bend - radius * cos(angle)
 
     def hole(self, number: int, lane: int) -> Point:
         """Holes -1 and 0 are the start. The game hole belongs to every lane."""
         if number >= self.target:
-            return self.point(self.groups)[0] + 2.2 * _LANE, 4 * self.bend
+            return self.point(self.groups)[0] + 2 * _VERGE, self.last_street
         if number <= 0:
-            return self.point(0)[0] + (number - 1) * 1.4 * _LANE, self.offset(lane)
+            return self.point(0)[0] + number * 17 - _VERGE, self.offset(lane)
         group, place = divmod(number - 1, _GROUP)
         return self.point(group + (place + 1) / (_GROUP + 1), self.offset(lane))
 
 
-def board(target: int, pegs: Sequence[Sequence[int]], label: str) -> Element:
-    """The board with the holes of each side's two pegs. `label` says the same in words."""
-    track = Track(target, len(pegs))
-    box = " ".join(f"{side:g}" for side in track.box)
-    return h.svg("#board.crib-board", viewBox=box, role="img", aria_label=label)[
-        _woodwork(target, len(pegs)),
-        [_peg(track, lane, which, hole) for lane, holes in enumerate(pegs) for which, hole in enumerate(holes)],
+def board(target: int, pegs: Sequence[Sequence[int]], label: str, *, squarer: bool = False) -> Element:
+    """The board with the holes of each side's two pegs. `label` says the same in words.
+
+    The `squarer` one is the same track folded for a taller space. Only the other has `data-hole`.
+    """
+    track = Track(target, len(pegs), squarer=squarer)
+    box, key = " ".join(f"{side:g}" for side in track.box), "squarer-board" if squarer else "board"
+    return h.svg(".crib-board", id=key, viewBox=box, role="img", aria_label=label)[
+        _woodwork(target, len(pegs), key, squarer=squarer),
+        [_peg(track, key, lane, which, hole) for lane, holes in enumerate(pegs) for which, hole in enumerate(holes)],
     ]
 
 
-def _peg(track: Track, lane: int, which: int, hole: int) -> Markup:
+def _peg(track: Track, key: str, lane: int, which: int, hole: int) -> Markup:
     # The outer id lasts, so the peg glides. The inner one changes with the hole, so it hops as well.
     x, y = track.hole(hole, lane)
     return Markup(
-        '<g id="peg-{0}-{1}" class="crib-peg" data-seat="{0}" data-hole="{2}" style="translate:{3:.1f}px {4:.1f}px">'
-        '<use id="peg-{0}-{1}-{2}" href="#peg-shape-{0}"></use></g>'
-    ).format(lane, which, hole, x, y)
+        '<g id="{0}-{1}-{2}" class="crib-peg" data-seat="{1}" {6}="{3}" style="translate:{4:.1f}px {5:.1f}px">'
+        '<use id="{0}-{1}-{2}-{3}" href="#{0}-peg-{1}"></use></g>'
+    ).format(key, lane, which, hole, x, y, "data-hole" if key == "board" else "data-at")
 
 
 @cached_html
-def _woodwork(target: int, lanes: int) -> Node:
+def _woodwork(target: int, lanes: int, key: str, *, squarer: bool) -> Node:
     """All that never moves, drawn once. A lane's holes are one path, which keeps the page light."""
-    track = Track(target, lanes)
+    track = Track(target, lanes, squarer=squarer)
     holes = [track.hole(number, lane) for lane in range(lanes) for number in range(-1, target)]
     game_x, game_y = track.hole(target, 0)
     return [
-        _wood(track),
+        _wood(track, key),
         [h.path(".crib-lane", data_seat=lane, d=_lane(track, lane)) for lane in range(lanes)],
         h.path(".crib-ticks", d="".join(_across(track, group, 0) for group in range(track.groups + 1))),
         h.path(".crib-holes", d="".join(f"M{x:.1f} {y:.1f}h.01" for x, y in holes)),
@@ -97,7 +100,7 @@ def _woodwork(target: int, lanes: int) -> Node:
     ]
 
 
-def _wood(track: Track) -> Node:
+def _wood(track: Track, key: str) -> Node:
     left, top, width, height = track.box
     span = round(width / 4) - 4
     grain = "".join(
@@ -108,29 +111,29 @@ def _wood(track: Track) -> Node:
     shapes = (h.circle(r=7), h.rect(x=-6, y=-6, width=12, height=12, rx=2), h.path(d="M0-8 8 0 0 8-8 0z"))
     stops = [h.stop(offset=f"{place}%") for place in (0, 35, 70, 100)]
 
-    def slab(kind: str, inset: float) -> Element:
+    def slab(kind: str, inset: float, **more: str) -> Element:
         box = {"x": left + inset, "y": top + inset, "width": width - 2 * inset, "height": height - 2 * inset}
-        return h.rect({side: f"{size:g}" for side, size in box.items()}, class_=kind, rx=f"{24 - inset:g}")
+        return h.rect({side: f"{size:g}" for side, size in box.items()}, class_=kind, rx=f"{24 - inset:g}", **more)
 
     return [
         h.defs[
-            Element("linearGradient")("#crib-wood", x2="1", y2="0.6")[stops],
-            [h.g(id=f"peg-shape-{lane}")[h.g(".crib-halo")[shape], shape, shine] for lane, shape in enumerate(shapes)],
+            Element("linearGradient")(id=f"{key}-wood", x2="1", y2="0.6")[stops],
+            [h.g(id=f"{key}-peg-{lane}")[h.g(".crib-halo")[shape], shape, shine] for lane, shape in enumerate(shapes)],
         ],
         slab("crib-edge under", 0),
         slab("crib-edge", 0),
-        slab("crib-wood", 3),
+        slab("crib-wood", 3, fill=f"url(#{key}-wood)"),
         h.path(".crib-grain", d=grain),
     ]
 
 
 def _lane(track: Track, lane: int) -> str:
     offset = track.offset(lane)
-    first, second = track.bend - offset, track.bend + offset
-    return (
-        f"M{track.hole(-1, lane)[0] - _LANE * 0.8:g} {offset:g}H{_STREET}a{first:g} {first:g} 0 0 1 0 {2 * first:g}"
-        f"H0a{second:g} {second:g} 0 0 0 0 {2 * second:g}H{track.point(track.groups)[0]:g}"
-    )
+    path = f"M{track.hole(-1, lane)[0] - 8:g} {offset:g}"
+    for street in range(track.streets - 1):
+        end, radius = (0, track.bend + offset) if street % 2 else (track.length, track.bend - offset)
+        path += f"H{end}a{radius:g} {radius:g} 0 0 {1 - street % 2} 0 {2 * radius:g}"
+    return f"{path}H{track.point(track.groups)[0]:g}"
 
 
 def _across(track: Track, along: float, overhang: float) -> str:
@@ -147,7 +150,7 @@ def _legends(track: Track) -> Node:
         return h.text(class_=kind, x=f"{x:.0f}", y=f"{y - track.half_width - 4:.0f}")[words]
 
     return [
-        legend(track.point(0)[0] - 2 * _LANE, 0, "start"),
+        legend(track.point(0)[0] - 20, 0, "start"),
         [
             legend(*track.point(hole / _GROUP), str(hole))
             for hole in range(10, track.target - 1, 10)

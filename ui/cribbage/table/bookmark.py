@@ -15,6 +15,7 @@ class Bookmark(NamedTuple):
 
     store: Store
     game: str
+    key: str = BOOKMARK
 
     def place_in(self, events: Sequence[Event | None]) -> int:
         """How many events come before the first hand that has not been looked at."""
@@ -27,8 +28,8 @@ class Bookmark(NamedTuple):
 
     def put(self, seen: int) -> None:
         """Set the mark."""
-        self.store.save(BOOKMARK, {"game": self.game, "seen": seen})
+        self.store.save(self.key, {"game": self.game, "seen": seen})
 
     def _read(self) -> int | None:
-        mark = self.store.load(BOOKMARK, lambda record: (record["game"], counts({"seen": record["seen"]})))
+        mark = self.store.load(self.key, lambda record: (record["game"], counts({"seen": record["seen"]})))
         return mark[1]["seen"] if mark and mark[0] == self.game else None

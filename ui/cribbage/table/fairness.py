@@ -3,22 +3,23 @@
 from collections.abc import Callable
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
-from engine.cribbage.events import GameOver
 from ui.app.actions import Press, action
 from ui.app.screen import Dialog
 from ui.widgets.controls import button, icon
 
-
-def seal(label: str, code: str, longest: int, explain: Press) -> Element:
-    """A fingerprint or a seed, cut to fit, as a button that tells the rest."""
-    shown = code if len(code) <= longest else code[:longest] + "…"
-    return button(h.span[label, " ", h.code[shown]], explain, "quiet crib-seal")
+_SHORT_SEED = 24
 
 
-def explanation(fingerprint: str, end: GameOver | None, copy: Callable[[str], None]) -> Dialog:
-    """Why the shuffle can be trusted, and how to check it."""
+def seal(seed: str | None, explain: Press) -> Element:
+    """The way to the explanation. It shows a `seed` that is short enough to have been chosen by a person."""
+    words: Node = ["Seed ", h.code[seed]] if seed and len(seed) <= _SHORT_SEED else "The seed" if seed else "Fair deals"
+    return button(h.span[words], explain, "quiet crib-seal")
+
+
+def explanation(fingerprint: str, seed: str | None, to_replay: str | None, copy: Callable[[str], None]) -> Dialog:
+    """Why the shuffle can be trusted, and how to check it. The `seed` comes at the end, with that `to_replay` it."""
 
     def code(label: str, text: str) -> Element:
         copier = button([icon("copy"), "Copy"], action(copy, text), aria_label=f"Copy: {label}")
@@ -29,9 +30,12 @@ def explanation(fingerprint: str, end: GameOver | None, copy: Callable[[str], No
         "No move and no score can change them, and the bots see only their own cards."
     ]
     proof = h.p(".hint")[
-        "" if end else "The seed is shown when the game ends. ",
-        "The fingerprint is the seed's SHA-256, which any SHA-256 tool will confirm. "
-        "The same seed, under More options, deals the same cards again.",
+        "" if seed else "The seed is shown when the game ends. Under More options, it deals the same cards again. ",
+        "The fingerprint is the SHA-256 of the shuffle's seed, which any SHA-256 tool will confirm.",
     ]
-    codes = [code("Fingerprint of the seed", fingerprint), code("The seed", end.seed) if end else None]
+    codes = [
+        code("The seed: under More options, it gives each seat the same cards", to_replay) if to_replay else None,
+        code("The shuffle's seed, which doesn't say who dealt first", seed) if seed and seed != to_replay else None,
+        code("Fingerprint of the seed", fingerprint),
+    ]
     return Dialog("Fair deals", [promise, codes, proof])

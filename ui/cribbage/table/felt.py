@@ -18,6 +18,7 @@ from ui.app.actions import move
 from ui.cribbage.counter import Counter, Selection, held_card
 from ui.cribbage.show import Calling
 from ui.cribbage.table import middle, seats
+from ui.cribbage.table.cast import Character
 from ui.widgets.cards import back
 from ui.widgets.controls import button, icon, name, status
 
@@ -26,25 +27,27 @@ Play = Callable[[str], object]
 
 @dataclass
 class Felt:
-    """A position, laid out with the seat `near` at the bottom. Each public method draws the whole table."""
+    """A position, laid out with the hand of the seat `near` at the bottom. Each public method draws the whole table."""
 
     position: Position
-    full_names: Sequence[str]
+    cast: Sequence[Character]
     target: int
     near: int
     due: Sequence[int] = ()
     """Whom the table is looking at."""
     note: Node = None
     """What lies in the middle until the starter is cut."""
+    coach: Node = None
+    """Speaks in place of the line that says what happens now."""
 
     def __post_init__(self) -> None:
-        self.names = seats.shortened(self.full_names)
+        self.names = seats.shortened([player.name for player in self.cast])
 
     def cutting(self, cut: events.CutForDeal) -> Element:
         """The cut for deal."""
         tie = "A tie for low card: cut again"
         words: Node = tie if cut.dealer is None else [name(self.names[cut.dealer]), " cuts low and deals"]
-        return self._table(middle.cut_for_deal(cut, self.names), status(words))
+        return self.table(middle.cut_for_deal(cut, self.names), status(words))
 
     def watching(self, stage: Event | None, view: CribbageView, calling: Calling | None) -> Element:
         """The viewer has nothing to do. The last hand of the show stays in sight."""
@@ -56,10 +59,10 @@ class Felt:
             who = name(self.names[view.to_act[0]]) if len(view.to_act) == 1 else "the others"
             words = ["Waiting for ", who, " to count" if view.counting else " to play" if view.starter else " to throw"]
         if calling and self.position.shown:
-            return self._table(self._called(self.position.shown, calling), status(words))
+            return self.table(self._called(self.position.shown, calling), status(words))
         if self.position.viewer is None:
-            return self._in_hand([back()] * self.position.held[self.near], status(words))
-        return self._in_hand([held_card(card, None, data_from="deck") for card in self.position.hand], status(words))
+            return self.in_hand([back()] * self.position.held[self.near], status(words))
+        return self.in_hand([held_card(card, None, data_from="deck") for card in self.position.hand], status(words))
 
     def throwing(self, chosen: Selection, dealer: int, warning: str | None, play: Play, hint: Node) -> Element:
         """The viewer picks cards for the crib."""
@@ -72,7 +75,7 @@ class Felt:
             words = warning or ["Throw them to " if is_two else "Throw it to ", crib]
             press = move(play, discard_move(chosen.cards))
         throw = button("Throw anyway" if warning else "Throw", press, "primary", id="throw")
-        return self._in_hand(cards, status(words, yours=True), [hint, throw])
+        return self.in_hand(cards, status(words, yours=True), [hint, throw])
 
     def playing(self, playable: Sequence[PlayingCard], play: Play, hint: Node) -> Element:
         """The viewer lays a card."""
@@ -84,25 +87,24 @@ class Felt:
         ]
         count = self.position.count
         words = f"Your turn: play a card on {count}" if count else "Your lead: play any card"
-        return self._in_hand(cards, status(words, yours=True), hint)
+        return self.in_hand(cards, status(words, yours=True), hint)
 
     def counting(self, counting: Counting, counter: Counter, play: Play) -> Element:
         """The viewer counts a hand."""
         claim = counter.so_far
         label = "Claim" if claim is None else f"Claim {claim}" if isinstance(claim, int) else "Claim these"
-        peg = button(label, None if claim is None else move(play, claim_move(claim)), "primary", id="claim")
-        words = "Say what those cards make" if counter.chosen.cards else "Tap the cards that score, or type the total"
+        peg = button(label, counter.press_to_claim(play), "primary", id="claim")
         title = h.h2[name(self.names[counting.seat]), ", count your ", "crib" if counting.is_crib else "hand"]
         controls = counter.draw(counting.hand, button("No score", move(play, claim_move(0))))
-        return self._table([title, controls], status(words, yours=True), peg)
+        return self.table([title, controls], status(counter.prompt, yours=True), peg)
 
-    def showing(self, shown: events.Shown, calling: Calling, muggins: events.Scored | None, onward: Node) -> Element:
-        """A hand is called. `muggins` is what an opponent is about to take from it."""
+    def showing(self, shown: events.Shown, calling: Calling, onward: Node) -> Element:
+        """A hand is called."""
         who: Node = "You peg " if shown.seat == self.position.viewer else [name(self.names[shown.seat]), " pegs "]
         words: list[Node] = [who, counted(shown.points, "point") if shown.points else "nothing"]
-        if muggins:
-            words += [f". Muggins: {muggins.points} to ", name(self.names[muggins.seat])]
-        return self._table(self._called(shown, calling), status(words if calling.done else "Counting…"), onward)
+        if shown.muggins:
+            words += [f". Muggins: {shown.muggins} to ", name(self.names[(shown.seat + 1) % len(self.names)])]
+        return self.table(self._called(shown, calling), status(words if calling.done else "Counting…"), onward)
 
     def ended(self, end: events.GameOver, details: Node, cheer: Node, actions: Node) -> Element:
         """The result over its `details`."""
@@ -110,26 +112,31 @@ class Felt:
         how: Node = last.describe(self.names)
         if isinstance(last, events.Shown):
             how = [self._title(last), " went out with ", counted(last.points, "point"), "."]
-        headline: Node = [icon("trophy"), h.h2[end.describe(self.full_names)]]
+        titles = [
+            f"{short} the {each.level.title()} bot" if each.level else short
+            for short, each in zip(self.names, self.cast, strict=True)
+        ]
+        headline: Node = [icon("trophy"), h.h2[end.describe(titles)]]
         outcome = h.div("#outcome", data_outcome=True, tabindex=-1, data_focus=True)[headline]
-        return self._table([h.div(".crib-result")[outcome, details], cheer], status(how), actions)
+        return self.table(h.div(".crib-result")[outcome, details], status(how), actions, hand=cheer)
 
-    def _table(self, centre: Node, line: Node, actions: Node = None, hand: Node = None) -> Element:
-        position, near = self.position, self.near
-        plates = [seats.plate(position, *player, self.due, near) for player in enumerate(self.full_names)]
+    def table(self, centre: Node, line: Node, actions: Node = None, hand: Node = None) -> Element:
+        """Any moment. The style sheet shows whichever of the boards fills the space better."""
+        position = self.position
+        plates = [seats.plate(position, *player, self.due, self.near) for player in enumerate(self.cast)]
+        boards = [seats.pegged_board(position, self.names, self.target, squarer=shape) for shape in (False, True)]
         return h.div(".crib", data_players=len(plates))[
-            h.div(".crib-far")[plates[near + 1 :], plates[:near]],
-            seats.pegged_board(position, self.names, self.target),
+            h.div(".crib-seats")[plates],
+            h.div(".crib-boards")[boards],
             h.div("#middle.crib-middle")[centre],
             hand,
-            line,
-            h.div("#near.crib-near")[plates[near]],
-            h.div("#actions.crib-actions")[actions],
+            h.div(".crib-foot")[self.coach or line, h.div("#actions.crib-actions")[actions]],
         ]
 
-    def _in_hand(self, cards: Node, line: Node, actions: Node = None) -> Element:
+    def in_hand(self, cards: Node, line: Node, actions: Node = None) -> Element:
+        """The viewer's `cards` under the deck, the pile and the crib."""
         hand = h.div("#hand.crib-hand", role="group", aria_label="Cards in hand", aria_describedby="status")[cards]
-        return self._table(middle.centre(self.position, self.names, self.near, self.note), line, actions, hand)
+        return self.table(middle.centre(self.position, self.names, self.near, self.note), line, actions, hand)
 
     def _title(self, shown: events.Shown) -> Node:
         return [seats.whose(shown.seat, self.position.viewer, self.names), " crib" if shown.is_crib else " hand"]

@@ -10,6 +10,7 @@ from engine import Event
 from engine.cribbage import events
 from engine.cribbage.calls import play_call, show_call
 from ui.cribbage.pips import pips
+from ui.cribbage.show import claimed
 from ui.cribbage.table.seats import lane_of
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import name
@@ -50,7 +51,8 @@ def _row(event: events.Scored, names: tuple[str, ...]) -> Markup:
 def _reason(event: events.Scored) -> str:
     if not isinstance(event, events.Shown):
         return play_call(event.reasons)
-    verdict = event.verdict
-    claimed = f"; claimed {verdict.claimed}" if verdict and not verdict.is_right else ""
+    made: Node = ""
+    if event.claim is not None:
+        made = h.span["; claimed ", claimed(event.claim)]
     what, cards, starter = "crib" if event.is_crib else "hand", pips(event.cards), pips([event.starter])
-    return Markup("{} {} with {}: {}{}").format(what, cards, starter, show_call(event.reasons), claimed)
+    return Markup("{} {} with {}: {}{}").format(what, cards, starter, show_call(event.reasons), made)

@@ -10,7 +10,7 @@ from engine.cribbage.deal import Play
 from engine.cribbage.position import Position
 from engine.words import counted
 from ui.cribbage.show import spot
-from ui.cribbage.table.seats import standing, whose
+from ui.cribbage.table.seats import lane_of, standing, whose
 from ui.widgets.cards import back, face
 from ui.widgets.controls import name
 
@@ -71,7 +71,14 @@ def _crib(position: Position, names: Sequence[str], near: int) -> Node:
         return None
     thrower = f"seat-{position.last_to_throw}"
     cards = [back(data_fly=f"crib-{position.deal}-{place}", data_from=thrower) for place in range(position.crib_size)]
+    owner = whose(dealer, position.viewer, names)
+    # A name would not fit under one card, so the dealer's peg stands for it.
+    label: Node = (
+        [owner, " crib"]
+        if dealer == position.viewer
+        else [h.span(".visually-hidden")[owner], h.i(".crib-mark"), " Crib"]
+    )
     return h.div("#crib", class_=["crib-spot", "crib-crib", {"near": dealer == near}])[
         h.div(".crib-stack", role="img", aria_label=counted(len(cards), "card"))[cards],
-        h.span(".crib-label")[h.span[whose(dealer, position.viewer, names)], " crib"],
+        h.span(".crib-label", data_seat=lane_of(dealer, len(names)))[label],
     ]

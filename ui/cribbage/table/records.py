@@ -1,9 +1,10 @@
 """What the device keeps of finished games: the match score, and each person's statistics."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-from engine import Table, Tally, chance
+from engine import BadSave, Table, Tally, chance
 from engine.cribbage.match import Lifetime, opposition, statistics
 from ui.app.store import Store, counts
 
@@ -28,20 +29,34 @@ class Records:
     def load(self) -> None:
         """Read the store afresh."""
         stored = self._store.load(RECORDS, _read, "cribbage record")
-        self._counted, self._matched, self._match, self.people = stored or ([], [], Tally(()), {})
+        self._counted, self._matched, self._match, self.people, self._untold = stored or ([], [], Tally(()), {}, "")
 
-    def count(self, finished: Table) -> None:
-        """Add a game, unless it has been added before."""
+    def hold(self, finished: Table) -> None:
+        """Keep a game whose end the table has yet to tell. It is in no figure until `settle`."""
         self.load()
-        if (game := chance.fingerprint(finished.dumps())[:16]) in self._counted:
-            return
-        self._counted = [*self._counted, game][-_GAMES_REMEMBERED:]
-        self._matched, self._match = self.players, self.tally.after(finished)
+        save = finished.dumps()
+        if save != self._untold and _mark(save) not in self._counted:
+            self.settle()
+            self._untold = save
+            self._save()
+
+    def settle(self) -> None:
+        """Add the game that was held: its end has been told, or it has been left for another."""
+        self.load()
+        if save := self._untold:
+            self._untold = ""
+            with suppress(BadSave):
+                self._count(Table.loads(save), _mark(save))
+            self._save()
+
+    def _count(self, finished: Table, mark: str) -> None:
+        self._counted, players = [*self._counted, mark][-_GAMES_REMEMBERED:], list(finished.players)
+        match = self._match if self._matched == players else Tally.start(len(players))
+        self._matched, self._match = players, match.after(finished)
         for seat, figures in enumerate(statistics(finished.log)):
             if finished.bots[seat] is None:
                 lifetimes, against = self.people.setdefault(finished.names[seat], {}), opposition(finished, seat)
                 lifetimes[against] = lifetimes.get(against, Lifetime()).after(figures)
-        self._save()
 
     def reset_match(self) -> None:
         """Start the match again from nothing."""
@@ -58,11 +73,16 @@ class Records:
     def _save(self) -> None:
         match = {"players": self._matched, "wins": self._match.wins}
         people = {name: {level: each.counts() for level, each in own.items()} for name, own in self.people.items()}
-        self._store.save(RECORDS, {"counted": self._counted, "match": match, "people": people})
+        untold = {"untold": self._untold} if self._untold else {}
+        self._store.save(RECORDS, {"counted": self._counted, "match": match, "people": people} | untold)
 
 
-def _read(record: dict[str, Any]) -> tuple[list[str], list[str], Tally, dict[str, dict[str, Lifetime]]]:
-    """The games counted, the match's players and tally, and the totals by name and then by opposition."""
+def _mark(save: str) -> str:
+    return chance.fingerprint(save)[:16]
+
+
+def _read(record: dict[str, Any]) -> tuple[list[str], list[str], Tally, dict[str, dict[str, Lifetime]], str]:
+    """The games counted, the match's players and tally, the totals by name and opposition, and the game held."""
     players, wins = list(record["match"]["players"]), counts(dict(enumerate(record["match"]["wins"])))
     if len(players) != len(wins) or not all(isinstance(player, str) for player in players):
         raise TypeError("not a match")
@@ -70,4 +90,4 @@ def _read(record: dict[str, Any]) -> tuple[list[str], list[str], Tally, dict[str
         name: {level: Lifetime.from_counts(counts(totals)) for level, totals in own.items()}
         for name, own in record["people"].items()
     }
-    return list(record["counted"]), players, Tally(tuple(wins.values())), people
+    return list(record["counted"]), players, Tally(tuple(wins.values())), people, str(record.get("untold", ""))

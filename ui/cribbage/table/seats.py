@@ -10,10 +10,11 @@ from engine.cribbage.board import side_of
 from engine.cribbage.position import Position
 from engine.words import counted, listed
 from ui.cribbage.table.board import board
+from ui.cribbage.table.cast import Character
 from ui.widgets.cards import back
 from ui.widgets.controls import name, numbered_badge
 
-_LONGEST_NAME = 18
+_LONGEST_NAME = 24
 
 
 def shortened(names: Sequence[str]) -> list[str]:
@@ -40,11 +41,13 @@ def _sides(players: int) -> list[tuple[int, ...]]:
     return sorted({side_of(seat, players) for seat in range(players)})
 
 
-def pegged_board(position: Position, names: Sequence[str], target: int) -> Element:
+def pegged_board(position: Position, names: Sequence[str], target: int, *, squarer: bool = False) -> Element:
     """The board with each side's pegs."""
     sides = _sides(len(names))
     scores = "; ".join(f"{listed(names[seat] for seat in side)} {position.scores[side[0]]}" for side in sides)
-    return board(target, [position.pegs[side[0]] for side in sides], f"The board, to {target}: {scores}")
+    return board(
+        target, [position.pegs[side[0]] for side in sides], f"The board, to {target}: {scores}", squarer=squarer
+    )
 
 
 def match_score(names: Sequence[str], wins: Sequence[int]) -> Node:
@@ -62,15 +65,26 @@ def standing(names: Sequence[str], figures: Sequence[int]) -> Node:
     return [[" · " if lane else None, entry(lane, side)] for lane, side in enumerate(_sides(len(names)))]
 
 
-def plate(position: Position, seat: int, player: str, due: Container[int], near: int) -> Element:
+def portrait(player: Character) -> Element:
+    """A bot's animal, or a person's initial, on the colour of the seat that it is drawn in."""
+    initial = None if player.animal else player.name[0].upper()
+    return h.span(".crib-face", data_animal=player.animal, aria_hidden="true")[initial]
+
+
+def plate(position: Position, seat: int, player: Character, due: Container[int], near: int) -> Element:
     """One player. The seat that is `near` has its cards drawn elsewhere."""
     players, held = len(position.seats), 0 if seat == near else position.held[seat]
     is_partner = seat != near and seat in side_of(near, players)
-    roles = ["dealer"] * (seat == position.dealer) + ["partner"] * is_partner
     return h.div(class_=["crib-seat", {"due": seat in due}], id=f"seat-{seat}", data_seat=lane_of(seat, players))[
-        h.span(".crib-name")[name(player)],
+        portrait(player),
+        h.span(".crib-name")[
+            h.span(".visually-hidden")["To move: "] if seat in due else None,
+            name(player.name),
+            h.small[" ", h.span[f"{player.level} bot"]] if player.level else None,
+            h.span(".visually-hidden")[" partner"] if is_partner else None,
+        ],
         h.b(".crib-score")[h.i(".crib-mark"), str(position.scores[seat])],
-        h.span(".crib-role")[", ".join(roles)],
+        h.span(".crib-dealer")["dealer"] if seat == position.dealer else None,
         h.span(".crib-backs", role="img", aria_label=counted(held, "card"))[[back()] * held] if held else None,
         None if position.end else _bubble(position, seat, is_due=seat in due),
     ]

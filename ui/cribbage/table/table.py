@@ -7,13 +7,14 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, next_game
-from engine.cribbage import CribbageHand, Kind, Score, events
+from engine.cribbage import events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
 from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.packing import pack_game
 from engine.cribbage.position import Position
+from engine.cribbage.setup import seed_to_replay
 from engine.cribbage.view import CribbageView, Phase
 from ui.app.actions import Press
 from ui.app.fields import Form
@@ -23,25 +24,18 @@ from ui.cribbage import history
 from ui.cribbage.coach.hints import Advice
 from ui.cribbage.counter import Counter, Selection
 from ui.cribbage.settings import STEP, WARN, help_fields
-from ui.cribbage.show import Calling
 from ui.cribbage.table import fairness, middle, seats
 from ui.cribbage.table.bookmark import Bookmark
+from ui.cribbage.table.cast import cast_of
 from ui.cribbage.table.felt import Felt
 from ui.cribbage.table.log import points_log
 from ui.cribbage.table.records import Records
 from ui.cribbage.table.statistics import Statistics
+from ui.cribbage.table.telling import Telling
 from ui.play.card_parts import cover, pace_field
-from ui.play.playback import WAIT
-from ui.play.seat import PACE, PACES, Seat
+from ui.play.seat import PACE, Seat
 from ui.play.sitting import Sitting
 from ui.widgets.controls import button, confetti, icon, tool
-
-_SECONDS: dict[type[Event], float] = {
-    events.CutForDeal: 2.4, events.Dealt: 0.5, events.Threw: 0.5, events.StarterCut: 1.0, events.Played: 0.7,
-    events.Go: 1.2, events.Scored: 1.5, events.NewCount: 0.6, events.Shown: WAIT,
-}  # fmt: skip
-_CALL_SECONDS = 1.1
-_WATCHING_SECONDS = 2.0
 
 
 @dataclass
@@ -53,13 +47,13 @@ class CribbageTable:
     seat: Seat[CribbageView]
     contest: Press | None = None
     """Given for the daily deal, which has no coach and is no part of a match. It leads on from the result."""
-    calling: Calling | None = None
-    """The last hand to come up in the show."""
 
     def __post_init__(self) -> None:
-        self.settings, self.names = self.sitting.settings, self.sitting.names
+        self.settings, self.cast = self.sitting.settings, cast_of(self.sitting.players)
+        self.names = tuple(player.name for player in self.cast)
         self.last_viewer = next(iter(self.sitting.people), 0)
         self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16])
+        self.telling = Telling(self.page, self.sitting, self.seat, self.bookmark)
         self.records = Records(self.page.store, self.sitting.players)
         self.figures = Statistics(self.page, self.records)
         self._start_choosing()
@@ -82,9 +76,11 @@ class CribbageTable:
         """A saved game comes back to the first hand of the show that has not been looked at."""
         self.moved()
         if new:
-            self.bookmark.put(0)
             self.counter.form.used()
-        return 0 if new else self.bookmark.place_in(events)
+        told = self.telling.resume(events, new=new)
+        if told == len(events) or not self.sitting.finished:
+            self.records.settle()
+        return told
 
     def moved(self) -> None:
         """Everyone gathers round for the show, so a shared hand is put down first."""
@@ -98,43 +94,24 @@ class CribbageTable:
         if any(isinstance(event, events.Shown) for event in self.seat.untold):
             self.seat.put_down()
         if (finished := self.sitting.finished) and not self.contest:
-            self.records.count(finished)
+            self.records.hold(finished)
             history.keep_once(self.page, finished)
 
     def beat(self, event: Event) -> float:
         """Each hand of the show waits for the player."""
-        return _SECONDS.get(type(event), 0)
+        return self.telling.beat(event)
 
     def tell(self, event: Event) -> None:
-        """Start calling a hand, or make a sound."""
-        match event:
-            case events.Shown():
-                self.calling = Calling(CribbageHand(event.starter, event.cards, event.is_crib), event.verdict)
-                is_known = event.verdict is not None and event.verdict.is_right
-                if is_known or not (PACES[self.settings[PACE]] or self.settings[STEP]):
-                    self.calling.finish()
-            case events.Scored():
-                self.page.sound("peg")
-            case events.Played():
-                self.page.sound("card")
-            case events.GameOver():
-                self.page.sound("win" if set(event.winners) & set(self.sitting.people) else "miss")
+        """The statistics take a game in only when its end is told."""
+        self.telling.tell(event)
+        if isinstance(event, events.GameOver):
+            self.records.settle()
 
     def _timer(self) -> Timer | None:
-        """Thinking ahead for the warning, or the next call. The next hand waits for a person, if there is one."""
-        calling, pace, people = self.calling, PACES[self.settings[PACE]], self.sitting.people
+        """Thinking ahead for the warning, or the next call."""
         if self.settings[WARN] and self.seat.moves and self.seat.view.phase is Phase.DISCARD:
             return self.advice.timer()
-        if not (calling and self.seat.waiting and self.page.visible) or self.page.dialogs:
-            return None
-        key = (calling, calling.lit, calling.done)
-        if not calling.done and not (self.settings[STEP] and people):
-            return Timer(key, _CALL_SECONDS * pace, lambda: self._call_next(calling))
-        return None if people else Timer(key, _WATCHING_SECONDS * pace, self.continue_)
-
-    def _call_next(self, calling: Calling) -> None:
-        calling.step()
-        self.page.sound("peg" if calling.done else "card")
+        return self.telling.timer()
 
     def _warning(self) -> str | None:
         """What is wrong with the chosen throw, for a player who wants to be told."""
@@ -147,23 +124,13 @@ class CribbageTable:
 
     # Actions
 
-    def continue_(self) -> None:
-        """Go on with the hand that is being called, or else with the game."""
-        if not self.calling or self.calling.done:
-            self.bookmark.move_past(self.seat.story)
-            self.seat.continue_()
-        elif self.settings[STEP]:
-            self._call_next(self.calling)
-        else:
-            self.calling.finish()
-
     def hint(self) -> None:
         """Show the expert's move."""
         self.page.show(self.advice.draw)
 
     def log(self) -> None:
         """Show every point so far."""
-        self.page.show(lambda: Dialog("Every point", points_log(self.seat.story, self.names)))
+        self.page.show(lambda: Dialog("Every point", points_log(self.telling.story, self.names)))
 
     def options(self) -> None:
         """Show what can be changed or looked up in the middle of a game."""
@@ -171,7 +138,7 @@ class CribbageTable:
 
     def fairness(self) -> None:
         """Show the fingerprint, and once the end has been told, the seed."""
-        self.page.show(lambda: fairness.explanation(self.seat.view.fingerprint, self._position().end, self.page.copy))
+        self.page.show(self._draw_fairness)
 
     def again(self) -> None:
         """Start the next game of the match."""
@@ -188,37 +155,29 @@ class CribbageTable:
     def draw(self) -> Drawing:
         """The table, or the cover instead of it."""
         if (next_up := self.seat.covered_for) is None:
-            body = self._moment(self._position(), self.seat.view)
+            body = self._moment(self.telling.position(), self.seat.view)
         else:
-            recap = middle.recap(self._position(), seats.shortened(self.names))
-            body = cover(self.seat, self.names[next_up], seats.badge(next_up, len(self.names)), recap)
+            names = seats.shortened(self.names)
+            recap = middle.recap(self.telling.position(), names)
+            body = cover(self.seat, names[next_up], seats.badge(next_up, len(self.names)), recap)
         tools = [tool("log", "Log", self.log), tool("settings", "Options", self.options)]
         return Drawing(body, tools=tools, surface="felt", timer=self._timer())
 
-    def _position(self) -> Position:
-        """The table as told so far. A hand is pegged only once it has been called."""
-        is_calling = self.seat.waiting and self.calling and not self.calling.done
-        return Position(self.seat.story[: -1 if is_calling else None], len(self.names), viewer=self.seat.number)
-
     def _moment(self, position: Position, view: CribbageView) -> Node:
-        seat, stage, wins = self.seat, self.seat.stage, self.records.tally.wins
+        seat, stage, calling, wins = self.seat, self.seat.stage, self.telling.calling, self.records.tally.wins
         due = (stage.seat,) if isinstance(stage, events.Shown) else view.to_act if seat.caught_up else ()
         match = h.p(".crib-match")[seats.match_score(seats.shortened(self.names), wins)]
-        seal = (
-            fairness.seal("Shuffle fingerprint", view.fingerprint, 16, self.fairness) if not position.starter else None
-        )
-        note = [h.p[h.b[f"Deal {position.deal}"]], match if any(wins) else None, seal]
-        felt = Felt(position, self.names, view.target, self._near, due, note)
+        note = [h.p[h.b[f"Deal {position.deal}"]], match if any(wins) else None]
+        note.append(None if position.starter else fairness.seal(None, self.fairness))
+        felt = Felt(position, self.cast, view.target, self._near, due, note)
         if position.end:
             return self._result(felt, position.end, match)
         if position.cut:
             return felt.cutting(position.cut)
-        if self.calling and isinstance(stage, events.Shown):
-            label = "Continue" if self.calling.done else "Next" if self.settings[STEP] else "Count it all"
-            onward = button(label, self.continue_, "primary", id="continue", data_focus=True)
-            return felt.showing(stage, self.calling, _muggins(seat.untold), onward)
+        if calling and isinstance(stage, events.Shown):
+            return felt.showing(stage, calling, self.telling.onward())
         if not seat.moves:
-            return felt.watching(stage, view, self.calling)
+            return felt.watching(stage, view, calling)
         if view.counting:
             return felt.counting(view.counting, self.counter, seat.play)
         hint = None if self.contest else button([icon("hint"), h.span["Hint"]], self.hint, id="hint")
@@ -233,9 +192,9 @@ class CribbageTable:
         buttons = h.div(".row.centre")[
             button("Play again", self.again, "primary"),
             self._review_link(),
-            button("Play the same deals from the other seat", self.other_seat),
+            button("Same deals, other seat", self.other_seat),
         ]
-        details = [match, buttons, fairness.seal("Seed", end.seed, len(self.seat.view.fingerprint), self.fairness)]
+        details = [match, buttons, fairness.seal(self._seed_to_replay(end), self.fairness)]
         cheer = confetti() if set(end.winners) & set(self.sitting.people) else None
         return felt.ended(end, details, cheer, button("Statistics", self.figures.statistics, id="statistics"))
 
@@ -244,14 +203,15 @@ class CribbageTable:
         link = finished and history.review_link(pack_game(finished), self._near)
         return h.a("#review.button", href=str(link))[icon("chart"), "Review"]
 
+    def _seed_to_replay(self, end: events.GameOver) -> str:
+        return seed_to_replay(end.seed, len(self.names), self.seat.view.first_dealer)
+
+    def _draw_fairness(self) -> Dialog:
+        end = self.telling.position().end
+        seed, to_replay = (end.seed, self._seed_to_replay(end)) if end else (None, None)
+        return fairness.explanation(self.seat.view.fingerprint, seed, to_replay, self.page.copy)
+
     def _draw_options(self) -> Dialog:
         field = self.settings.field
         more = [button([icon("chart"), "Statistics"], self.figures.statistics), button("Fair deals", self.fairness)]
         return Dialog("Options", [pace_field(field(PACE)), help_fields(field(STEP), field(WARN)), h.div(".row")[more]])
-
-
-def _muggins(untold: Sequence[Event]) -> events.Scored | None:
-    match untold:
-        case [events.Scored(reasons=[Score(kind=Kind.MUGGINS)]) as taken, *_]:
-            return taken
-    return None

@@ -19,6 +19,8 @@ from ui.widgets.cards import card_button
 from ui.widgets.controls import button, icon, pressed
 
 CARDS = "cards"
+_GAP = "_"
+"""Stands in the typed cards for one that was taken out, so that those after it keep their places."""
 _HALF_TYPED = re.compile(r"(10?|[2-9ATJQK♥♦♣♠]\ufe0f?)\s?$", re.IGNORECASE)
 
 Wanted = Callable[[Mapping[str, str]], tuple[int, str]]
@@ -101,7 +103,7 @@ class CardEntry:
 
     def _lay(self, slots: list[PlayingCard | None]) -> None:
         self.slots = slots
-        self.typed.fill(" ".join(map(str, self.cards)))
+        self.typed.fill(" ".join(str(card or _GAP) for card in slots).rstrip(f" {_GAP}"))
         for field in self.fields.values():
             field.error = ""
         self._publish()
@@ -110,6 +112,9 @@ class CardEntry:
         (size, rule), self.typed.error = self._wanted(self._options), ""
         try:
             cards = _typed_cards(self.typed.text, finished=finished)
+            while len(cards) > size and None in cards:  # A card that is typed at the end fills the first gap.
+                if last := cards.pop():
+                    cards[cards.index(None)] = last
             if len(cards) > size:
                 raise ValueError(f"{rule}, not {len(cards)}.")
         except ValueError as error:
@@ -170,14 +175,20 @@ def tool_layout(mat: Node, fields: Node, answer: Node) -> Element:
     ]
 
 
-def _typed_cards(text: str, *, finished: bool) -> list[PlayingCard]:
-    """The cards in a field. While someone is typing, half a card at the end is no mistake."""
+def _typed_cards(text: str, *, finished: bool) -> list[PlayingCard | None]:
+    """The cards and gaps in a field. While someone is typing, half a card at the end is no mistake."""
     try:
-        return parse_cards(text)
+        return _places(text)
     except ValueError:
         if finished:
             raise
-        return parse_cards(_HALF_TYPED.sub("", text))
+        return _places(_HALF_TYPED.sub("", text))
+
+
+def _places(text: str) -> list[PlayingCard | None]:
+    parse_cards(text.replace(_GAP, " "))  # It refuses a card that is there twice.
+    places = [card for piece in text.split(_GAP) for card in (None, *parse_cards(piece))]
+    return places[1:]
 
 
 @cached_html

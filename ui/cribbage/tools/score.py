@@ -87,7 +87,8 @@ class ScoreScreen:
             return [calling.cards(), button("Next hand", entry.deal, "primary", id="deal", data_focus=True)]
         return [
             counter.draw(self._hand, button("No score", action(self.claim, 0))),
-            button("Check my count", counter.claim, "primary", id="claim", disabled=counter.so_far is None),
+            h.p(".crib-prompt", role="status")[counter.prompt],
+            button("Check my count", counter.press_to_claim(), "primary", id="claim"),
         ]
 
     def _answer(self) -> Node:
