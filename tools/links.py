@@ -9,7 +9,7 @@ PAGES = ("/", "/about", "/settings")
 GAME_ROUTES = (
     *(CALLER, CARD, "/bingo/hall", PRINT),
     *("/cribbage", "/cribbage/discard", "/cribbage/score"),
-    *("/cribbage/daily", "/cribbage/games", "/cribbage/review", "/cribbage/train"),
+    *("/cribbage/daily", "/cribbage/games", "/cribbage/learn", "/cribbage/review", "/cribbage/train"),
     *("/gofish", "/hanoi"),
 )
 ROUTES = (*PAGES, *GAME_ROUTES)

@@ -112,6 +112,17 @@ def test_a_deal_is_played_by_keyboard_alone(new_tab, url):
     expect(focused).to_have_attribute("data-action", "select")
 
 
+def test_the_lesson_is_begun_on_a_phone_and_survives_a_reload(new_tab, url):
+    page = visit(new_tab(reduced_motion="reduce", viewport=PHONE), f"{url}#/cribbage/learn?pace=instant")
+    press(page, "start")
+    for card in ("five of clubs", "jack of hearts"):
+        page.get_by_role("button", name=card).click()
+    expect(reload(page).locator("#status")).to_contain_text("fifteen two")
+    play_until(page, ".crib-pick")
+    assert_laid_out(page)
+    assert_accessible(page)
+
+
 def test_the_tools_score_practise_and_rank(new_tab, url):
     page = visit(new_tab(viewport=PHONE), f"{url}#/cribbage/score")
     page.get_by_label("type four cards").press_sequentially("5h 5c 5s jd")

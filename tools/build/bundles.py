@@ -17,6 +17,7 @@ ON_USE = {
     "bingo-encodings": ("charset_normalizer", "logging", *(f"encodings.{name}" for name in _ENCODINGS)),
     "bingo-lists": ("engine.bingo.wordlist", "csv", "html"),
     "bingo-workbooks": ("xlsx2csv", *"decimal fnmatch glob numbers pathlib shutil xml.dom xml.parsers zipfile".split()),
+    "cribbage-lesson": ("ui.cribbage.learn",),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": (
         "ui.caller.dialogs",

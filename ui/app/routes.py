@@ -18,6 +18,7 @@ ROUTES = {
     "/cribbage": "ui.cribbage.screen:CRIBBAGE",
     "/cribbage/daily": "ui.cribbage.study.daily:daily_screen",
     "/cribbage/games": "ui.cribbage.study.games:GamesScreen",
+    "/cribbage/learn": "ui.cribbage.learn.screen:LearnScreen",
     "/cribbage/review": "ui.cribbage.study.review:review_screen",
     "/cribbage/train": "ui.cribbage.study.train:TrainScreen",
     "/cribbage/discard": "ui.cribbage.tools.discard:DiscardScreen",

@@ -28,6 +28,9 @@ _KINDS = {
     "history": "{game}: a finished game",
     "cribbage/last-kept": "Cribbage: which game was kept last",
     "cribbage/challenges": "Cribbage: friends' challenges",
+    "cribbage/lesson": "Cribbage: the place in the lesson",
+    "cribbage/lesson-show": "Cribbage: the place in the lesson's show",
+    "cribbage/daily-show": "Cribbage: the place in the daily deal's show",
     "cribbage/show": "Cribbage: the place in the show",
 }
 

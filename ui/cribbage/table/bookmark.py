@@ -7,7 +7,7 @@ from engine import Event
 from engine.cribbage.events import Shown
 from ui.app.store import Store, counts
 
-BOOKMARK = "cribbage/show"
+BOOKMARK, IN_THE_DAILY, IN_THE_LESSON = "cribbage/show", "cribbage/daily-show", "cribbage/lesson-show"
 
 
 class Bookmark(NamedTuple):

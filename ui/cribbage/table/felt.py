@@ -49,7 +49,9 @@ class Felt:
         words: Node = tie if cut.dealer is None else [name(self.names[cut.dealer]), " cuts low and deals"]
         return self.table(middle.cut_for_deal(cut, self.names), status(words))
 
-    def watching(self, stage: Event | None, view: CribbageView, calling: Calling | None) -> Element:
+    def watching(
+        self, stage: Event | None, view: CribbageView, calling: Calling | None, actions: Node = None
+    ) -> Element:
         """The viewer has nothing to do. The last hand of the show stays in sight."""
         if isinstance(stage, events.Dealt):
             words: Node = [name(self.names[stage.dealer]), " deals"]
@@ -62,7 +64,8 @@ class Felt:
             return self.table(self._called(self.position.shown, calling), status(words))
         if self.position.viewer is None:
             return self.in_hand([back()] * self.position.held[self.near], status(words))
-        return self.in_hand([held_card(card, None, data_from="deck") for card in self.position.hand], status(words))
+        cards = [held_card(card, None, data_from="deck") for card in self.position.hand]
+        return self.in_hand(cards, status(words), actions)
 
     def throwing(self, chosen: Selection, dealer: int, warning: str | None, play: Play, hint: Node) -> Element:
         """The viewer picks cards for the crib."""
@@ -133,10 +136,11 @@ class Felt:
             h.div(".crib-foot")[self.coach or line, h.div("#actions.crib-actions")[actions]],
         ]
 
-    def in_hand(self, cards: Node, line: Node, actions: Node = None) -> Element:
-        """The viewer's `cards` under the deck, the pile and the crib."""
+    def in_hand(self, cards: Node, line: Node, actions: Node = None, centre: Node = None) -> Element:
+        """The viewer's `cards` under the deck, the pile and the crib, or under another `centre`."""
         hand = h.div("#hand.crib-hand", role="group", aria_label="Cards in hand", aria_describedby="status")[cards]
-        return self.table(middle.centre(self.position, self.names, self.near, self.note), line, actions, hand)
+        centre = centre or middle.centre(self.position, self.names, self.near, self.note)
+        return self.table(centre, line, actions, hand)
 
     def _title(self, shown: events.Shown) -> Node:
         return [seats.whose(shown.seat, self.position.viewer, self.names), " crib" if shown.is_crib else " hand"]

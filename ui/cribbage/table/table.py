@@ -25,7 +25,7 @@ from ui.cribbage.coach.hints import Advice
 from ui.cribbage.counter import Counter, Selection
 from ui.cribbage.settings import STEP, WARN, help_fields
 from ui.cribbage.table import fairness, middle, seats
-from ui.cribbage.table.bookmark import Bookmark
+from ui.cribbage.table.bookmark import BOOKMARK, IN_THE_DAILY, Bookmark
 from ui.cribbage.table.cast import cast_of
 from ui.cribbage.table.felt import Felt
 from ui.cribbage.table.log import points_log
@@ -52,7 +52,8 @@ class CribbageTable:
         self.settings, self.cast = self.sitting.settings, cast_of(self.sitting.players)
         self.names = tuple(player.name for player in self.cast)
         self.last_viewer = next(iter(self.sitting.people), 0)
-        self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16])
+        mark = IN_THE_DAILY if self.contest else BOOKMARK
+        self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16], mark)
         self.telling = Telling(self.page, self.sitting, self.seat, self.bookmark)
         self.records = Records(self.page.store, self.sitting.players)
         self.figures = Statistics(self.page, self.records)

@@ -1,0 +1,83 @@
+import pytest
+
+from engine import Table
+from engine.cribbage.events import Shown
+from tests.ui.cribbage.playing import cards, is_over, play_until, start, step
+from tests.ui.driver import Driver
+
+LESSON = "#/cribbage/learn?pace=instant"
+PROGRESS_1 = '{"format": 1, "step": 2, "moves": 0, "found": [0]}'
+
+
+def begun(storage=None):
+    return Driver(LESSON, storage).press("start").settle()
+
+
+def tap(tab, text):
+    for card in text.split():
+        tab.press("select", card)
+    return tab
+
+
+def said(tab):
+    return tab.find("id", "status")[0].text
+
+
+def at_the_throw():
+    tab = begun()
+    for answer in ("5C JH", "AD 4C JH", "4C 4D", "4D 5C 6H"):
+        tap(tab, answer).press("continue")
+    return tab
+
+
+def test_the_coach_adds_up_what_is_tapped_and_waits_for_a_fifteen():
+    tab = tap(begun(), "6H JH")
+    assert "6 + 10 = 16: too many" in said(tab)
+    assert "fifteen two" in said(tap(tab, "5C").press("unselect", "6H"))
+    assert cards(tab, "lit") == ["5C", "JH"]
+
+
+def test_a_throw_is_weighed_before_it_is_made():
+    tab = at_the_throw()
+    assert "hold 4 points. You could keep 12" in said(tap(tab, "4C 6H"))
+    assert tab.press("hint").offered("data-move") == ["discard AD JH"]
+    assert "No four hold more" in said(tab)
+
+
+def test_the_public_hooks_lead_through_every_subject_and_a_reload_loses_nothing():
+    tab, topics = begun(), []
+    while not is_over(tab):
+        topics.append(said(tab).split(" Watch")[0])
+        if "Show me" in tab.text and len(topics) < 45 and not tab.is_busy and not cards(tab, "chosen"):
+            assert Driver(LESSON, dict(tab.storage)).text == tab.text
+        tab.press("hint") if "hint" in tab.offered("data-action") and not tab.offered("data-move") else step(tab)
+    subjects = ["Fifteens", "Pairs", "Runs", "The throw", "The play", "The show", "The crib"]
+    firsts = [next(place for place, words in enumerate(topics) if words.startswith(each)) for each in subjects]
+    assert firsts == sorted(firsts)
+    assert sum("The card turned up is the starter" in words for words in topics) == 1
+    log = Table.loads(tab.storage["game/cribbage/lesson"]).log
+    assert {each.verdict.is_right for each in log if isinstance(each, Shown) and each.seat == 0} == {True}
+    assert is_over(tab.reload())
+    assert "Fifteens" in said(tab.press("start-again").settle())
+
+
+def test_a_hand_is_pegged_only_once_every_combination_is_found():
+    tab = play_until(at_the_throw().press("hint"), lambda tab: "Count your hand" in said(tab))
+    assert tab.offered("data-move") == []
+    assert "You have counted those" in said(tap(tap(tab, "4C 5C 6H"), "4C 5C 6H"))
+    tab = play_until(tab.reload(), lambda tab: tab.offered("data-move"))
+    assert tab.offered("data-move") == ["claim 14"]
+
+
+def test_the_lesson_leaves_a_game_under_way_alone():
+    storage = start().settle().storage
+    before = dict(storage)
+    tap(begun(storage), "5C JH")
+    assert storage.items() >= before.items()
+
+
+@pytest.mark.parametrize(("record", "words"), [(PROGRESS_1, "A pair is worth 2"), ('{"format": 1}', "Tap two cards")])
+def test_the_first_format_of_the_progress_is_read_and_a_damaged_one_blocks_nothing(record, words):
+    tab = begun()
+    tab.storage["cribbage/lesson"] = record
+    assert words in said(tab.reload())
