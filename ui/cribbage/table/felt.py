@@ -42,6 +42,11 @@ class Felt:
 
     def __post_init__(self) -> None:
         self.names = seats.shortened([player.name for player in self.cast])
+        self.titles = [
+            f"{short} the {player.level.title()} bot" if player.level else short
+            for short, player in zip(self.names, self.cast, strict=True)
+        ]
+        """The names in full, for scores and the result: the statistics and the review know a bot by its level."""
 
     def cutting(self, cut: events.CutForDeal) -> Element:
         """The cut for deal."""
@@ -103,7 +108,7 @@ class Felt:
 
     def showing(self, shown: events.Shown, calling: Calling, onward: Node) -> Element:
         """A hand is called."""
-        who: Node = "You peg " if shown.seat == self.position.viewer else [name(self.names[shown.seat]), " pegs "]
+        who: Node = "You peg " if shown.seat == self.position.viewer else [name(self.titles[shown.seat]), " pegs "]
         words: list[Node] = [who, counted(shown.points, "point") if shown.points else "nothing"]
         if shown.muggins:
             words += [f". Muggins: {shown.muggins} to ", name(self.names[(shown.seat + 1) % len(self.names)])]
@@ -115,11 +120,7 @@ class Felt:
         how: Node = last.describe(self.names)
         if isinstance(last, events.Shown):
             how = [self._title(last), " went out with ", counted(last.points, "point"), "."]
-        titles = [
-            f"{short} the {each.level.title()} bot" if each.level else short
-            for short, each in zip(self.names, self.cast, strict=True)
-        ]
-        headline: Node = [icon("trophy"), h.h2[end.describe(titles)]]
+        headline: Node = [icon("trophy"), h.h2[end.describe(self.titles)]]
         outcome = h.div("#outcome", data_outcome=True, tabindex=-1, data_focus=True)[headline]
         return self.table(h.div(".crib-result")[outcome, details], status(how), actions, hand=cheer)
 
