@@ -35,10 +35,10 @@ def explain(ask: Ask, view: GoFishView, names: Sequence[str], deck: Naming = PLA
     return " ".join(_reasons(ask, view, names, deck))
 
 
-def likeliest(view: GoFishView, rank: int) -> Ask:
-    """Of the asks for a rank that the seat holds, the one most likely to catch."""
+def likeliest(view: GoFishView, rank: int | None = None) -> Ask:
+    """The ask most likely to catch: of all that the seat may make, or of those for one rank."""
     odds = Odds(view, remember(view.history))
-    return max((ask for ask in view.asks() if ask.rank == rank), key=lambda ask: odds.catch(*ask))
+    return max((ask for ask in view.asks() if rank in (None, ask.rank)), key=lambda ask: odds.catch(*ask))
 
 
 def _reasons(ask: Ask, view: GoFishView, names: Sequence[str], deck: Naming) -> Iterator[str]:

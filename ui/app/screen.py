@@ -9,7 +9,7 @@ from ui.app.actions import Press
 from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
 
-Surface = Literal["paper", "felt", "night"]
+Surface = Literal["paper", "felt", "night", "water"]
 """What a screen lies on. Paper scrolls; the others fill the window exactly."""
 
 

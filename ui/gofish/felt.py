@@ -1,6 +1,6 @@
 """The table in play: the other players, the pond, and the hand of whoever holds the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -9,152 +9,184 @@ import htpy as h
 from htpy import Element, Node
 
 from engine import Event
-from engine.cards import RANK_SYMBOLS, PlayingCard, rank_plural
-from engine.gofish.decks import PLAYING_CARDS
+from engine.cards import RANK_SYMBOLS, PlayingCard
 from engine.gofish.events import Booked, Dealt, Drew, Gave
 from engine.gofish.position import Position
 from engine.gofish.view import Ask
 from engine.words import counted
-from ui.app.actions import action, move, pressing
-from ui.gofish.pieces import book_key, books, creature, short_name
-from ui.widgets.cards import back, face
+from ui.app.actions import Press, action, move, pressing
+from ui.gofish.pieces import Pieces, book_key, pointer
+from ui.widgets.caching import cached_html
+from ui.widgets.cards import back
 from ui.widgets.controls import pressed
 
 _MOST_FANNED = 7
-_MOST_AFLOAT = 12
+_MOST_SWIMMING = 12
+_SPARKS = 14
 
 
 class Choice(NamedTuple):
-    """The asks on offer, the rank picked so far, and the seat that a hint points to, with what a press does."""
+    """The asks on offer and what a press does; the rank picked so far, the seat of a hint, and the pointer's ask."""
 
     asks: Sequence[Ask]
-    rank: int | None
-    hinted: int | None
     select: Callable[[int], None]
     play: Callable[[str], None]
+    rank: int | None = None
+    hinted: int | None = None
+    pointed: Ask | None = None
 
 
 @dataclass
 class Felt:
-    """Draws a position for the seat `viewer`, with the event on `stage` in motion. `word` is what a book is called."""
+    """Draws a position for the seat `viewer`, with the event on `stage` in motion."""
 
     position: Position
-    names: Sequence[str]
+    pieces: Pieces
     viewer: int | None
+    open_hands: Collection[int]
     stage: Event | None
     choice: Choice
-    word: str
 
     @property
     def turn(self) -> int | None:
         """Who asks next. The last event may linger, but play need not wait for it."""
         return self.viewer if self.choice.asks else self.position.turn
 
-    def others(self, *, open_hands: bool) -> Element:
+    def others(self) -> Element:
         """Everyone but the viewer, in the order of play."""
-        count, start = len(self.names), 0 if self.viewer is None else self.viewer + 1
+        count, start = len(self.position.places), 0 if self.viewer is None else self.viewer + 1
         seats = [seat for step in range(count) if (seat := (start + step) % count) != self.viewer]
-        places = [self._other(seat, open_hand=open_hands) for seat in seats]
-        return h.ul("#others.others", aria_label="Players", style=f"--seats:{len(seats)}")[places]
+        return h.ul("#others.others", aria_label="Players", style=f"--seats:{len(seats)}")[map(self._other, seats)]
 
-    def pond(self) -> Element:
-        """The stock, afloat, and a new book held up over it."""
+    def pond(self, draw: Press | None) -> Element:
+        """The stock as a shoal of cards, and a new book held up over it. With `draw`, it waits for a tap."""
         stock = self.position.stock
-        afloat = [back(style=f"--n:{n}") for n in range(min(stock, _MOST_AFLOAT))]
         label = f"{counted(stock, 'card')} in the pond" if stock else "The pond is empty"
-        return h.div("#pond.pond")[h.div(".afloat")[afloat], h.p(".pond-count")[label], self._new_book()]
+        catch = draw and h.button("#draw.draw", aria_label="Draw from the pond", data_focus=True, **pressing(draw))
+        return h.div("#pond.pond")[
+            _shoal(min(stock, _MOST_SWIMMING)), h.p(".pond-count")[label], catch and catch[pointer()], self._new_book()
+        ]
 
     def own_place(self, seat: int) -> Element:
         """The viewer's name, books and hand."""
-        place = self.position.places[seat]
+        place, pieces = self.position.places[seat], self.pieces
         stacks = [self._stack(seat, rank, list(cards)) for rank, cards in groupby(place.cards, lambda card: card.rank)]
         rows = f"--stacks:{max(len(stacks), 1)};--half:{(len(stacks) + 1) // 2}"
-        return h.section(id=f"own-{seat}", class_=["own", {"to-ask": self.turn == seat}], data_seat=seat)[
+        badge = "Open hands" if len(self.open_hands) == len(self.position.places) else "Open hand"
+        return h.section(id=f"own-{seat}", class_=["own", self._looks(seat)], data_seat=seat)[
             h.div(".own-row", id=f"seat-{seat}")[
-                creature(seat), h.h2[short_name(self.names[seat])], self._books(seat), self._score(seat)
+                pieces.creature(seat), h.h2[pieces.name(seat)], self._books(seat), self._score(seat)
             ],
+            h.p(".open-hands")[badge] if seat in self.open_hands else None,
             h.div(class_=["hand", {"many": len(stacks) > 6}], role="group", aria_label="Your hand", style=rows)[stacks],
         ]
 
-    def _other(self, seat: int, *, open_hand: bool) -> Element:
-        place, choice = self.position.places[seat], self.choice
+    def _looks(self, seat: int) -> dict[str, bool]:
+        return {"to-ask": self.turn == seat, "cheering": isinstance(self.stage, Booked) and self.stage.seat == seat}
+
+    def _other(self, seat: int) -> Element:
+        place, choice, pieces = self.position.places[seat], self.choice, self.pieces
         ask = next((ask for ask in choice.asks if ask == (seat, choice.rank)), None)
         press = pressing(move(choice.play, str(ask))) if ask else {"disabled": True}
-        looks = {"to-ask": self.turn == seat, "hinted": choice.hinted == seat, "out": not place.size}
+        looks = self._looks(seat) | {"hinted": choice.hinted == seat, "out": not place.size}
         return h.li(id=f"place-{seat}", class_=["place", looks], data_seat=seat, style=f"--cards:{place.size}")[
             h.button(".player", id=f"ask-seat-{seat}", **press)[
-                h.span(".portrait", id=f"seat-{seat}")[self._fan(place.size), creature(seat), self._arriving(seat)],
+                h.span(".portrait", id=f"seat-{seat}")[
+                    _fan(min(place.size, _MOST_FANNED)),
+                    pieces.creature(seat),
+                    self._arriving(seat),
+                    pointer() if ask and ask == choice.pointed else None,
+                ],
                 h.span(".visually-hidden")["Ask "] if ask else None,
-                h.bdi(".player-name")[self.names[seat]],
-                h.span(".visually-hidden")[f" for {rank_plural(ask.rank)}"] if ask else None,
+                _name_plate(pieces.names[seat]),
+                h.span(".visually-hidden")[f" for {pieces.deck.several[ask.rank]}"] if ask else None,
             ],
             h.p(".counts")[_count("cards", place.size, "card"), self._score(seat)],
-            h.div(".open-hand")[map(face, place.cards)] if open_hand else None,
+            h.div(".open-hand")[map(pieces.card, place.cards)] if seat in self.open_hands else None,
             self._books(seat),
         ]
 
-    @staticmethod
-    def _fan(size: int) -> Element:
-        fanned = min(size, _MOST_FANNED)
-        return h.span(".fan")[[back(style=f"--n:{n - (fanned - 1) / 2}") for n in range(fanned)]]
-
     def _stack(self, seat: int, rank: int, cards: Sequence[PlayingCard]) -> Element:
-        newest, choice = self.position.places[seat].newest, self.choice
+        newest, choice, deck = self.position.places[seat].newest, self.choice, self.pieces.deck
         faces = [
-            face(card, "new" if card in newest else "", id=f"held-{card}", data_fly=str(card), data_from=self._source())
+            self._flying(card, "new" if card in newest else "", id=f"held-{card}")
             for card in sorted(cards, key=lambda card: card in newest)  # A new card lies on top.
         ]
+        suits = f": {', '.join(card.suit.name.lower() for card in cards)}" if deck.suits else ""
+        is_next = choice.rank is None and choice.pointed is not None and choice.pointed.rank == rank
         return h.button(
             ".stack-of",
             id=f"stack-{rank}",
             data_focus=True,
-            aria_label=f"{PLAYING_CARDS.some(rank, len(cards))}: {', '.join(card.suit.name.lower() for card in cards)}",
+            aria_label=deck.some(rank, len(cards)) + suits,
             aria_pressed=pressed(rank == choice.rank),
             data_count=len(cards) if len(cards) > 1 else None,
             **pressing(action(choice.select, rank).spelled(RANK_SYMBOLS[rank]), disabled=not choice.asks),
-        )[faces]
+        )[pointer() if is_next else None, faces]
 
-    def _source(self) -> str | None:
-        """Where the cards that are moving now come from."""
+    def _flying(self, card: PlayingCard, kind: str = "", **more: str) -> Node:
+        """A card that, if it is moving now, comes from the hand or the pond that it has left."""
         if isinstance(self.stage, Gave | Booked):
-            return f"seat-{self.stage.seat}"
-        return "pond" if isinstance(self.stage, Dealt | Drew) else None
+            more["data_from"] = f"seat-{self.stage.seat}"
+        elif isinstance(self.stage, Dealt | Drew):
+            more["data_from"] = "pond"
+        return self.pieces.card(card, kind, data_fly=str(card), **more)
 
     def _arriving(self, seat: int) -> Node:
         """The cards on their way to another player's hand: face up only if the whole table sees them."""
         key = f"arriving-{len(self.position.exchanges)}-{seat}"
         match self.stage:
             case Gave(asker=to, cards=cards) if to == seat:
-                flying = self._in_flight(cards)
+                flying: Node = [self._flying(card) for card in cards]
             case Drew(seat=to, card=card, lucky=True) if to == seat and card:
-                flying = self._in_flight([card])
+                flying = self._flying(card)
             case Drew(seat=to) | Dealt(seat=to) if to == seat:
-                flying = [back(data_fly=key, data_from="pond")]
+                flying = back(data_fly=key, data_from="pond")
             case _:
                 return None
         return h.span(".arriving", id=key, aria_hidden="true")[flying]
 
-    def _in_flight(self, cards: Sequence[PlayingCard]) -> list[Element]:
-        return [face(card, data_fly=str(card), data_from=self._source()) for card in cards]
-
     def _new_book(self) -> Node:
         if not isinstance(book := self.stage, Booked):
             return None
-        key = book_key(book.seat, len(self.position.places[book.seat].books) - 1)
+        key, pieces = book_key(book.seat, len(self.position.places[book.seat].books) - 1), self.pieces
         return h.div(".new-book", id=key, data_fly=key)[
-            h.div(".spread")[self._in_flight(book.cards)],
-            h.p[creature(book.seat), f"A {self.word} of {rank_plural(book.rank)}!"],
+            _sparks(),
+            h.div(".spread")[map(self._flying, book.cards)],
+            h.p[pieces.creature(book.seat), f"A {pieces.word} of {pieces.deck.several[book.rank]}!"],
         ]
 
-    def _books(self, seat: int) -> Element:
+    def _books(self, seat: int) -> Node:
         ranks = self.position.places[seat].books
         held_up = isinstance(self.stage, Booked) and self.stage.seat == seat
-        return books(seat, ranks[:-1] if held_up else ranks, self.word)
+        return self.pieces.books(seat, ranks[:-1] if held_up else ranks)
 
-    def _score(self, seat: int) -> Element:
-        return _count("score", len(self.position.places[seat].books), self.word)
+    def _score(self, seat: int) -> Node:
+        return _count("score", len(self.position.places[seat].books), self.pieces.word)
 
 
+@cached_html
+def _name_plate(name: str) -> Element:
+    """The style sheet sizes the type so that the longest word fits on a line."""
+    return h.bdi(".player-name", style=f"--letters:{max(map(len, name.split()))}")[name]
+
+
+@cached_html
 def _count(kind: str, number: int, noun: str) -> Element:
     """A number after its picture. The noun shows where there is room, and is always there for a screen reader."""
     return h.span(class_=f"count {kind}")[number, h.span(".noun")[counted(number, noun).removeprefix(str(number))]]
+
+
+@cached_html
+def _fan(size: int) -> Element:
+    return h.span(".fan")[[back(style=f"--n:{n - (size - 1) / 2}") for n in range(size)]]
+
+
+@cached_html
+def _shoal(size: int) -> Element:
+    return h.div(".shoal")[[back(style=f"--n:{n}") for n in range(size)]]
+
+
+@cached_html
+def _sparks() -> Element:
+    return h.div(".sparks", aria_hidden="true")[[h.i(style=f"--turn:{n / _SPARKS:.2f}turn") for n in range(_SPARKS)]]

@@ -5,25 +5,25 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
-from engine.gofish.rules import Rules
+from engine.gofish.rules import Rules, rules_named
 from ui.gofish.settings import PAIRS, RULES
 
 
 def how_to_play(options: Mapping[str, object], players: int) -> Node:
     """The aim, a turn, and the end."""
-    rules = Rules(RULES.read(options) != "full", PAIRS.read(options))
+    rules = rules_named(RULES.read(options), pairs=PAIRS.read(options))
     word, size = rules.book_word, "two" if rules.pairs else "four"
     next_up = "The player you asked goes next." if rules.quick else "The next player round the table goes."
     return [
         h.p[
             "Collect the most ",
             h.b[f"{word}s"],
-            f": {size} cards of one rank, such as {size} sevens. Everyone starts with {rules.hand_size(players)} cards,"
-            " and the rest go in the pond.",
+            f": {size} cards that match, such as {size} fives or {size} turtles. Everyone starts with"
+            f" {rules.hand_size(players)} cards, and the rest of the {len(rules.cards)} go in the pond.",
         ],
         h.h3["On your turn"],
         h.ol[
-            h.li["Tap one of your cards, then the player to ask for that rank."],
+            h.li["Tap one of your cards, then the player to ask for more like it."],
             h.li["If they have any, they give you them all, and you go again."],
             h.li["If not: ", h.b["go fish!"], " You draw from the pond."],
             h.li["Did you draw what you asked for? Everyone sees it, and you go again."],

@@ -8,27 +8,27 @@ from htpy import Element, Node
 from engine.gofish.events import Ended
 from engine.gofish.position import Position
 from engine.words import counted
-from ui.gofish.pieces import books, creature, short_name
+from ui.gofish.pieces import Pieces
 from ui.widgets.controls import confetti, icon
 
 
-def result(position: Position, ended: Ended, names: Sequence[str], wins: Sequence[int], buttons: Node) -> Node:
+def result(position: Position, ended: Ended, pieces: Pieces, wins: Sequence[int], buttons: Node) -> Node:
     """The winners over a row for each player, best first."""
-    best_first = sorted(range(len(names)), key=lambda seat: -ended.scores[seat])
+    best_first = sorted(range(len(wins)), key=lambda seat: -ended.scores[seat])
     return [
-        h.section("#result.fish-result", data_outcome=True, style=f"--seats:{len(names)}")[
-            h.div(".winners")[map(creature, ended.winners)],
-            h.h2[_headline(ended.winners, names)],
+        h.section("#result.fish-result", data_outcome=True, style=f"--seats:{len(wins)}")[
+            h.div(".winners")[map(pieces.creature, ended.winners)],
+            h.h2[_headline(ended.winners, pieces)],
             h.p(".soft")[ended.reason],
-            h.ol(".standings.paper")[[_row(seat, position, ended, names[seat], wins[seat]) for seat in best_first]],
+            h.ol(".standings.paper")[[_row(seat, position, ended, pieces, wins[seat]) for seat in best_first]],
             h.div(".row.centre")[buttons],
         ],
         confetti(),
     ]
 
 
-def _headline(winners: Sequence[int], names: Sequence[str]) -> Node:
-    *others, last = [short_name(names[seat]) for seat in winners]
+def _headline(winners: Sequence[int], pieces: Pieces) -> Node:
+    *others, last = map(pieces.name, winners)
     if not others:
         return [last, " wins!"]
     if len(winners) > 3:
@@ -36,11 +36,11 @@ def _headline(winners: Sequence[int], names: Sequence[str]) -> Node:
     return [[[name, ", "] for name in others[:-1]], others[-1], " and ", last, " share the win!"]
 
 
-def _row(seat: int, position: Position, ended: Ended, name: str, wins: int) -> Element:
+def _row(seat: int, position: Position, ended: Ended, pieces: Pieces, wins: int) -> Element:
     return h.li(class_={"winner": seat in ended.winners})[
-        creature(seat),
-        short_name(name),
-        books(seat, position.places[seat].books, ended.book_word),
+        pieces.creature(seat),
+        pieces.name(seat),
+        pieces.books(seat, position.places[seat].books),
         h.b(".total")[counted(ended.scores[seat], ended.book_word)],
         h.span(".wins")[icon("trophy"), counted(wins, "win")],
     ]

@@ -4,26 +4,34 @@ import htpy as h
 
 from ui.app.page import Page
 from ui.gofish.how_to_play import how_to_play
-from ui.gofish.pieces import creature
-from ui.gofish.settings import FIRST, PAIRS, RULES, SPEAK, speech_field
+from ui.gofish.players import PlayerChoices
+from ui.gofish.settings import DECK, FACES, FIRST, HELPED, PAIRS, RULES, SPEAK, speech_field
 from ui.gofish.table import GoFishTable
 from ui.play.card_parts import pace_field
 from ui.play.card_play import seated
 from ui.play.screen import GameParts
-from ui.play.seat import OPEN_HANDS, PACE
+from ui.play.seat import OPEN_HANDS, PACE, SHOWN
 from ui.play.setup import Choices, Setup
 from ui.play.setup_form import SetupFields
 from ui.widgets import forms
 
+_LENGTHS = {
+    "little": "For the youngest: pairs, from 24 cards.",
+    "quick": "Until the pond or a hand is empty.",
+    "full": "Until every card is down.",
+}
+
 
 def fields(page: Page, setup: Setup) -> SetupFields:
     """The rules and what helps the youngest; and folded away, teaching, the pace and who starts."""
-    length = "Until every card is down." if setup[RULES] == "full" else "Until the pond or a hand is empty."
+    rules = setup[RULES]
     starters = {str(seat): f"Player {seat + 1}" for seat in setup.seats}
+    pairs = None if rules == "little" else forms.switch(setup.field(PAIRS), "Collect pairs, not fours")
     return SetupFields(
         usual=[
-            forms.segments(setup.field(RULES), "Game", {"quick": "Quick", "full": "Full"}, length),
-            h.div[forms.switch(setup.field(PAIRS), "Collect pairs, not fours"), speech_field(setup.field(SPEAK))],
+            forms.segments(setup.field(RULES), "Game", {name: name.title() for name in _LENGTHS}, _LENGTHS[rules]),
+            forms.segments(setup.field(DECK), "Deck", {"sea": "Sea creatures", "cards": "Playing cards"}),
+            h.div[pairs, speech_field(setup.field(SPEAK))],
         ],
         rare=[
             forms.switch(
@@ -32,7 +40,8 @@ def fields(page: Page, setup: Setup) -> SetupFields:
             pace_field(setup.field(PACE)),
             forms.select(setup.field(FIRST), "Who starts", starters),
         ],
-        badge=creature,
+        badge=PlayerChoices(page, setup).badge,
+        players_hint="Tap a face to change it, or to help a small child.",
     )
 
 
@@ -40,7 +49,12 @@ GO_FISH = GameParts(
     title="Go Fish",
     tagline="Ask, catch and collect. Pass one screen around, or take on the bots.",
     choices=Choices(
-        "gofish", ("Player 1", "bot:steady"), [RULES, PAIRS, FIRST, PACE, SPEAK, OPEN_HANDS], seat_choices=[FIRST]
+        "gofish",
+        ("Player 1", "bot:steady"),
+        [RULES, PAIRS, FIRST, DECK, PACE, SPEAK, OPEN_HANDS, FACES, HELPED, SHOWN],
+        columns={FACES.name: "", HELPED.name: "", SHOWN.name: ""},
+        seat_choices=[FIRST],
+        presets={(RULES.name, "little"): {DECK.name: "sea", HELPED.name: "1"}},
     ),
     fields=fields,
     how_to_play=how_to_play,

@@ -2,18 +2,25 @@
 
 from htpy import Element
 
+from engine.gofish.decks import PLAYING_CARDS, SEA_CREATURES
 from engine.gofish.rules import OPTIONS
-from engine.options import flag
+from engine.options import choice, flag
 from ui.app.fields import Field
-from ui.app.settings import Setting
+from ui.app.settings import Setting, for_each_seat
+from ui.gofish.faces import FACE
 from ui.widgets import forms
+
+DECKS = {"cards": PLAYING_CARDS, "sea": SEA_CREATURES}
 
 RULES = Setting[str]("rules", OPTIONS["rules"])
 PAIRS = Setting[bool]("pairs", OPTIONS["pairs"])
 FIRST = Setting[int]("first", OPTIONS["first"])
 SPEAK = Setting[bool]("speak", flag("Speech"))
+DECK = Setting[str]("deck", choice("The deck", *DECKS))
+FACES = for_each_seat("faces", FACE)
+HELPED = for_each_seat("help", flag("Help"))
 
 
 def speech_field(field: Field) -> Element:
     """The switch for speech, on the form and at the table."""
-    return forms.switch(field, "Say the asks aloud")
+    return forms.switch(field, "Say everything aloud")

@@ -1,24 +1,25 @@
 """The Go Fish table: tap a card, then who to ask."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from engine import Event
-from engine.cards import rank_plural
-from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut
-from engine.gofish.hints import Hint, explain
+from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
+from engine.gofish.hints import Hint, explain, likeliest
 from engine.gofish.position import Position
 from engine.gofish.view import Ask, GoFishView
 from ui.app.page import SOUND, Page
-from ui.app.screen import Dialog, Drawing
-from ui.gofish import talk
+from ui.app.screen import Dialog, Drawing, Timer
+from ui.gofish import prompts, talk
+from ui.gofish.faces import faces_of
 from ui.gofish.felt import Choice, Felt
-from ui.gofish.pieces import creature, short_name
+from ui.gofish.pieces import Pieces, pointer
+from ui.gofish.prompts import Step
 from ui.gofish.result import result
-from ui.gofish.settings import FIRST, SPEAK, speech_field
+from ui.gofish.settings import DECK, DECKS, FACES, FIRST, HELPED, SPEAK, speech_field
 from ui.play.card_parts import cover, pace_field
 from ui.play.playback import WAIT
 from ui.play.seat import PACE, Seat
@@ -33,18 +34,24 @@ _OWN_ASK_SECONDS = 0.6
 _SOUNDS: dict[type[Event], str] = {Dealt: "card", Gave: "good", Denied: "miss", Drew: "card", Booked: "chime"}
 
 
-@dataclass
 class GoFishTable:
     """Tells a game's events, takes the asks, and ends with the result."""
 
-    page: Page
-    sitting: Sitting
-    seat: Seat[GoFishView]
-    rank: int | None = None
-    """The rank picked so far."""
-    advice: Hint | None = None
-    match: Match | None = None
-    """The tally, once the game is over."""
+    def __init__(self, page: Page, sitting: Sitting, seat: Seat[GoFishView]) -> None:
+        self.page, self.sitting, self.seat = page, sitting, seat
+        self.rules, self.helped, deck = seat.view.rules, sitting.seats_with(HELPED), DECKS[sitting.settings[DECK]]
+        faces = faces_of(sitting.settings[FACES], len(sitting.names), sea_deck=not deck.suits)
+        self.pieces = Pieces(sitting.names, faces, deck, self.rules.book_word)
+        seat.describe = partial(described, names=sitting.names, deck=deck)
+        self.rank: int | None = None
+        """The rank picked so far."""
+        self.advice: Hint | None = None
+        self.match: Match | None = None
+        """The tally, once the game is over."""
+        self._has_draw = False
+        """Whether the last ask ended in a draw, as a miss does until the pond is empty."""
+        self._prompted: Hashable = None
+        """The moment at which the voice last said what to do."""
 
     # Telling
 
@@ -56,30 +63,52 @@ class GoFishTable:
     def moved(self) -> None:
         """The next ask starts afresh."""
         self.rank = self.advice = None
+        self._has_draw = any(isinstance(event, Drew) and not event.refill for event in self.seat.untold)
         if finished := self.sitting.finished:
             self.match = Match(self.page.store, finished, self.sitting.begin)
 
     def beat(self, event: Event) -> float:
-        """Whoever is about to pass the screen on keeps it until they have seen their draw."""
-        if isinstance(event, TurnPassed) and self.seat.shared and self.seat.number is not None:
-            return WAIT
-        if isinstance(event, Asked) and event.seat == self.seat.number and not self.sitting.settings[SPEAK]:
-            return _OWN_ASK_SECONDS
+        """A child with help draws for themselves. Whoever has cards to hide keeps the screen until they hide them."""
+        viewer = self.seat.number
+        match event:
+            case Denied() if event.asker == viewer and viewer in self.helped and self._has_draw:
+                return WAIT
+            case TurnPassed() if self.seat.shared and viewer is not None and viewer not in self.seat.open_hands:
+                return WAIT
+            case Asked() if event.seat == viewer and not self.sitting.settings[SPEAK]:
+                return _OWN_ASK_SECONDS
         return _SECONDS.get(type(event), 0)
 
     def tell(self, event: Event) -> None:
         """Sound and speech."""
-        page, settings = self.page, self.sitting.settings
+        page = self.page
         if not page.visible:
             return
         if isinstance(event, Ended):
             page.sound("win")
-        elif settings[PACE] != "instant" and type(event) in _SOUNDS:
+        elif self.sitting.settings[PACE] != "instant" and type(event) in _SOUNDS:
             page.sound(_SOUNDS[type(event)])
-        if settings[SPEAK] and page.settings[SOUND] and (words := talk.spoken(event, self.sitting.names)):
+        if self._speaks and (words := talk.spoken(event, self.pieces.names, self.pieces.deck)):
             if isinstance(event, Asked):
                 page.device.hush()  # A slow voice must not fall behind the table.
             page.device.speak(words, language="en")
+
+    @property
+    def _speaks(self) -> bool:
+        return self.page.visible and self.sitting.settings[SPEAK] and self.page.settings[SOUND]
+
+    def _voice_prompt(self, step: Step | None, position: Position) -> Timer | None:
+        """Say once what the table waits for, after all that led up to it."""
+        player = self.seat.covered_for if step is Step.LOOK else self.seat.number
+        moment = (step, player, len(position.exchanges))
+        is_telling = self.seat.stage and not self.seat.waiting
+        if step is None or player is None or is_telling or moment == self._prompted or not self._speaks:
+            return None
+        return Timer(moment, 0, partial(self._say_prompt, step.spoken(self.pieces.names[player]), moment))
+
+    def _say_prompt(self, words: str, moment: Hashable) -> None:
+        self._prompted = moment
+        self.page.device.speak(words, language="en")
 
     def _skip_the_telling(self) -> None:
         """So that a shared screen that went out of sight comes back covered."""
@@ -89,7 +118,7 @@ class GoFishTable:
     # Actions
 
     def continue_(self) -> None:
-        """After "Done" the screen may be in anyone's hands, so even the same player's next turn starts covered."""
+        """Hide the cards. The screen may then be in anyone's hands, so even this player's next turn starts covered."""
         self.seat.put_down()
         self.seat.continue_()
 
@@ -97,14 +126,14 @@ class GoFishTable:
         """Pick a rank to ask for. A second tap leaves it picked, for small fingers tap twice."""
         if rank != self.rank:
             self.rank, self.advice = rank, None
-            self.page.announce(f"Choose who to ask for {rank_plural(rank)}.")
+            self.page.announce(f"Choose who to ask for {self.pieces.deck.several[rank]}.")
 
     def hint(self) -> None:
         """Pick the expert's rank, point to its target, and say why."""
         if best := self.seat.suggest():
-            ask, names = Ask.parse(best), self.sitting.names
-            self.rank, self.advice = ask.rank, Hint(ask, explain(ask, self.seat.view, names))
-            self.page.announce(f"Ask {names[ask.target]} for {rank_plural(ask.rank)}. {self.advice.reason}")
+            ask, names, deck = Ask.parse(best), self.pieces.names, self.pieces.deck
+            self.rank, self.advice = ask.rank, Hint(ask, explain(ask, self.seat.view, names, deck))
+            self.page.announce(f"Ask {names[ask.target]} for {deck.several[ask.rank]}. {self.advice.reason}")
 
     def log(self) -> None:
         """Show every ask so far."""
@@ -121,77 +150,91 @@ class GoFishTable:
 
     def draw(self) -> Drawing:
         """The cover, the table, or the result once the end has been told."""
-        position, names, word = self._position(), self.sitting.names, self.seat.view.rules.book_word
+        position, step = self._position(), self._step()
         if (next_up := self.seat.covered_for) is not None:
-            missed = talk.recap(position.since_turn_of(next_up), names, word)
-            body: Node = cover(self.seat, names[next_up], creature(next_up), missed)
+            body = self._cover(next_up, position)
         elif position.ended and self.match:
-            again = button("Play again", self.match.again, "primary big", id="again", data_focus=True)
+            label = [icon("play"), "Play again", pointer() if set(self.helped) & set(self.sitting.people) else None]
+            again = button(label, self.match.again, "primary big", id="again", data_focus=True)
             buttons = [again, button("Change players", self.sitting.new_game, "quiet")]
-            body = result(position, position.ended, names, self.match.tally.wins, buttons)
+            body = result(position, position.ended, self.pieces, self.match.tally.wins, buttons)
         else:
-            body = self._fishing(Felt(position, names, self.seat.number, self.seat.stage, self._choice(), word))
+            seat = self.seat
+            felt = Felt(position, self.pieces, seat.number, seat.open_hands, seat.stage, self._choice(step))
+            body = self._fishing(felt, step)
         return Drawing(
             body,
             tools=[tool("log", "Log", self.log), tool("settings", "Options", self.options)],
-            surface="felt",
+            surface="water",
             stays_awake=not self.sitting.people and not self.match,  # Nobody touches the screen while bots play.
+            timer=self._voice_prompt(step, position),
             on_hidden=self._skip_the_telling,
         )
 
     def _position(self) -> Position:
-        return Position(
-            self.seat.story, len(self.sitting.names), self.seat.view.rules, first=FIRST.read(self.sitting.options)
-        )
+        return Position(self.seat.story, len(self.sitting.names), self.rules, first=FIRST.read(self.sitting.options))
 
-    def _choice(self) -> Choice:
-        if not self.seat.moves:
-            return Choice([], None, None, self.select, self.seat.play)
-        hinted = self.advice.ask.target if self.advice else None
-        return Choice(self.seat.view.asks(), self.rank, hinted, self.select, self.seat.play)
+    def _step(self) -> Step | None:
+        if self.seat.covered_for is not None:
+            return Step.LOOK
+        if self.seat.waiting:
+            return Step.FISH if isinstance(self.seat.stage, Denied) else Step.HIDE
+        if self.seat.moves:
+            return Step.PICK if self.rank is None else Step.ASK
+        return None
 
-    def _fishing(self, felt: Felt) -> Node:
-        is_open = h.p(".open-hands")["Open hands"] if self.seat.open_hands else None
+    def _choice(self, step: Step | None) -> Choice:
+        if step not in (Step.PICK, Step.ASK):
+            return Choice([], self.select, self.seat.play)
+        view, advised = self.seat.view, self.advice.ask if self.advice else None
+        pointed = (advised or likeliest(view, self.rank)) if view.seat in self.helped else None
+        return Choice(view.asks(), self.select, self.seat.play, self.rank, advised.target if advised else None, pointed)
+
+    def _cover(self, next_up: int, position: Position) -> Node:
+        missed = talk.recap(position.since_turn_of(next_up), self.pieces)
+        points = next_up in self.helped and self.seat.can_lift_cover
+        eyes = h.span(".eyes")[pointer() if points else None]
+        return cover(self.seat, self.pieces.names[next_up], self.pieces.creature(next_up), missed, eyes)
+
+    def _fishing(self, felt: Felt, step: Step | None) -> Node:
+        pond = felt.pond(self.seat.continue_ if step is Step.FISH else None)
         # The hand comes before the players, as it does in an ask, so that Tab leads from one to the other.
-        return h.div("#fishing", class_=["fishing", {"picking": bool(felt.choice.asks) and not felt.choice.rank}])[
+        return h.div("#fishing.fishing", data_step=step and step.name.lower())[
             None if felt.viewer is None else felt.own_place(felt.viewer),
-            felt.others(open_hands=bool(self.seat.open_hands)),
-            h.div("#middle.middle")[felt.pond(), h.div(".talk")[self._talk(felt)], is_open],
-            h.div("#prompt.prompt")[self._prompt(felt)],
+            felt.others(),
+            h.div("#middle.middle")[
+                pond, h.div(".talk")[self._talk(felt)], self._hide_button() if step is Step.HIDE else None
+            ],
+            h.div("#prompt.prompt")[self._prompt(felt, step)],
         ]
 
     def _talk(self, felt: Felt) -> Node:
         if felt.choice.asks and self.advice:
             return h.p("#advice.advice")[icon("hint"), h.span[self.advice.reason]]
         exchanges = felt.position.exchanges
-        return talk.bubbles(exchanges[-1], len(exchanges), felt.names) if exchanges else None
+        return talk.bubbles(exchanges[-1], len(exchanges), self.pieces) if exchanges else None
 
-    def _prompt(self, felt: Felt) -> Node:
-        if self.seat.waiting:
-            drew = felt.position.exchanges[-1].drew
-            sentence = f"You drew the {drew.card.name}." if drew and drew.card else "Your turn is over."
-            return [
-                status(sentence),
-                button([icon("check"), "Done"], self.continue_, "primary", id="done", data_focus=True),
-            ]
-        if felt.choice.asks:
-            line = status(_instruction(felt.choice, felt.names), yours=True)
+    def _hide_button(self) -> Node:
+        label = [h.span(".monkey"), "Hide my cards", pointer() if self.seat.number in self.helped else None]
+        return button(label, self.continue_, "primary big hide-cards", id="done", data_focus=True)
+
+    def _prompt(self, felt: Felt, step: Step | None) -> Node:
+        if step is Step.HIDE:
+            return status(prompts.turn_over(felt.position.exchanges[-1].drew, self.pieces))
+        if step is Step.FISH:
+            return status("Go fish! Tap the pond", yours=True)
+        if step is Step.PICK:
+            line = status("Tap a card, then who to ask", yours=True)
+        elif felt.choice.rank:
+            line = status(prompts.who_to_ask(felt.choice.rank, felt.choice.hinted, self.pieces), yours=True)
         elif felt.stage:
-            line = status(felt.stage.describe(felt.names))
+            line = status(self.seat.describe(felt.stage))
         else:
-            line = status(short_name(felt.names[felt.position.turn]), " is thinking…")
+            line = status(self.pieces.name(felt.position.turn), " is thinking…")
         hint = button([icon("hint"), "Hint"], self.hint, id="hint", disabled=not felt.choice.asks)
         return [line, hint if self.sitting.people else None]
 
     def _draw_log(self) -> Dialog:
-        exchanges, word = self._position().exchanges[::-1], self.seat.view.rules.book_word
-        body = talk.exchange_list(exchanges, self.sitting.names, word) if exchanges else h.p["No asks yet."]
+        exchanges = self._position().exchanges[::-1]
+        body = talk.exchange_list(exchanges, self.pieces) if exchanges else h.p["No asks yet."]
         return Dialog("Log, newest first", body)
-
-
-def _instruction(choice: Choice, names: Sequence[str]) -> Node:
-    if choice.rank is None:
-        return "Tap a card, then who to ask"
-    if choice.hinted is None:
-        return f"Tap who to ask for {rank_plural(choice.rank)}"
-    return ["Ask ", short_name(names[choice.hinted]), f" for {rank_plural(choice.rank)}"]

@@ -6,60 +6,59 @@ import htpy as h
 from htpy import Element, Node
 
 from engine import Event
-from engine.cards import rank_plural
-from engine.gofish.decks import PLAYING_CARDS
-from engine.gofish.events import Asked, Booked, Denied, Drew, Ended, Gave, TurnPassed
+from engine.gofish.decks import Naming
+from engine.gofish.events import Asked, Booked, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
 from engine.gofish.position import Exchange
 from engine.words import counted, listed
-from ui.gofish.pieces import creature, short_name, tile
+from ui.gofish.pieces import Pieces
 
 _RECAP_ROWS = 4
 
 
-def question(rank: int) -> str:
-    """What follows the target's name in an ask."""
-    return f", got any {rank_plural(rank)}?"
+def question(rank: int, deck: Naming) -> str:
+    """What follows the target's name in an ask. Small children hear the whole sentence."""
+    return f", {'got' if deck.suits else 'do you have'} any {deck.several[rank]}?"
 
 
-def answer(rank: int, caught: int) -> str:
+def answer(rank: int, caught: int, deck: Naming) -> str:
     """What the target says."""
-    return f"Yes, {PLAYING_CARDS.some(rank, caught)}!" if caught else "Go fish!"
+    return f"Yes, {deck.some(rank, caught)}!" if caught else "Go fish!"
 
 
-def spoken(event: Event, names: Sequence[str]) -> str:
+def spoken(event: Event, names: Sequence[str], deck: Naming) -> str:
     """What the whole room may hear of an event, if anything. A secret draw is never said."""
     match event:
         case Asked():
-            return names[event.target] + question(event.rank)
+            return names[event.target] + question(event.rank, deck)
         case Gave():
-            return answer(event.rank, len(event.cards))
+            return answer(event.rank, len(event.cards), deck)
         case Denied():
-            return answer(event.rank, 0)
+            return answer(event.rank, 0, deck)
         case Drew(lucky=True):
             return "Lucky catch!"
-        case Booked() | TurnPassed() | Ended():
-            return event.describe(names)
+        case Booked() | WentOut() | TurnPassed() | Ended():
+            return described(event, names, deck)
     return ""
 
 
-def bubbles(exchange: Exchange, number: int, names: Sequence[str]) -> Node:
+def bubbles(exchange: Exchange, number: int, pieces: Pieces) -> Node:
     """An ask and its answer, each with a picture for those who can't read. `number` makes them pop afresh."""
     rank, caught = exchange.rank, exchange.caught
-    asking = [h.span[short_name(names[exchange.target]), question(rank)], tile(rank)]
-    shown = [_bubble(f"ask-{number}", "asking", exchange.asker, names, asking)]
+    asking = [h.span[pieces.name(exchange.target), question(rank, pieces.deck)], pieces.tile(rank)]
+    shown = [_bubble(f"ask-{number}", "asking", exchange.asker, pieces, asking)]
     if caught is not None:
-        picture = h.span(".tiles")[[tile(rank)] * caught] if caught else h.span(".hook")
-        reply = [picture, h.span[answer(rank, caught)]]
-        shown.append(_bubble(f"answer-{number}", "answering", exchange.target, names, reply))
+        picture = h.span(".tiles")[[pieces.tile(rank)] * caught] if caught else h.span(".hook")
+        reply = [picture, h.span[answer(rank, caught, pieces.deck)]]
+        shown.append(_bubble(f"answer-{number}", "answering", exchange.target, pieces, reply))
     return shown
 
 
-def _bubble(key: str, kind: str, seat: int, names: Sequence[str], words: Node) -> Element:
-    speaker = h.span(".visually-hidden")[names[seat], ": "]
-    return h.div(id=key, class_=f"speech {kind}", data_seat=seat)[creature(seat), h.p(".bubble")[speaker, words]]
+def _bubble(key: str, kind: str, seat: int, pieces: Pieces, words: Node) -> Element:
+    bubble = h.p(".bubble")[h.span(".visually-hidden")[pieces.names[seat], ": "], words]
+    return h.div(id=key, class_=f"speech {kind}", data_seat=seat)[pieces.creature(seat), bubble]
 
 
-def recap(missed: Sequence[Exchange], names: Sequence[str], word: str) -> Node:
+def recap(missed: Sequence[Exchange], pieces: Pieces) -> Node:
     """The last few exchanges that a player has missed."""
     if not missed:
         return None
@@ -67,26 +66,27 @@ def recap(missed: Sequence[Exchange], names: Sequence[str], word: str) -> Node:
     return h.div("#recap.recap.paper")[
         h.h3["While you waited"],
         h.p(".soft")[f"{counted(earlier, 'earlier ask')} in the log, then:"] if earlier > 0 else None,
-        exchange_list(missed[-_RECAP_ROWS:], names, word),
+        exchange_list(missed[-_RECAP_ROWS:], pieces),
     ]
 
 
-def exchange_list(exchanges: Sequence[Exchange], names: Sequence[str], word: str) -> Element:
-    """Exchanges in pictures and words, with nothing secret in them. `word` is what a book is called."""
-    return h.ol(".exchanges")[[_exchange_row(exchange, names, word) for exchange in exchanges]]
+def exchange_list(exchanges: Sequence[Exchange], pieces: Pieces) -> Element:
+    """Exchanges in pictures and words, with nothing secret in them."""
+    return h.ol(".exchanges")[[_exchange_row(exchange, pieces) for exchange in exchanges]]
 
 
-def _exchange_row(exchange: Exchange, names: Sequence[str], word: str) -> Element:
-    asker, target = short_name(names[exchange.asker]), short_name(names[exchange.target])
+def _exchange_row(exchange: Exchange, pieces: Pieces) -> Element:
+    asker, target, ranks = exchange.asker, exchange.target, pieces.deck.several[exchange.rank]
     return h.li[
-        h.span(".pictured")[creature(exchange.asker), tile(exchange.rank), creature(exchange.target)],
-        h.span[asker, " asked ", target, f" for {rank_plural(exchange.rank)}. ", h.b[_result(exchange, word)]],
+        h.span(".pictured")[pieces.creature(asker), pieces.tile(exchange.rank), pieces.creature(target)],
+        h.span[pieces.name(asker), " asked ", pieces.name(target), f" for {ranks}. ", h.b[_result(exchange, pieces)]],
     ]
 
 
-def _result(exchange: Exchange, word: str) -> str:
+def _result(exchange: Exchange, pieces: Pieces) -> str:
     if exchange.caught is None:
         return ""
     lucky = exchange.drew is not None and exchange.drew.lucky
     result = f"Got {exchange.caught}." if exchange.caught else "Fished one up!" if lucky else "Go fish."
-    return f"{result} A {word} of {listed(map(rank_plural, exchange.books))}!" if exchange.books else result
+    books = listed(pieces.deck.several[rank] for rank in exchange.books)
+    return f"{result} A {pieces.word} of {books}!" if books else result

@@ -6,17 +6,17 @@ from htpy import Element, Node
 from ui.app.fields import Field
 from ui.play.seat import PACES, Seat, View
 from ui.widgets import forms
-from ui.widgets.controls import button, name
+from ui.widgets.controls import button, short_name
 
 
-def cover(seat: Seat[View], player: str, badge: Node, details: Node) -> Element:
-    """What is shown in place of the cards while the screen is passed to `player`."""
+def cover(seat: Seat[View], player: str, badge: Node, details: Node, picture: Node = None) -> Element:
+    """What is shown in place of the cards while the screen is passed to `player`. `picture` goes on its button."""
     return h.section("#cover.cover", data_cover=seat.covered_for)[
         badge,
-        h.h2["Pass to ", name(player)],
+        h.h2["Pass to ", short_name(player)],
         details,
         button(
-            h.span["I'm ", name(player), ": show my cards"],
+            [picture, h.span["I'm ", short_name(player), ": show my cards"]],
             seat.continue_,
             "primary big",
             id="lift-cover",

@@ -29,6 +29,8 @@ class SetupFields(NamedTuple):
     """Its buttons in the bar at the top."""
     ways: Node = None
     """Links to the game's other screens. They lie on the picture."""
+    players_hint: Node = None
+    """What there is to say of the players' rows."""
 
 
 def setup_form(setup: Setup, own: SetupFields, tagline: str, problem: str, start: Press, way_back: Node) -> Element:
@@ -62,6 +64,7 @@ def _players(setup: Setup, own: SetupFields) -> Element:
     return h.fieldset(".field.players")[
         h.legend["Who is playing?"],
         [_row(setup, seat, own) for seat in setup.seats],
+        h.p(".hint")[own.players_hint] if own.players_hint else None,
         forms.error(setup.players),
         button([icon("plus"), "Add a player"], setup.add_player, "quiet", id="add-player", disabled=is_full),
     ]

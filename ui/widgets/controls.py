@@ -6,6 +6,8 @@ from htpy import Attribute, Element, Node
 from ui.app.actions import Press, pressing
 from ui.widgets.caching import cached_html
 
+_ORDINARY_NAME = 20
+
 
 @cached_html
 def icon(name: str) -> Element:
@@ -36,6 +38,12 @@ def pressed(on: bool) -> str:
 def name(text: str) -> Element:
     """Somebody's own text, kept from turning the sentence around it right-to-left."""
     return h.bdi[text]
+
+
+@cached_html
+def short_name(text: str) -> Element:
+    """A player's name. An ordinary one is always whole; a longer one gives way with an ellipsis, at `--name`."""
+    return h.bdi(class_=["short-name", {"long": len(text) > _ORDINARY_NAME}])[text]
 
 
 def numbered_badge(seat: int, colour: int | None = None) -> Element:

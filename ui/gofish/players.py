@@ -1,0 +1,81 @@
+"""On the set-up form: each player's face, and behind it all that is theirs to choose."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import htpy as h
+from htpy import Element
+
+from ui.app.actions import action, pressing
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.gofish.faces import ALL_FACES, faces_of
+from ui.gofish.pieces import creature
+from ui.gofish.settings import DECK, FACES, HELPED
+from ui.play.seat import SHOWN
+from ui.play.setup import Setup
+from ui.widgets import forms
+from ui.widgets.controls import button, pressed
+
+
+@dataclass
+class PlayerChoices:
+    """The face before each name, and the dialog that it opens."""
+
+    page: Page
+    setup: Setup
+
+    def badge(self, seat: int) -> Element:
+        """A seat's face, marked if it has help or an open hand."""
+        face, setup = self._faces()[seat], self.setup
+        marks = {
+            "helped": self._is_person(seat) and setup.cell(HELPED.name, seat).on and "help",
+            "shown": setup.cell(SHOWN.name, seat).on and "an open hand",
+        }
+        label = ", ".join([f"Face and help for player {seat + 1}: {face}", *filter(None, marks.values())])
+        return h.button(".face-button", id=f"face-{seat}", aria_label=label, **pressing(action(self.player, seat)))[
+            creature(seat, face), [h.span(class_=f"face-mark {mark}") for mark, words in marks.items() if words]
+        ]
+
+    def player(self, seat: int) -> None:
+        """Open a player's own choices."""
+        self.page.show(partial(self._draw, seat))
+
+    def choose_face(self, seat: int, face: str) -> None:
+        """Give a seat a face. If another has it, the two change faces."""
+        faces = self._faces()
+        if face in faces:
+            self.setup.cell(FACES.name, faces.index(face)).edit(faces[seat])
+        self.setup.cell(FACES.name, seat).edit(face)
+
+    def _faces(self) -> list[str]:
+        chosen = [self.setup.cell(FACES.name, seat).text for seat in self.setup.seats]
+        return faces_of(chosen, len(chosen), sea_deck=self.setup[DECK] == "sea")
+
+    def _is_person(self, seat: int) -> bool:
+        return not self.setup.cell("bot", seat).text
+
+    def _draw(self, seat: int) -> Dialog:
+        setup, own = self.setup, self._faces()[seat]
+        faces = [
+            h.button(
+                ".face-button",
+                aria_label=face.title(),
+                aria_pressed=pressed(face == own),
+                **pressing(action(self.choose_face, seat, face)),
+            )[creature(seat, face)]
+            for face in ALL_FACES
+        ]
+        helped = forms.switch(
+            setup.cell(HELPED.name, seat), "Help", "A hand points at what to tap, and they tap the pond to draw."
+        )
+        shown = forms.switch(setup.cell(SHOWN.name, seat), "Open hand", "Everyone sees this player's cards.")
+        name = setup.cell("name", seat).text.strip() if self._is_person(seat) else ""
+        return Dialog(
+            name or f"Player {seat + 1}",
+            [
+                h.div(".face-choices", role="group", aria_label="Faces")[faces],
+                h.div[helped if self._is_person(seat) else None, shown],
+                button("Done", self.page.close, "primary"),
+            ],
+        )
