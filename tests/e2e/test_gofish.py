@@ -4,10 +4,12 @@ from playwright.sync_api import expect
 
 from engine import Table
 from tests.e2e.harness import LAPTOP, PHONE, TABLET, assert_accessible, assert_fits, go, press, reload, visit
+from tests.e2e.players import play_on
 from tests.engine.gofish.rigging import hoarding, play_out
 
 ZOOMED = {"width": LAPTOP["width"] // 2, "height": LAPTOP["height"] // 2}
-LONG_NAMES = [f"{name} Featherstonehaugh-Cholmondeley of the Long Meadow" for name in "Wm Bo Max Ana Cy Mo".split()]
+SMALLEST = {"width": 320, "height": 568}
+LONG_NAMES = [f"{name} Featherstonehaugh-Cholmondeley ".ljust(60, "W") for name in "Wm Bo Max Ana Cy Mo".split()]
 
 # Every card that has been in the document since the last look, however briefly.
 WATCH_CARDS = """() => {
@@ -107,7 +109,7 @@ def test_a_turn_by_keyboard_survives_a_reload_in_mid_flight_and_always_comes_bac
 
 def test_six_long_names_and_a_hand_of_31_fit_every_screen_and_are_accessible(new_tab, url):
     def check():
-        for size in (LAPTOP, TABLET, ZOOMED, PHONE):
+        for size in (LAPTOP, TABLET, ZOOMED, SMALLEST, PHONE):
             page.set_viewport_size(size)
             assert_fits(page)
         assert_accessible(page)
@@ -129,3 +131,18 @@ def test_six_long_names_and_a_hand_of_31_fit_every_screen_and_are_accessible(new
     assert_accessible(page)
     open_save(page, play_out(table))
     check()
+
+
+def test_a_script_reaches_the_end_of_a_childs_game_on_the_smallest_phone_and_no_ordinary_name_is_cut(new_tab, url):
+    page = new_tab(viewport=SMALLEST, reduced_motion="reduce")
+    players = "Christopher,Grandma Josephine,Mary-Elizabeth,bot:steady,bot:steady,bot:expert"
+    visit(page, f"{url}#/gofish?players={players}&rules=little&help=1,0,0&show=1,1,0&seed=s&pace=instant")
+    press(page, "start")
+    expect(page.locator("#pointer")).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+    is_cut = "name => name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > name.clientHeight + 2"
+    assert page.locator("main bdi").evaluate_all(f"names => names.filter({is_cut}).length") == 0
+    play_on(page)
+    expect(page.locator("[data-outcome]")).to_be_visible()
+    assert_fits(page)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.ui.driver import Driver
 
 
@@ -34,3 +36,39 @@ def test_ending_the_evening_asks_first_and_gives_the_standings():
 def test_a_link_with_a_thousand_dollars_gives_everyone_a_thousand():
     table = Driver("#/bingo/hall?players=A,B&dollars=1,000").press("start").table
     assert [player.cents for player in table.view(None).players] == [100_000, 100_000]
+
+
+def test_the_hall_says_who_could_afford_fewer_cards_and_who_has_run_out():
+    tab = Driver("#/bingo/hall?players=A,B,C,D&dollars=0.50,50,0,2.50&seed=s").press("start")
+    assert "A has run out of money, and must sit out." in tab.text
+    assert (tab.offered("data-move"), tab.text.count("Out of money")) == (["sit out"], 2)
+    assert "D has $2.50, enough for 2 cards." in tab.play("sit out").play("buy 1").text
+    assert "D can afford only 2 cards. A and C have run out of money." in tab.play("buy 4").reload().text
+    assert "Everybody has run out" in Driver("#/bingo/hall?dollars=0").press("start").text
+
+
+@pytest.mark.parametrize("steps", range(6))
+@pytest.mark.parametrize("rounds", [0, 1])
+def test_the_evening_can_be_ended_at_any_moment_and_no_money_is_left_in_a_round(rounds, steps):
+    tab, a_round = hall(), ["sit out", "buy 1", "buy 2", "draw", "draw until bingo", "pay"]
+    for move in a_round * rounds + a_round[:steps]:
+        tab.play(move)
+    view = tab.press("end").press("confirm").reload().table.view(None)
+    played = rounds + (steps == 5)
+    assert tab.find("data-outcome")
+    assert (view.round, view.house, view.pot) == (played, 5000 + 150 * played, 0)
+    assert not tab.press("undo").find("data-outcome")
+
+
+def test_the_list_follows_the_buyer_and_a_large_hall_shows_its_cards_in_pages():
+    tab = Driver(f"#/bingo/hall?players={','.join('ABCDEFGHIJ')}&seed=s").press("start")
+    for letter in "ABCDEFGHIJ":
+        [row] = tab.find("data-follow")
+        assert f"{letter}$50.00" in row.text
+        tab.play("buy 4")
+    assert (len(tab.find("tag", "table")), "Players 1 to 8" in tab.text) == (32, True)
+    assert len(tab.press("turn-to", 1).find("tag", "table")) == 8
+
+
+def test_the_field_for_money_says_what_it_is_for():
+    assert Driver("#/bingo/hall").find("for", "field-dollars-1")[0].text == "Player 2 Starts with"

@@ -1,11 +1,13 @@
-"""How often the Go Fish expert wins, and that games between bots end.
+"""How often the Go Fish expert wins, that games between bots end, and how long a little game is.
 
 python -m tools.bench.gofish [--games N] [--jobs N]
 """
 
 import argparse
 import random
+import statistics
 from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from itertools import product
 
 from engine.arena import ENDLESS, Arena
@@ -24,10 +26,16 @@ def mixed_game(number: int) -> int:
     return len(table.history)
 
 
+def little_game(seats: int, number: int) -> tuple[int, bool]:
+    """The asks in one game between easy bots under the little rules, and whether everybody made one."""
+    table, _ = next(Arena("gofish", ["easy"] * seats, {"rules": "little"}).tables(f"bench little {number}"))
+    return len(table.history), len({seat for seat, _ in table.history}) == seats
+
+
 def report_strength(pool: Executor, games: int) -> None:
     """Print each match's win share with its 95% interval."""
     print(f"Go Fish: the expert's share of {games:,} duplicate games, with ties split")
-    for rules, opponents in product(("quick", "full"), MATCHES):
+    for rules, opponents in product(("quick", "full", "little"), MATCHES):
         arena = Arena("gofish", ["expert", *opponents], {"rules": rules})
         share, *_ = arena.shares(pool.map(arena.play_round, arena.seeds(games, "bench"), chunksize=25))
         match = f"{rules} rules, against {len(opponents)} {opponents[0]}"
@@ -42,6 +50,15 @@ def report_endings(pool: Executor, games: int) -> bool:
     return ended == games
 
 
+def report_little(pool: Executor, games: int) -> None:
+    """Print how long the little game is at each size of table, and how often nobody is left out."""
+    print(f"Go Fish, little rules: {games:,} games between easy bots")
+    for seats in SEATS:
+        lengths, all_asked = zip(*pool.map(partial(little_game, seats), range(games), chunksize=50), strict=True)
+        length = f"median {statistics.median(lengths):g} asks, longest {max(lengths)}"
+        print(f"  {seats} players: {length}; everybody asked in {statistics.mean(all_asked):.2%}", flush=True)
+
+
 def main() -> None:
     """Run the benchmark, and fail if a game doesn't end."""
     parser = argparse.ArgumentParser(description="Measure the Go Fish bots.")
@@ -51,6 +68,7 @@ def main() -> None:
     if arguments.games < 10 or (arguments.jobs is not None and arguments.jobs < 1):
         parser.error("--games must be at least 10, and --jobs at least 1")
     with ProcessPoolExecutor(arguments.jobs) as pool:
+        report_little(pool, arguments.games)
         report_strength(pool, arguments.games)
         if not report_endings(pool, arguments.games * 5 // 2):
             raise SystemExit("Some games did not end.")

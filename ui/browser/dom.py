@@ -30,6 +30,7 @@ class Dom:
         if frame.html != self._shown["app"]:
             with flying(self._app):
                 self._morph(self._app, frame.html)
+            self._follow()
         self._show_dialog(frame.dialog)
         if frame.announcement or arrived:
             self._announcer.textContent = frame.announcement
@@ -39,6 +40,14 @@ class Dom:
         self._keep_focus(had_focus=had_focus, arrived=arrived)
         if frame.points_at_error:
             self._point_out_error()
+
+    def _follow(self) -> None:
+        """Scroll to the element with `data-follow` when that changes. In between, the player may scroll away."""
+        element = self._app.querySelector("[data-follow]")
+        key = element.getAttribute("data-follow") if is_present(element) else ""
+        if key and key != self._shown.get("followed"):
+            element.scrollIntoView(options(block="nearest"))
+        self._shown["followed"] = key
 
     def _show_dialog(self, html: str) -> None:
         if not html and self._dialog.open:

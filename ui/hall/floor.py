@@ -11,8 +11,9 @@ from engine.bingo.card import SIZE
 from engine.bingo.hall_view import CardView, HallView, PlayerView
 from engine.bingo.money import in_dollars
 from engine.words import counted
+from ui.hall.fitting import card_width
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import name, numbered_badge
+from ui.widgets.controls import numbered_badge, short_name
 
 _CARDS_ON_A_PAGE = 32
 _LETTERS = Markup(h.tr[[h.th(scope="col", data_letter=letter)[letter] for letter in LETTERS]])
@@ -45,21 +46,6 @@ def balls(numbers: Sequence[int]) -> Node:
         ],
         h.ol(aria_label="Earlier balls", tabindex=0)[Markup("".join(map(_ball, reversed(earlier))))],
     ]
-
-
-def purses(view: HallView, buyer: int) -> Element:
-    """Each player's money and cards while the cards are being sold."""
-
-    def state(player: PlayerView) -> str:
-        return "To choose" if player.deciding else counted(len(player.cards), "card") if player.cards else "Sits out"
-
-    rows = [_purse(_player(seat, player), state(player), seat == buyer) for seat, player in enumerate(view.players)]
-    return h.ul(".hall-purses")[Markup("".join(rows))]
-
-
-@cached_html
-def _purse(player: Markup, state: str, is_buying: bool) -> Element:
-    return h.li(aria_current=is_buying and "true")[player, h.span(".soft")[state]]
 
 
 def pages(view: HallView) -> list[list[int]]:
@@ -98,7 +84,7 @@ def standings(view: HallView) -> Element:
         change = player.cents - player.starting_cents
         sign = "+" if change > 0 else "−" if change else ""
         cells = [h.td[sign, in_dollars(abs(change))], h.td[h.b[in_dollars(player.cents)]]]
-        return h.tr[h.th(scope="row")[name(player.name)], cells]
+        return h.tr[h.th(scope="row")[short_name(player.name)], cells]
 
     return h.div(".hall-standings.sheet.paper")[
         h.h2["Final standings"],
@@ -109,19 +95,28 @@ def standings(view: HallView) -> Element:
     ]
 
 
-def _player(seat: int, player: PlayerView) -> Markup:
+def some_names(view: HallView, seats: Sequence[int]) -> Node:
+    """One name or two, or else how many players."""
+    if len(seats) > 2:
+        return counted(len(seats), "player")
+    first, *second = (short_name(view.players[seat].name) for seat in seats)
+    return [first, " and ", second] if second else first
+
+
+def heading(seat: int, player: PlayerView) -> Markup:
+    """A player's number, name and money."""
     return _heading(seat, player.name, player.cents)
 
 
 @cached_html
 def _heading(seat: int, player_name: str, cents: int) -> Element:
-    return h.h2(".hall-player")[numbered_badge(seat), name(player_name), h.span[in_dollars(cents)]]
+    return h.h2(".hall-player")[numbered_badge(seat), short_name(player_name), h.span[in_dollars(cents)]]
 
 
 def _hands(hands: Sequence[tuple[int, PlayerView, list[Markup]]]) -> Element:
-    scale = sum(len(cards) for _, _, cards in hands) ** -0.5  # So that the cards fill about the same area.
-    return h.div(".hall-hands", style=f"--scale:{scale:.2f}")[
-        [h.section[_player(seat, player), h.div(".hall-cards")[cards]] for seat, player, cards in hands]
+    width = card_width(tuple(len(cards) for _, _, cards in hands))
+    return h.div(".hall-hands", style=f"--fitting:{width}")[
+        [h.section[heading(seat, player), h.div(".hall-cards")[cards]] for seat, player, cards in hands]
     ]
 
 

@@ -8,17 +8,17 @@ import htpy as h
 from htpy import Attribute, Node
 
 from engine import Event
-from engine.bingo.hall import MOST_CARDS
-from engine.bingo.hall_view import Bingo, Bought, HallView, Phase
-from engine.bingo.money import in_dollars
-from engine.words import listed
+from engine.bingo.hall import HOST, MOST_CARDS
+from engine.bingo.hall_view import Bingo, Bought, HallView, Paid, Phase
+from engine.bingo.money import DOLLAR, in_dollars
+from engine.words import counted
 from ui.app.actions import action, move
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.hall import floor
+from ui.hall import floor, purses
 from ui.play.host import Host, undo_tool
 from ui.play.sitting import Sitting
-from ui.widgets.controls import button, confetti, name, status
+from ui.widgets.controls import button, confetti, short_name, status
 from ui.widgets.dialogs import ask
 
 _NO_MORE_ROUNDS = "There will be no more rounds."
@@ -31,16 +31,12 @@ class HallTable:
     page: Page
     sitting: Sitting
     host: Host[HallView]
-    news: str = ""
-    """What happened last."""
     cards_page: int = 0
     """Which group of players' cards is shown, in a hall with too many to show at once."""
 
     def moved(self, events: Sequence[Event]) -> None:
         """Tell what has just happened."""
-        sentences = [event.describe(self.sitting.names) for event in events[-2:]]
-        self.page.announce(" ".join(sentences))
-        self.news = sentences[-1]
+        self.page.announce(" ".join(event.describe(self.sitting.names) for event in events[-2:]))
         self.page.sound("win" if isinstance(events[-1], Bingo) else "card")
 
     # Actions
@@ -65,7 +61,23 @@ class HallTable:
 
     def end(self) -> None:
         """End the evening, if the host means it."""
-        ask(self.page, "End the evening?", _NO_MORE_ROUNDS, "End the evening", partial(self.host.play, "end"))
+        view, unsettled = self.host.view, ""
+        if view.phase is Phase.CHECKING:
+            unsettled = "The prize is paid first. "
+        elif any(player.cards for player in view.players):
+            unsettled = "This round is called off, and its cards are refunded. "
+        ask(self.page, "End the evening?", unsettled + _NO_MORE_ROUNDS, "End the evening", self._close)
+
+    def _close(self) -> None:
+        """The rules end an evening only between rounds, so a round is first paid out, or else taken back."""
+        if self.host.view.phase is Phase.CHECKING:
+            self.host.play("pay")
+        if "end" in self.host.moves:
+            self.host.play("end")
+        elif self.host.due:
+            table = self.host.back_to_last("pay")
+            table.play(HOST, "end")
+            self.sitting.begin(table)
 
     def turn_to(self, page: int) -> None:
         """Show another group of players' cards."""
@@ -82,37 +94,55 @@ class HallTable:
             Phase.CHECKING: self._checking,
             Phase.OVER: self._over,
         }[view.phase](view)
+        end = None if view.phase is Phase.OVER else button("End the evening", self.end, "hall-end", id="end")
         body = h.div(".hall")[
-            h.div(".hall-top")[floor.figures(view), floor.balls(view.balls)],
+            h.div(".hall-top")[floor.figures(view), end, floor.balls(view.balls)],
             h.div(f"#floor-{view.phase}.hall-floor", tabindex=0, role="group", aria_label="The players")[players],
             h.div(".hall-controls")[controls],
         ]
         return Drawing(body, tools=undo_tool(self.host), surface="night")
 
     def _buying(self, view: HallView) -> tuple[Node, Node]:
-        seat, later_round = self.host.due[0], view.round > 1
-        purchases = [
-            button(
-                n, move(self.buy, f"buy {n}"), "primary big", id=f"buy-{n}", aria_label=f"Buy {n}", data_focus=n == 1
-            )
-            for n in range(1, MOST_CARDS + 1)
-        ]
-        can_end = later_round and "end" in self.host.moves
-        return floor.purses(view, seat), [
-            h.p(".hall-news")[self.news],
-            status(name(view.players[seat].name), ": how many cards, at $1 each?", yours=True),
-            h.div(".row.centre")[purchases],
+        seat, short = self.host.due[0], purses.cut_short(self.host.events)
+        buyer = view.players[seat]
+        most = buyer.cents // DOLLAR
+        if not most:
+            question = " has run out of money, and must sit out."
+        elif most < MOST_CARDS:
+            question = f" has {in_dollars(buyer.cents)}, enough for {counted(most, 'card')}. How many?"
+        else:
+            question = ": how many cards, at $1 each?"
+        purchases = [self._purchase(cards, is_affordable=cards <= most) for cards in range(1, MOST_CARDS + 1)]
+        return purses.purses(view, seat, short), [
+            h.p(".hall-news")[self._payout(view) or (purses.shortfalls(view, short) if most else None)],
+            status(short_name(buyer.name), question, yours=True),
+            h.div(".row.centre")[purchases] if most else None,
             h.div(".row.centre")[
-                button("Sit out", move(self.buy, "sit out"), id="sit-out"),
-                button("All the same again", self.repeat, id="repeat") if later_round else None,
-                button("End", self.end, id="end", aria_label="End the evening") if can_end else None,
+                button("Sit out", move(self.buy, "sit out"), "" if most else "primary", id="sit-out"),
+                button("All the same again", self.repeat, id="repeat") if view.round > 1 else None,
             ],
         ]
+
+    def _purchase(self, cards: int, *, is_affordable: bool) -> Node:
+        """One that is too dear is offered all the same, and buys as many cards as the money allows."""
+        press, kind = move(self.buy, f"buy {cards}"), "primary big" if is_affordable else "big"
+        return button(cards, press, kind, id=f"buy-{cards}", aria_label=f"Buy {cards}", data_focus=cards == 1)
+
+    def _payout(self, view: HallView) -> Node:
+        """Who took the last pot, until somebody buys."""
+        if not (self.host.events and isinstance(paid := self.host.events[-1], Paid)):
+            return None
+        verb = "takes" if len(paid.seats) == 1 else "each take"
+        left = f" {in_dollars(paid.left)} stays in the pot." if paid.left else ""
+        return [floor.some_names(view, paid.seats), f" {verb} {in_dollars(paid.prize)}.{left}"]
 
     def _drawing(self, view: HallView) -> tuple[Node, Node]:
         pages = floor.pages(view)
         shown = min(self.cards_page, len(pages) - 1)
-        return [self._pager(shown, pages), floor.cards_of(view, pages[shown])], [
+        news = [] if view.balls else purses.shortfalls(view, purses.cut_short(self.host.events))
+        return floor.cards_of(view, pages[shown]), [
+            self._pager(shown, pages),
+            h.p(".hall-news")[news] if news else None,
             status("No bingo yet. Draw again." if view.balls else "Eyes down! Draw the first ball.", yours=True),
             h.div(".row.centre")[
                 self._move("Draw a ball", "draw", "primary big", id="draw", data_focus=True),
@@ -123,27 +153,26 @@ class HallTable:
     def _pager(self, shown: int, pages: Sequence[Sequence[int]]) -> Node:
         if len(pages) == 1:
             return None
-        return h.div(".row.centre.hall-pager")[
+        return h.div(".row.centre")[
             button("Back", action(self.turn_to, shown - 1), "quiet", id="page-back", disabled=not shown),
             f"Players {pages[shown][0] + 1} to {pages[shown][-1] + 1}",
             button("More", action(self.turn_to, shown + 1), "quiet", id="page-on", disabled=shown == len(pages) - 1),
         ]
 
     def _checking(self, view: HallView) -> tuple[Node, Node]:
-        winners = listed(view.players[seat].name for seat in view.winners)
         each = " each" if len(view.winners) > 1 else ""
         return floor.winning_cards(view), [
-            status("Bingo for ", name(winners), "! Check the line, then pay.", yours=True),
+            status("Bingo for ", floor.some_names(view, view.winners), "! Check the line, then pay.", yours=True),
             self._move(f"Pay {in_dollars(view.prize)}{each}", "pay", "primary big", id="pay", data_focus=True),
             confetti(),
         ]
 
     def _over(self, view: HallView) -> tuple[Node, Node]:
-        outcome = self.sitting.outcome
-        leaders = [view.players[seat].name for seat in outcome.winners] if outcome else []
+        leaders = outcome.winners if (outcome := self.sitting.outcome) else ()
         verb = " ends" if len(leaders) == 1 else " end"
         return floor.standings(view), [
-            h.div(data_outcome=True)[status(name(listed(leaders)), f"{verb} the evening with the most.")],
+            h.p(".hall-news")["Everybody has run out of money."] if all(map(purses.is_broke, view.players)) else None,
+            h.div(data_outcome=True)[status(floor.some_names(view, leaders), f"{verb} the evening with the most.")],
             button("New evening", self.sitting.new_game, "primary big", data_focus=True),
         ]
 

@@ -73,6 +73,11 @@ class Host(Generic[View]):
         """The same game before its first move."""
         return self._table.restarted()
 
+    def back_to_last(self, move: str) -> Table:
+        """The same game just after `move` was last made, or before its first move if it never was."""
+        made = (count for count, (_, text) in enumerate(self._table.history, 1) if text == move)
+        return self._table.at(max(made, default=0))
+
     def _explain(self, refusal: str) -> None:
         if refusal:
             self._page.notify(refusal)

@@ -6,7 +6,7 @@ from htpy import Attribute, Element, Node
 from ui.app.actions import Press, pressing
 from ui.widgets.caching import cached_html
 
-_ORDINARY_NAME = 20
+_ORDINARY_NAME = 24
 
 
 @cached_html

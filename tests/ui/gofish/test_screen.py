@@ -142,9 +142,12 @@ def test_open_hands_show_every_hand_and_need_no_cover():
 
 def test_asks_and_answers_are_spoken_but_never_a_secret_draw():
     tab = ask(lifted(speak=1), "ask 1 K").settle()
-    assert tab.device.spoken == ["Bo, got any kings?", "Go fish!", "It is Bo's turn."]
+    assert tab.device.spoken[-4:] == [
+        *("Bo, got any kings?", "Go fish!", "It is Bo's turn."),
+        "Tap the monkey to hide your cards.",
+    ]
     assert not ask(lifted(), "ask 1 K").settle().device.spoken
-    assert not ask(lifted(speak=1).press("mute"), "ask 1 K").settle().device.spoken
+    assert not ask(start("Ann,Bo", speak=1).press("mute").settle().press("continue"), "ask 1 K").settle().device.spoken
 
 
 def test_cards_fly_from_the_pond_and_from_a_hand_and_a_book_is_held_up():
@@ -205,9 +208,9 @@ def test_a_shared_win_names_each_winner():
 @pytest.mark.parametrize(
     ("query", "said", "unsaid"),
     [
-        ("rules=quick", ["5 cards", "four sevens", "you asked goes next", "as soon as the pond"], "pair"),
+        ("rules=quick", ["5 cards", "four fives", "you asked goes next", "as soon as the pond"], "pair"),
         ("rules=full", ["7 cards", "next player round the table", "all 13 books"], "you asked goes next"),
-        ("rules=full&pairs=1&players=A,B,C,D", ["5 cards", "two sevens", "all 26 pairs"], "book"),
+        ("rules=full&pairs=1&players=A,B,C,D", ["5 cards", "two fives", "all 26 pairs"], "book"),
     ],
 )
 def test_how_to_play_describes_the_chosen_rules_on_the_form_and_at_the_table(query, said, unsaid):
@@ -249,4 +252,4 @@ def test_pace_and_speech_change_at_the_table_and_an_abandoned_form_opens_no_hand
         assert not cards_shown(each)
         assert (each.press("options").value("pace"), each.value("speak")) == ("brisk", "1")
     assert ask(tab.press("close").settle().press("continue"), "ask 1 K").timer == 0.75
-    assert tab.device.spoken == ["Bo, got any kings?"]
+    assert tab.device.spoken[-1] == "Bo, got any kings?"
