@@ -28,13 +28,11 @@ class PlayerChoices:
     def badge(self, seat: int) -> Element:
         """A seat's face, marked if it has help or an open hand."""
         face, setup = self._faces()[seat], self.setup
-        marks = {
-            "helped": self._is_person(seat) and setup.cell(HELPED.name, seat).on and "help",
-            "shown": setup.cell(SHOWN.name, seat).on and "an open hand",
-        }
-        label = ", ".join([f"Face and help for player {seat + 1}: {face}", *filter(None, marks.values())])
+        marks = {"helped": "help"} if self._is_person(seat) and setup.cell(HELPED.name, seat).on else {}
+        marks |= {"shown": "an open hand"} if setup.cell(SHOWN.name, seat).on else {}
+        label = ", ".join([f"Face and help for player {seat + 1}: {face}", *marks.values()])
         return h.button(".face-button", id=f"face-{seat}", aria_label=label, **pressing(action(self.player, seat)))[
-            creature(seat, face), [h.span(class_=f"face-mark {mark}") for mark, words in marks.items() if words]
+            creature(seat, face), [h.span(class_=f"face-mark {mark}") for mark in marks]
         ]
 
     def player(self, seat: int) -> None:
