@@ -78,7 +78,7 @@ def exchange_list(exchanges: Sequence[Exchange], pieces: Pieces) -> Element:
 def _exchange_row(exchange: Exchange, pieces: Pieces) -> Element:
     asker, target, ranks = exchange.asker, exchange.target, pieces.deck.several[exchange.rank]
     return h.li[
-        h.span(".pictured")[pieces.creature(asker), pieces.tile(exchange.rank), pieces.creature(target)],
+        h.span(".who-asked")[pieces.creature(asker), pieces.tile(exchange.rank), pieces.creature(target)],
         h.span[pieces.name(asker), " asked ", pieces.name(target), f" for {ranks}. ", h.b[_result(exchange, pieces)]],
     ]
 
