@@ -215,7 +215,7 @@ class GoFishTable:
         return talk.bubbles(exchanges[-1], len(exchanges), self.pieces) if exchanges else None
 
     def _hide_button(self) -> Node:
-        label = [h.span(".monkey"), "Hide my cards", pointer() if self.seat.number in self.helped else None]
+        label: Node = [h.span(".monkey"), "Hide my cards", pointer() if self.seat.number in self.helped else None]
         return button(label, self.continue_, "primary big hide-cards", id="done", data_focus=True)
 
     def _prompt(self, felt: Felt, step: Step | None) -> Node:
