@@ -22,7 +22,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
     """The money that each player starts with, and the house's."""
 
     def money(seat: int) -> Node:
-        label = [h.span(".visually-hidden")[f"Player {seat + 1} "], "Starts with"]
+        label: Node = [h.span(".visually-hidden")[f"Player {seat + 1} "], "Starts with"]
         return forms.text(setup.cell("dollars", seat), label, kind="money", inputmode="decimal")
 
     return SetupFields(rare=forms.text(setup.field(HOUSE), "The house starts with", inputmode="decimal"), cells=money)
