@@ -116,6 +116,11 @@ def test_bots_play_go_fish_by_themselves(parlor):
     assert (status, printed.count("lays down a book")) == (0, 13)
 
 
+def test_the_little_game_of_go_fish_is_twelve_pairs(parlor):
+    status, printed = parlor("gofish --players bot:easy,bot:expert --rules little --seed s")
+    assert (status, printed.count("lays down a pair")) == (0, 12)
+
+
 def test_hanoi_needs_no_code_of_its_own(parlor):
     _, printed = parlor("hanoi --disks 3", "hint", "ac", "move A C", "ab", "cb", "ac", "ba", "bc", "ac")
     assert "Try “move A C”" in printed

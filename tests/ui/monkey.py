@@ -107,6 +107,7 @@ class Monkey:
         if isinstance(value := self.random.choice(choices[field]), bytes):
             self.do(self.tab.choose_file, field, "list.csv", value)
             return
+        self.has_opened_hands |= field.startswith("show-") and value == "1"
         self.do(self.tab.type, field, value)
         if self.random.random() < 0.3 and field in self.tab.offered("name"):
             self.note_open_hands()

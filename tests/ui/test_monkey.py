@@ -13,6 +13,7 @@ LINKS = [
     *(f"#{path}" for path in ROUTES if path not in ("/", "/about")),
     "#/gofish?players=A,B,bot:easy&pace=instant&rules=full",
     "#/gofish?players=A,B&pairs=1",
+    "#/gofish?players=A,B&rules=little&speak=1",
     "#/cribbage?players=A,B&target=61&muggins=1&pace=instant",
     "#/cribbage?players=A,bot:easy,C,D&step=1&warn=1",
     "#/cribbage/score?mode=practice",

@@ -14,10 +14,11 @@ LINKS = {
     "Bingo hall, 8 cards": "#/bingo/hall?players=A,B,C,D&dollars=1000",
     "Bingo caller": "#/bingo/caller",
     "Go Fish": "#/gofish?players=A,bot:steady,bot:steady&rules=full&pace=instant",
+    "Go Fish, little": "#/gofish?players=A,bot:easy&rules=little&pace=instant",
     "Cribbage": "#/cribbage?players=A,bot:steady&pace=instant",
     "Tower of Hanoi": "#/hanoi?disks=10",
 }
-_FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, #hint'
+_FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, .hinted > .player, #hint'
 _CLICKS = 300
 _MOVES, _SAMPLES = 5000, 5
 

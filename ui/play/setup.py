@@ -49,6 +49,7 @@ class Setup:
         self._options = {**self.rules.options, **{setting.name: setting.option for setting in choices.settings}}
         self._form = Form(store, link.slot(SETUP + choices.game))
         self._fields: dict[str, Field] = {}
+        self._replaced: dict[Field, str] = {}
         self._starts = {setting.name: spelled(setting.option.default) for setting in choices.settings}
         self._starts |= self._rows(choices.players)
         self._starts |= self._lasting(store.load(SETUP + choices.game, _read_remembered) or {})
@@ -146,19 +147,23 @@ class Setup:
         return self._fields[name]
 
     def _text(self, setting: Setting[object]) -> str:
-        if setting.name in self.choices.columns:
-            return ",".join(self.cell(setting.name, seat).text for seat in self.seats)
-        return self.field(setting).text
+        return ",".join(field.text for field in self._fields_of(setting.name))
 
     def _edited(self, name: str) -> None:
-        """Note the change. A preset fills the fields that are untouched, and leaving it puts them back."""
         self.edited.add(name)
-        for (setting, value), preset in self.choices.presets.items():
-            for other, text in preset.items() if setting == name else ():
-                by_seat = other in self.choices.columns
-                for field in [self.cell(other, seat) for seat in self.seats] if by_seat else [self._field(other)]:
-                    if field.name not in self.edited:
-                        field.fill(text if self._field(name).text == value else self._starts.get(field.name))
+        if any(setting == name for setting, _ in self.choices.presets):
+            self._change_preset(self.choices.presets.get((name, self._field(name).text), {}))
+
+    def _change_preset(self, preset: Mapping[str, str]) -> None:
+        """Put back what the last preset replaced, and fill in this one. The person's own choices stay."""
+        wanted = {field: text for name, text in preset.items() for field in self._fields_of(name)}
+        replaced, self._replaced = self._replaced, {field: field.text for field in wanted}
+        for field, text in (replaced | wanted).items():
+            if field.name not in self.edited:
+                field.fill(text)
+
+    def _fields_of(self, name: str) -> list[Field]:
+        return [self.cell(name, seat) for seat in self.seats] if name in self.choices.columns else [self._field(name)]
 
     def _lasting(self, values: Mapping[str, str]) -> dict[str, str]:
         passing = {setting.name for setting in self.choices.settings if setting.owner is Owner.THIS_GAME}

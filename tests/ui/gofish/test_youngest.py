@@ -124,6 +124,7 @@ def test_the_little_rules_bring_the_sea_deck_and_help_unless_those_were_chosen()
     assert not set(faces(tab.press("close")).values()) & set(SEA_CREATURES.one.values())
     assert tab.type("rules", "quick").value("deck") == "cards"
     assert tab.type("deck", "cards").type("rules", "little").value("deck") == "cards"
+    assert Driver("#/gofish").type("deck", "sea").reload().type("rules", "full").value("deck") == "sea"
     assert Driver("#/gofish?rules=little&deck=cards").value("deck") == "cards"
     assert "12 pairs" in play_until(start("A,bot:easy", rules="little"), "id", "hint").press("help").dialog
 
