@@ -3,7 +3,7 @@ import { fetchOrFail } from "./downloads.js";
 import * as loader from "./loader.js";
 import { PATCHES } from "./patches.js";
 import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
-import { fieldValue, route, standIn } from "./stand-in.js";
+import { fieldValue, options, route, standIn } from "./stand-in.js";
 import * as stills from "./stills.js";
 
 const site = JSON.parse(document.getElementById("site").textContent);
@@ -45,7 +45,8 @@ async function start() {
     },
   };
   const responses = new Map(site.first.map(address).map((url) => [url, fetchOrFail(url)]));
-  for (const name of bundlesFor(route())) startedEarly.set(name, fetchOrFail(address(zipOf(name))));
+  const forOptions = Object.entries(site.options).flatMap(([option, name]) => (options().has(option) ? name : []));
+  for (const name of [...bundlesFor(route()), ...forOptions]) startedEarly.set(name, fetchOrFail(address(zipOf(name))));
   loader.watch(
     [...responses.values(), ...startedEarly.values()],
     [...site.first, ...[...startedEarly.keys()].map(zipOf)].map((file) => site.sizes[file]),

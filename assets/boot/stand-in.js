@@ -11,6 +11,8 @@ export const route = () =>
     .replace(/^\/+|\/+$/g, "")
     .toLowerCase();
 
+export const options = () => new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+
 export const fieldValue = (control) => (control.type === "checkbox" ? String(+control.checked) : control.value);
 
 function stored(key) {
@@ -64,7 +66,8 @@ function fits(when, query) {
   if (when.unlessTyped && hasDraft(when.unlessTyped)) return false;
   if (when.unlessOptions?.split(" ").some((name) => query.has(name))) return false;
   if (when.seats && when.seats !== formValues(when, query).seats) return false;
-  return !when.option || query.get(when.option) === "1";
+  const given = [...query].map(([name, value]) => `${name}=${value}`);
+  return when.options?.split(" ").every((start) => given.some((each) => new RegExp(`^${start}`).test(each))) ?? true;
 }
 
 function showStill(still) {
@@ -74,10 +77,12 @@ function showStill(still) {
 }
 
 function showPreview() {
-  const query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+  const query = options();
   const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) => fits(each.dataset, query));
   app.replaceChildren(preview?.content.cloneNode(true) ?? "");
   if (preview?.dataset.setup) fill(formValues(preview.dataset, query));
+  const title = app.querySelector("[data-title]");
+  if (title && query.get("title")) title.textContent = query.get("title").slice(0, title.dataset.title);
 }
 
 export function standIn() {

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from engine.bingo import CardSet
-from tests.e2e.harness import held_back, press, visit
-from tools.links import CARD, cards_link, link_to
+from engine.bingo import CardSet, Words
+from tests.e2e.harness import assert_fits, held_back, press, visit
+from tools.links import CALLER, CARD, cards_link, link_to
 
 WORDS = ",".join(f"<img src=x onerror=alert({n})>" for n in range(9))
 
@@ -17,7 +17,7 @@ def come_back(page, address):
 
 
 def test_a_game_is_back_at_once_and_takes_one_press(page, url):
-    address = url + link_to("/bingo/caller", embed="1", size="3", words=WORDS)
+    address = url + link_to(CALLER, embed="1", size="3", words=WORDS)
     press(visit(page, address), "call")
     first = page.locator("[data-call]").get_attribute("data-call")
     release = come_back(page, address)
@@ -52,3 +52,18 @@ def test_every_mark_made_on_a_still_counts_and_a_still_gives_way_to_marks(page, 
     squares.nth(9).click()
     expect(marked).to_have_count(3)
     expect(page.locator("#storage-notice")).to_have_count(0)
+
+
+def test_a_first_visit_shows_the_title_and_takes_a_call_or_a_card_number(page, url):
+    words, title = Words([*"abcdefghi"], 3, False), "<b>Zoë</b>"
+    release = held_back(page, url + link_to(CALLER, embed="1", size="3", words=WORDS, title=title, language="es-MX"))
+    expect(page.get_by_role("heading")).to_have_text(title)
+    page.get_by_role("button", name="Otra palabra").click()
+    expect(release().locator("[data-call]")).to_have_count(1)
+    assert_fits(page)
+
+    release = come_back(page, url + cards_link(CARD, CardSet.of(words, 5, "s"), title))
+    expect(page.locator("main h2")).to_have_text(title)
+    page.fill("[name=card]", "4")
+    page.keyboard.press("Enter")
+    expect(release().locator("main h2")).to_contain_text("Card 4")

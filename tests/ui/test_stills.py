@@ -27,7 +27,7 @@ def test_a_still_is_what_a_reload_shows_and_drawing_it_changes_nothing(tab):
     before = dict(tab.storage), len(tab.device.links), len(tab.device.sounds)
     still = tab.still
     assert (tab.storage, len(tab.device.links), len(tab.device.sounds)) == before
-    assert not still.listed  # Or any other game's first move would void it.
+    assert not still.listed or CARD in tab.address  # Or any other game's first move would void it.
     assert Driver(tab.address, {key: tab.storage[key] for key in still.read if key in tab.storage}).html == still.html
     assert tab.reload().html == still.html
 
@@ -40,6 +40,6 @@ def test_a_shared_screen_is_kept_with_the_hands_covered(game):
     assert not held & cards_named(tab.still.html)
 
 
-@pytest.mark.parametrize("link", ["#/", "#/gofish", "#/settings", "#/nowhere"])
-def test_paper_has_none(link):
+@pytest.mark.parametrize("link", ["#/cribbage/daily", "#/bingo/caller?list=damaged"])
+def test_there_is_none_of_a_day_or_of_a_dialog(link):
     assert Driver(link).still is None

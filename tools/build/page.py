@@ -8,6 +8,7 @@ from pathlib import Path
 from tools.build.bundles import GAME_FOLDERS, ON_USE, bundles_by_route
 from tools.build.files import ASSETS, ROOT
 from tools.build.previews import previews
+from ui.app.routes import BUNDLE_BY_OPTION
 
 
 def write_page(site: Path, runtime: Path, app: Path) -> None:
@@ -30,6 +31,7 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         "app": address(app),
         "bundles": [*GAME_FOLDERS, *ON_USE],
         "routes": bundles_by_route(),
+        "options": BUNDLE_BY_OPTION,
         "first": [*map(address, first), config],
         "modules": [address(path) for path in sorted(runtime.rglob("*.*js"))],
         "sizes": sizes | {config: (ROOT / "pyscript.toml").stat().st_size},

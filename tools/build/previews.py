@@ -1,6 +1,7 @@
 """The screens that are drawn ahead of time, each with the conditions that assets/boot/stand-in.js shows it under."""
 
 from collections.abc import Iterator, Mapping
+from string import ascii_uppercase
 
 import htpy as h
 from markupsafe import Markup
@@ -15,6 +16,7 @@ from ui.app.routes import ROUTES, screen_for
 from ui.app.settings import Owner
 from ui.app.store import GAME
 from ui.caller.card import LAST_CARD
+from ui.caller.languages import TRANSLATED
 from ui.caller.links import CALLER, CARD, GAME_OPTIONS
 from ui.pages.trouble import Crash
 from ui.play.screen import GameParts
@@ -23,6 +25,9 @@ from ui.play.setup import SETUP, Choices
 Preview = tuple[Link, Mapping[str, str]]
 
 _MOST_SEATS = 7
+_LANGUAGES = [({}, ""), *(({"language": code}, f"language={code}\\b") for code in TRANSLATED)]
+_VARIETIES = [({}, ""), ({"balls": "90"}, "balls=90$"), ({"words": ",".join(ascii_uppercase)}, "(words|list)=")]
+"""The options to draw each with, and a pattern for the option of a link that it suits. The last that fits is shown."""
 _TOOLS = {"/cribbage/score": "cards crib mode", "/cribbage/discard": "cards crib players"}
 
 
@@ -30,10 +35,10 @@ def previews() -> Iterator[h.Element]:
     """Each preview as a template, drawn by the same code that will take it over."""
     for link, conditions in _all():
         app = App(Device(), str(link))
-        html = app.frame().html
+        html = app.frame().html.replace('id="screen"', 'id="screen" data-drawn-ahead', 1)
         if isinstance(app.screen, Crash):
             raise BuildError(f"Drawing {link} failed:\n{app.screen.details}")
-        attributes = {f"data-{name}": value for name, value in conditions.items()}
+        attributes = {f"data-{name}": value for name, value in conditions.items() if value}
         yield h.template(attributes, data_route=link.path)[Markup(html)]
 
 
@@ -49,17 +54,22 @@ def _all() -> Iterator[Preview]:
 
 
 def _callers() -> Iterator[Preview]:
-    """The empty 75-ball caller, with its bar and without. It has no field, so no draft can change it."""
+    """The empty caller; and, to embed, one of each variety and language. They have no field, and so no draft."""
     looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title", "language", "listen", "speak"} - {"seed"}))
     yield Link(CALLER), {"unless-saved": GAME + "caller", "unless-options": looks_different}
-    yield Link(CALLER, {"embed": "1"}), {"option": "embed", "unless-options": looks_different}
+    for language, in_language in _LANGUAGES:
+        for variety, of_variety in _VARIETIES:
+            options = " ".join(filter(None, ("embed=1$", in_language, of_variety)))
+            conditions = {"options": options, "unless-options": "calls manual"}
+            yield Link(CALLER, {"embed": "1", **language, **variety}), conditions
 
 
 def _card_forms() -> Iterator[Preview]:
-    """The form for a link that has the code, and the form for none."""
-    untouched = {"unless-saved": LAST_CARD, "unless-typed": LAST_CARD}
-    yield Link(CARD, {"cards": CardSet.create(1, "").code}), untouched | {"unless-options": "card language"}
-    yield Link(CARD), untouched | {"unless-options": "card cards language"}
+    """In each language, the form for a link that has the code, and the form for none."""
+    for language, in_language in _LANGUAGES:
+        untouched = {"unless-saved": LAST_CARD, "unless-typed": LAST_CARD, "options": in_language}
+        yield Link(CARD, {"cards": CardSet.create(1, "").code, **language}), untouched | {"unless-options": "card"}
+        yield Link(CARD, language), untouched | {"unless-options": "card cards"}
 
 
 def _set_up_forms(path: str, choices: Choices) -> Iterator[Preview]:

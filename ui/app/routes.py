@@ -26,6 +26,7 @@ ROUTES = {
     "/gofish": "ui.gofish.screen:GO_FISH",
     "/hanoi": "ui.hanoi.screen:HANOI",
 }
+BUNDLE_BY_OPTION = {"words": "bingo-lists"}
 _UNKNOWN = "ui.pages.trouble:NotFound"
 
 
@@ -38,4 +39,4 @@ def screen_for(path: str) -> Callable[[Page, Link], Screen]:
 
 def bundles_for_options(query: Mapping[str, str]) -> tuple[str, ...]:
     """The zips that a link's options need, besides those of its route."""
-    return ("bingo-lists",) if "words" in query else ()
+    return tuple(bundle for option, bundle in BUNDLE_BY_OPTION.items() if option in query)

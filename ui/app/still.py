@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ui.app.app import App
 from ui.app.device import Device
+from ui.pages.trouble import Crash
 
 
 class Still(NamedTuple):
@@ -64,8 +65,8 @@ class _Silent(Device):
 
 
 def draw_still(device: Device, fragment: str) -> Still | None:
-    """The still of a table, a caller or a card. There is none of paper, or of what may be different tomorrow."""
-    frame = App(silent := _Silent(device), fragment).frame()
-    if frame.surface == "paper" or frame.dialog or silent.told_the_time:
+    """The still of an address. There is none of a dialog or an error, or of what may be different tomorrow."""
+    frame = (app := App(silent := _Silent(device), fragment)).frame()
+    if frame.dialog or isinstance(app.screen, Crash) or silent.told_the_time:
         return None
     return Still(frame.title, frame.html, frame.four_colour, sorted(silent.storage.read), silent.storage.listed)

@@ -41,6 +41,7 @@ class Shell:
         self._stills = Stills(self._device)
         self._app = App(self._device, window.location.hash)
         self._dom = Dom()
+        self._is_live = False
         self._timer: Timer | None = None
         self._timeout: object = None
         self._ring = create_proxy(self._timer_rang)
@@ -55,7 +56,7 @@ class Shell:
 
     def go_live(self) -> None:
         """Carry out what was typed and pressed while Python loaded, and start listening."""
-        early = parlor.handOver()
+        early, self._is_live = parlor.handOver(), True
         for field, value in early.typed:
             self._app.frame()  # Only what has been drawn can be typed in.
             with self._app.guarded():
@@ -71,7 +72,8 @@ class Shell:
         """Take one step, and draw what came of it."""
         with self._app.guarded():
             step()
-        self._draw(arrived=arrived)
+        if self._is_live:  # Until then the page holds what was typed and pressed.
+            self._draw(arrived=arrived)
 
     def _draw(self, *, arrived: bool = False) -> None:
         frame = self._app.frame()
@@ -79,7 +81,7 @@ class Shell:
         self._device.keep_awake(wanted=frame.stays_awake)
         self._surface = frame.surface
         self._set_timer(frame.timer)
-        if frame.surface != "paper":
+        if frame.surface != "paper":  # The build has drawn those.
             self._stills.keep_soon()
 
     def _set_timer(self, timer: Timer | None) -> None:

@@ -26,7 +26,8 @@ from ui.caller.languages import language_of
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
 from ui.caller.marks import Marks, OpenedCards
 from ui.caller.numbering import card_number, number_field
-from ui.caller.settings import CHOICES, LANGUAGE, LONGEST_TITLE
+from ui.caller.settings import CHOICES, LANGUAGE
+from ui.caller.title import title_words
 from ui.caller.winning import pattern_choices, pattern_picture
 from ui.widgets import forms
 from ui.widgets.controls import button, confetti, name, pressed, tool
@@ -190,7 +191,7 @@ class CardScreen:
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""
-        title = name(self._asking.query.get("title", "")[:LONGEST_TITLE] or "Bingo")
+        title = title_words(self._asking.query.get("title") or "Bingo")
         language = self._asking.language
         heading = language.gettext("My bingo card")
         if not (card := self._card):

@@ -11,7 +11,8 @@ from ui.caller.game import CallerGame
 from ui.caller.languages import language_of
 from ui.caller.links import GAME_OPTIONS, SHARED_GAME
 from ui.caller.menu import Menu
-from ui.caller.settings import EMBED, IN_A_LINK, LANGUAGE, LISTEN, MANUAL, refusals
+from ui.caller.settings import EMBED, IN_A_LINK, LANGUAGE, LISTEN, MANUAL, TITLE, refusals
+from ui.caller.title import title_words
 from ui.widgets.controls import tool
 
 _MOST_NOTICES = 2
@@ -49,7 +50,7 @@ class CallerScreen:
         keys = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
         if view.calls and game.announcer.speaks:
             keys |= dict.fromkeys(("r", "PageUp"), game.announcer.say_again)
-        language, by_ear = game.language, game.settings[LISTEN] and not manual
+        title, language, by_ear = game.settings[TITLE], game.language, game.settings[LISTEN] and not manual
         body = h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual, "by-ear": by_ear}])[
             stage.current_call(game),
             not by_ear and stage.recent_balls(view, language),
@@ -58,8 +59,8 @@ class CallerScreen:
             dock(self._real_cage.draw() if manual else self._cage.draw(menu.open_new_game), game, menu),
         ]
         return Drawing(
-            body,
-            title=language.gettext("Bingo caller"),
+            [self._embedded and h.h1(".caller-title")[title_words(title)], body],
+            title=title or language.gettext("Bingo caller"),
             tools=[
                 tool("picture", language.gettext("Lessons"), menu.open_lessons),
                 tool("log", language.gettext("Your own words"), menu.open_words),
