@@ -31,6 +31,7 @@ from ui.widgets.controls import button, icon
 
 _HEADING = "Print bingo cards"
 _CHOICES = {"title": TITLE.option, "sheet": flag("The call sheet")}
+_ABOUT_IMAGES = "Your own images print only from the device that has them. Elsewhere each shows its word."
 _CARDS_AT_A_TIME = 120
 
 
@@ -122,6 +123,7 @@ class PrintScreen:
             ],
             self._paper_form.draw(),
             forms.switch(self._sheet, "Add a call sheet for the teacher"),
+            shown.has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
             h.p(role="status")[progress],
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
             h.p(".hint")[f"The code of these cards is {cards.code}. ", self._own_set and caller],
