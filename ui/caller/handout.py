@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 from htpy import Attribute, Element, Node
+from markupsafe import Markup
 
 from engine.bingo.cage import LETTERS
 from engine.bingo.variety import SeventyFive, Variety
@@ -30,9 +31,9 @@ def square(
     """One square. A word is set as large as fits."""
     if ball is None:
         return h.span(".free", lang=language.code)[language.gettext("Free")] if variety.free else h.span(".blank")
-    label = variety.label(ball)
-    fit = variety.entries and {"dir": "auto", "style": f"--fit:{font_size(label)}"}
-    return tag(fit or {}, **more)[on_card(variety, ball, language.tag)]
+    face = on_card(variety, ball, language.tag)
+    is_word = variety.entries and not isinstance(face, Markup)  # A picture or a formula sizes itself.
+    return tag({"dir": "auto", "style": f"--fit:{font_size(face)}"} if is_word else {}, **more)[face]
 
 
 def handout(variety: Variety, squares: Sequence[Node], language: Language = ENGLISH) -> Element:

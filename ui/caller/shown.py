@@ -129,4 +129,4 @@ def _lettering(maths: bool) -> "drawing.Lettering":
 @lru_cache(2048)
 def _formula_in_box(text: str) -> str:
     drawn, size = formulas.lettered(text)
-    return Markup(h.span(".formula", style=f"--fit:{size}")[drawn]) if "<math" in drawn else drawn
+    return Markup(h.span(".formula", dir="auto", style=f"--fit:{size}")[drawn]) if "<math" in drawn else text

@@ -81,18 +81,17 @@ class Painter:
         """`unshown` is what to say of the pictures, and what takes the place of an image that is absent."""
         pictures = [picture for picture in face.pictures if picture not in self._absent]
         words = face.words or ("" if pictures else unshown or "?")
+        drawn = [self._picture(each, language, unshown, silent=bool(words) and len(pictures) == 1) for each in pictures]
+        if len(drawn) == 1 and not words:  # Five hundred cards have 12,000 squares, so every element counts.
+            return Markup(self._picture(pictures[0], language, unshown, silent=False, kind="pictured-alone"))
+        heap = h.span(".pictured-heap", style=_heap(len(drawn)))[drawn] if len(drawn) > 1 else drawn
+        caption = self._caption(words, language, letter) if words else None
+        return Markup(h.span(class_=["pictured", {"both": bool(pictures and words)}])[heap, caption])
+
+    def _caption(self, words: str, language: str, letter: Lettering) -> Element:
         pieces = self._set.pieces(words)
         size = letter(words)[1] if len(pieces) == 1 else font_size("🐸".join(pieces[::2]))
-        caption = h.span(".pictured-words", style=f"--fit:{size}")[self._line(words, language, letter)]
-        drawn = [
-            self._picture(picture, language, unshown, silent=bool(words) and len(pictures) == 1) for picture in pictures
-        ]
-        return Markup(
-            h.span(class_=["pictured", {"both": bool(pictures and words)}])[
-                h.span(".pictured-heap", style=_heap(len(pictures)))[drawn] if pictures else None,
-                caption if words else None,
-            ]
-        )
+        return h.span(".pictured-words", dir="auto", style=f"--fit:{size}")[self._line(words, language, letter)]
 
     def _line(self, text: str, language: str, letter: Lettering) -> Markup:
         pieces, captioned = self._set.pieces(text), all(self._set.split(text))
@@ -106,11 +105,11 @@ class Painter:
 
         return Markup(h.fragment[[draw(place, piece) for place, piece in enumerate(pieces)]])
 
-    def _picture(self, picture: str, language: str, name: str, *, silent: bool) -> Element:
+    def _picture(self, picture: str, language: str, name: str, *, silent: bool, kind: str = "") -> Element:
         """Until its rule is there, it holds the device's own emoji. Beside its word it needs no label."""
         name = name or self._set.name(picture, language) or "?"
         label = {"aria-hidden": "true"} if silent else {"role": "img", "aria-label": name}
-        return h.span(label, data_picture=picture)[None if _is_own(picture) else picture]
+        return h.span(label, class_=kind or None, data_picture=picture)[None if _is_own(picture) else picture]
 
 
 def _heap(count: int) -> str:
