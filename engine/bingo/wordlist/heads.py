@@ -42,7 +42,8 @@ _LANGUAGES = _words(
     "hollandais néerlandais portugais russe chinois japonais niederländisch türkisch polnisch chinesisch "
     "tedesco francese spagnolo duits frans spaans niemiecki tyska franska spanska cymraeg gaeilge ingilizce "
     "polski angielski svenska engelska dansk norsk engelsk suomi türkçe русский английский "
-    "中文 英文 英语 日本語 英語 한국어 영어 en eng de fr es it pt nl ru zh ja jp ko pl"
+    "中文 英文 英语 日本語 英語 한국어 영어 "
+    "ar cn de en eng es fr it ja jp ko kr nl pl pt ru sv th tr vi zh"
 )
 _OTHER_HEADS = _words(
     "category topic theme unit week lesson chapter level tag type pos gender article plural sentence phrase name "

@@ -45,7 +45,7 @@ def _first_mark(lines: Sequence[str]) -> str | None:
     splits = [split for line in lines if (split := re.fullmatch(rf"([^,;\t]+?)({_SURE_MARK})(.+)", line))]
     marks = [_AS_TYPED.get(split[2]) or named(split[2]) for split in splits]
     mark, count = Counter(marks or [""]).most_common(1)[0]
-    if count < max(2, 0.75 * len(lines)) or _are_counted(lines):
+    if count < max(2, 0.75 * len(lines)) or len({split[1] for split in splits}) == 1 or _are_counted(lines):
         return None
     # `12 - 3 x 4` has a clue, but `5 - 3` and `F = ma` are answers.
     has_clues = [

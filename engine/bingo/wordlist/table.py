@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
+from string import digits
 from typing import NamedTuple
 
 from engine.bingo.wordlist import cells, heads, pasting
@@ -68,7 +69,7 @@ def table_of(text: str, filename: str, switches: Switches) -> ListTable:
         raise ValueError(EMPTY)
     headings = _headings(rows, switches, declared)
     header = next(iter(cells.rows_of(declared.heads, separator, [])), headings[-1] if headings else None)
-    asides = [] if is_export or switches.header is False else _asides(rows[len(headings) :], header)
+    asides = [] if is_export or switches.header is False else _asides(rows[len(headings) :], headings)
     left_out = {id(row) for row in (*headings, *asides, *remarks)}
     rows = sorted([*rows, *remarks], key=lambda row: row.line) if remarks else rows
     lines = _lines(rows, left_out, switches, tidy=not is_export)
@@ -106,9 +107,11 @@ def _headings(rows: Sequence[Row], switches: Switches, declared: Declared) -> Se
     return rows[: max(count, bool(switches.header))]
 
 
-def _asides(body: Sequence[Row], header: Row | None) -> list[Row]:
-    """The headings of later parts, and the header where it comes again."""
-    again = [row for row in body if row.cells == header.cells] if header and header.filled > 1 else []
+def _asides(body: Sequence[Row], headings: Sequence[Row]) -> list[Row]:
+    """The headings of later parts, and those at the top where they come again: `Week 2` after `Week 1`."""
+    tops = {row.key.rstrip(digits) for row in headings if " " in row.key and not row.key[0].isdigit()}
+    again = [row for row in body if row.key.rstrip(digits) in tops] if tops else []
+    again = again if 2 * len(again) < len(body) else []
     return [*asides_in(body), *unmarked_in(body), *again] if body else []
 
 

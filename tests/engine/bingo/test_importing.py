@@ -120,6 +120,7 @@ def test_a_clean_list_of_answers_has_no_note(typed):
         farm("{};{}", "# From the book, page 3, second half\n// checked\n\n## Farm\n"),
         farm("{},{}\nWord,Clue", "Word,Clue\n"),
         farm("- {}: {}").replace("- hen", "\n**Birds**\n- hen"),
+        farm("{},{}", "Week 1\n").replace("hen", "Week 2\nhen"),
         farm("{}: {}", "Animals of the farm\n\n"),
     ],
 )

@@ -140,6 +140,7 @@ def test_awkward_answers_stay_as_typed(typed, filename):
         ['5"', '"To be" or not', '"open', "it's"],
         ["Washington, D.C.", "Paris", "Rome"],
         ["A", "a", "Co", "CO"],
+        ["https://a.example", "https://b.example"],
         ["F = ma", "E = mc²", "y = 2x + 1", "x = \\frac{1}{2}"],
         ["1.", "2.", "3."],
         ["Adams", "J. Madison", "J. Monroe", "J. Tyler"],

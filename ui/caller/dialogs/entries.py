@@ -85,7 +85,7 @@ class EntriesEditor:
                 self._pictures.draw(),
                 button([icon("download"), "As a spreadsheet"], self.export_list),
             ],
-            self._file.menu(),
+            self._file.menu() if self._file.needs_a_look else None,
             self._part() if self.list.is_long else None,
         ]
 
@@ -130,6 +130,7 @@ class EntriesEditor:
         shown.prepare_entries(self._page, self._editing.game.entries, maths=self._maths.on)
         waiting = h.p(".caller-entries.soft")["What is read shows here. Cells from a spreadsheet can be pasted."]
         switches = [
+            None if self._file.needs_a_look else self._file.menu(),
             forms.select(fields.separator, "Between answer and clue", _SEPARATORS),
             forms.text(fields.other_separator, "The separator", maxlength=20)
             if fields.separator.text == OTHER

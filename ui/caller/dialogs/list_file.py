@@ -29,6 +29,8 @@ class ListFile:
         """What the file last gave. Any other text in the editor is the teacher's own."""
         self._choices: dict[str, str] = {}
         self._notes: list[Note] = []
+        self.needs_a_look = False
+        """Whether the menu should be in sight, and not folded away."""
 
     def button(self) -> Node:
         """The way to choose a file, and why the last one was refused."""
@@ -45,13 +47,14 @@ class ListFile:
 
     def _receive(self, filename: str, data: bytes) -> None:
         def read() -> None:
-            self._name, self._data, self._text, self._choices = filename, data, "", {}
+            earlier_name, self._name, self._data, self._text, self._choices = self._name, filename, data, "", {}
             self._encoding.text = self._sheet.text = ""
-            self._read()
+            self._read(earlier_name)
+            self.needs_a_look = bool(self._notes or self._picker.error)
 
         self._page.fetch("bingo-workbooks" if is_workbook(data) else "bingo-encodings", then=read)
 
-    def _read(self) -> None:
+    def _read(self, earlier_name: str = "") -> None:
         self._notes, self._picker.error = [], ""
         try:
             text = as_lines(self._sheet_text() if is_workbook(self._data) else self._decoded_text(), [])
@@ -63,7 +66,7 @@ class ListFile:
             return
         title, before = self._editing.choice(TITLE), self._reading.words.text
         values = self._reading.holding(text, self._name)
-        values[title] = title.text or (self._name.rpartition(".")[0] or self._name)[:LONGEST_TITLE]
+        values[title] = _title_of(self._name) if title.text in ("", _title_of(earlier_name)) else title.text
         if before.strip() and before != self._text:
             self._editing.replace(values, "The file has taken the place of your list.")
         else:
@@ -79,3 +82,7 @@ class ListFile:
         if not (self._choices or is_document(self._data)) and (samples := samples_of(self._data)):
             self._choices = {"": "Automatic"} | {name: f"{ENCODINGS[name]}: {text}" for name, text in samples.items()}
         return decoded(self._data, self._encoding.text or None, self._notes)
+
+
+def _title_of(filename: str) -> str:
+    return (filename.rpartition(".")[0] or filename)[:LONGEST_TITLE]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.bingo.entries import MOST_ENTRIES, Entry
 from engine.bingo.wordlist.reading import entries_in, part_of
@@ -12,7 +12,8 @@ from engine.options import whole_number
 from ui.app.fields import Field
 from ui.caller.shelf.editing import Editing
 
-OTHER, EVERY_CELL, PICK = "other", "all", "pick"
+OTHER, PICK = "other", "pick"
+EVERY_CELL: Final = "all"
 USUAL_PICK = 50
 
 
@@ -89,7 +90,7 @@ def _number(field: Field, usual: int) -> int:
 
 def _columns(text: str) -> Columns | None:
     if text == EVERY_CELL:
-        return "all"
+        return EVERY_CELL
     return tuple(place for word in text.split() if (place := whole_number(word)) is not None) or None
 
 

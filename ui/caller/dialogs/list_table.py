@@ -15,12 +15,13 @@ from ui.app.fields import Field
 from ui.caller.dialogs.list_reading import EVERY_CELL, ListReading
 from ui.caller.shelf.editing import Editing
 from ui.widgets import forms
-from ui.widgets.controls import button, icon, pressed
+from ui.widgets.controls import button, icon
 
 _FIRST_ROWS = 40
 _MOST_COLUMNS = 40
 _LONGEST_SHOWN = 200
 _LONGEST_IN_A_MENU = 20
+_UNUSED = "Unused"
 _NO_CLUE, _THE_REST = "none", "rest"
 
 
@@ -41,7 +42,7 @@ class RowsTable:
         roles = {place: _role(table, place) for place in places}
         heads: Node = [
             h.td[h.span(".visually-hidden")["Strike out"]],
-            [h.th(scope="col")[roles[place]] for place in places],
+            [h.th(class_={"unused": role == _UNUSED})[role] for role in roles.values()],
         ]
         rows = [self._row(number, line, roles) for number, line in lines[: self._shown]]
         return [
@@ -61,7 +62,7 @@ class RowsTable:
 
         def is_shown(numbered: tuple[int, Line]) -> bool:
             row, _, is_struck = numbered[1]
-            cells = row.cells if table.columns == "all" else [row.cell(table.columns[0])]
+            cells = row.cells if table.columns == EVERY_CELL else [row.cell(table.columns[0])]
             return answers is None or is_struck or not answers.isdisjoint(cells)
 
         return is_shown
@@ -78,13 +79,12 @@ class RowsTable:
             icon("undo" if is_struck else "close"),
             action(self.strike, number),
             "quiet",
-            aria_label=f"Strike out {key[:_LONGEST_IN_A_MENU]}",
-            aria_pressed=pressed(is_struck),
+            aria_label=f"{'Bring back' if is_struck else 'Strike out'} {key[:_LONGEST_IN_A_MENU]}",
         )
         cells = [
             h.td(class_={"unused": is_unused}, dir="auto")[cell if is_unused or is_struck else self.draw_cell(cell)]
             for place, role in roles.items()
-            for cell, is_unused in [(row.cell(place)[:_LONGEST_SHOWN], role == "Not used")]
+            for cell, is_unused in [(row.cell(place)[:_LONGEST_SHOWN], role == _UNUSED)]
         ]
         return h.tr(class_={"struck": is_struck})[h.td[strike], cells]
 
@@ -129,6 +129,6 @@ class RowsTable:
 
 
 def _role(table: ListTable, place: int) -> str:
-    if table.columns == "all" or place == table.columns[0]:
+    if table.columns == EVERY_CELL or place == table.columns[0]:
         return "On the cards"
-    return "Called out" if place in table.columns else "Not used"
+    return "Called out" if place in table.columns else _UNUSED
