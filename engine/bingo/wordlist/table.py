@@ -111,7 +111,7 @@ def _asides(body: Sequence[Row], headings: Sequence[Row]) -> list[Row]:
     """The headings of later parts, and those at the top where they come again: `Week 2` after `Week 1`."""
     tops = {row.key.rstrip(digits) for row in headings if " " in row.key and not row.key[0].isdigit()}
     again = [row for row in body if row.key.rstrip(digits) in tops] if tops else []
-    again = again if 2 * len(again) < len(body) else []
+    again = again if 2 * len(again) <= len(body) else []
     return [*asides_in(body), *unmarked_in(body), *again] if body else []
 
 
