@@ -19,7 +19,7 @@ def begun(link=DAILY, name="Ann", storage=None, **facts):
 def result(tab, levels=("steady", "steady")):
     """Play the game out away from the screen, and go on to its result."""
     tab.storage[tab.save_key] = played_out(tab.table.restarted(), levels).dumps()
-    del tab.storage["cribbage/show"]
+    del tab.storage["cribbage/daily-show"]
     return tab.reload().press("result").settle()
 
 

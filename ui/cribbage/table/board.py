@@ -78,10 +78,11 @@ def board(target: int, pegs: Sequence[Sequence[int]], label: str, *, squarer: bo
 def _peg(track: Track, key: str, lane: int, which: int, hole: int) -> Markup:
     # The outer id lasts, so the peg glides. The inner one changes with the hole, so it hops as well.
     x, y = track.hole(hole, lane)
+    hook = Markup(' data-hole="{}"').format(hole) if key == "board" else ""
     return Markup(
-        '<g id="{0}-{1}-{2}" class="crib-peg" data-seat="{1}" {6}="{3}" style="translate:{4:.1f}px {5:.1f}px">'
+        '<g id="{0}-{1}-{2}" class="crib-peg" data-seat="{1}"{6} style="translate:{4:.1f}px {5:.1f}px">'
         '<use id="{0}-{1}-{2}-{3}" href="#{0}-peg-{1}"></use></g>'
-    ).format(key, lane, which, hole, x, y, "data-hole" if key == "board" else "data-at")
+    ).format(key, lane, which, hole, x, y, hook)
 
 
 @cached_html
