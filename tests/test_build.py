@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from tests.ui.driver import Driver
+from tests.ui.markup import Markup
 from tools.build.files import BuildError
 from tools.build.runtime import check_ios_guard
 
@@ -58,3 +60,13 @@ def test_the_licences_give_the_terms_of_pyscripts_parts_and_not_just_their_names
     texts = {title: text for title, text in zip(parts[::2], parts[1::2], strict=True) if "part of PyScript" in title}
     assert {"codedent", "to-json-callback", "basic-toml", "TOML"} <= set(re.findall(r"[\w-]+", " ".join(texts)))
     assert [title for title, text in texts.items() if "AS IS" not in text] == []
+
+
+def test_the_guide_is_kept_for_offline_use_and_its_links_lead_somewhere(site):
+    guide = Markup((site / "guide.html").read_text(encoding="utf-8"))
+    assert "Checking a winner" in guide.text
+    places = {f"#{each['id']}" for each in guide.elements if "id" in each} | {"./#/bingo/caller"}
+    links = {each["href"] for each in guide.elements if each["tag"] == "a" and "href" in each}
+    assert {link for link in links - places if not link.startswith("https:")} == set()
+    assert "guide.html" in (site / "sw.js").read_text(encoding="utf-8")
+    assert "guide.html" in Driver("#/").offered("href")

@@ -16,6 +16,7 @@ from tools.browsers import launch_options
 from tools.links import ROUTES
 from tools.serving import serving
 
+_ROUTES_TO_A_STOCK_VISIT = 3
 _NOTE_WHEN_READY = """new MutationObserver((_, observer) => {
     observer.disconnect();
     const fetched = performance.getEntriesByType("resource").map(entry => entry.name);
@@ -63,31 +64,34 @@ def _gzipped_megabytes(fetched: list[str], url: str) -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 
-def main(rounds: int = 5, paths: tuple[str, ...] = ROUTES) -> None:
+def main(rounds: int = 3, paths: tuple[str, ...] = ROUTES) -> None:
     """Print each route's median times, and their ratios to the stock page's."""
-    print(f"Start-up until data-ready: medians of {rounds}, each in turn with the stock page")
-    print(f"{'':18} {'first visit (at most 0.50)':>28} {'return (at most 0.45)':>28}  MB gzipped (5.6)")
+    ours, stocks = ({path: list[Start]() for path in paths} for _ in range(2))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_stock_page(Path(folder))
         with serving(Path(folder)) as stock_server, serving(SITE) as server:
-            for path in paths:
-                stock, ours = [], []
-                for _ in range(rounds):
-                    stock.append(measure(playwright, stock_server.url, works_offline=False))
-                    ours.append(measure(playwright, f"{server.url}#{path}", works_offline=True))
-                first = _compared([start.first for start in ours], [start.first for start in stock])
-                again = _compared([start.again for start in ours], [start.again for start in stock])
-                size = _gzipped_megabytes(ours[0].fetched, server.url)
-                print(f"#{path:17} {first:>28} {again:>28}  {size:.2f}", flush=True)
-
-
-def _compared(ours: list[float], stock: list[float]) -> str:
-    return f"{median(ours):.0f} / {median(stock):.0f} ms = {median(ours) / median(stock):.2f}"
+            for turn, path in enumerate(paths * rounds):
+                if turn % _ROUTES_TO_A_STOCK_VISIT == 0:
+                    stock = measure(playwright, stock_server.url, works_offline=False)
+                stocks[path].append(stock)
+                ours[path].append(measure(playwright, f"{server.url}#{path}", works_offline=True))
+    print(f"Start-up until data-ready: medians of {rounds}, each as a share of the stock page's visit before it")
+    print(f"{'':18} {'first visit':>16} {'return':>16}  MB gzipped")
+    shares = []
+    for path in paths:
+        pairs = list(zip(ours[path], stocks[path], strict=True))
+        first = median(own.first for own, _ in pairs), median(own.first / stock.first for own, stock in pairs)
+        again = median(own.again for own, _ in pairs), median(own.again / stock.again for own, stock in pairs)
+        shares.append((first[1], again[1]))
+        size = _gzipped_megabytes(ours[path][0].fetched, server.url)
+        print(f"#{path:17} {first[0]:6.0f} ms = {first[1]:.2f} {again[0]:6.0f} ms = {again[1]:.2f}  {size:.2f}")
+    first_share, return_share = map(median, zip(*shares, strict=True))
+    print(f"The median route: {first_share:.2f} on a first visit (target 0.40), {return_share:.2f} on a return (0.33)")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("paths", nargs="*", default=ROUTES, help="routes, such as /gofish (default: all)")
     chosen = parser.parse_args()
     main(chosen.rounds, tuple(chosen.paths))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tools.build.app import build_app
 from tools.build.files import ASSETS, ROOT, BuildError, install_packages, name_after_contents, run_node
+from tools.build.guide import write_guide
 from tools.build.licences import write_licences
 from tools.build.page import write_page
 from tools.build.runtime import cached_runtime
@@ -31,7 +32,8 @@ def build_site(target: Path) -> None:
 def _assemble(site: Path) -> None:
     runtime = name_after_contents(shutil.copytree(cached_runtime(), site / "runtime/draft"))
     build_app(site / "app/draft", runtime)
-    write_page(site, runtime, name_after_contents(site / "app/draft"))
+    write_page(site, runtime, app := name_after_contents(site / "app/draft"))
+    write_guide(site, app)
     write_licences(site / "licences.txt")
     for path in (ROOT / "netlify.toml", *(path for pattern in _AT_THE_ROOT for path in ASSETS.glob(pattern))):
         shutil.copyfile(path, site / path.name)

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
+GUIDE = "guide.html"
+"""The teacher's guide, a plain page beside the site's own."""
+
 
 class Link(NamedTuple):
     """A route and its options."""

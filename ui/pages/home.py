@@ -7,7 +7,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element
 
-from ui.app.links import Link
+from ui.app.links import GUIDE, Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.store import FINISHED, GAME
@@ -66,6 +66,7 @@ class Home:
             h.div(".home-end")[
                 [self._tile(tile, "tile extra") for tile in EXTRAS],
                 h.nav(aria_label="More")[
+                    h.a(".tool", href=GUIDE)[icon("log"), "Teacher's guide"],
                     h.a(".tool", href="#/settings")[icon("settings"), "Settings"],
                     h.a(".tool", href="#/about")[icon("help"), "About"],
                 ],

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from ui.app.actions import move
+from ui.app.links import GUIDE
 from ui.app.screen import Dialog
 from ui.caller.game import CallerGame
 from ui.caller.shown import in_line
@@ -43,5 +44,6 @@ def how_to_play() -> Dialog:
         h.ol[[h.li[h.b[step], " ", detail] for step, detail in _STEPS]],
         h.p["To play on for a harder pattern, change the pattern: the calls stay. The same cards serve every game."],
         h.p(".soft")["A slide clicker calls the next ball too. With speech on, its other button or R says it again."],
+        h.p[h.a(href=GUIDE, target="_blank")["The teacher's guide"], " has the rest. It works offline too."],
     ]
     return Dialog("How to play", body)

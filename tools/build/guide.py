@@ -1,0 +1,69 @@
+"""Puts the teacher's pages of the manual inside the site, as one plain page that needs no Python."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+import htpy as h
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from tools.build.files import ROOT
+from ui.app.links import GUIDE
+
+PAGES = ("teachers.md", "lessons.md", "playing.md")
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def write_guide(site: Path, app: Path) -> None:
+    """Write the guide into `site`, in the style of its `app` folder."""
+    tokens = [token for page in PAGES for token in _read(page)]
+    headings = [
+        (opening.attrs["id"], words.content)
+        for opening, words in pairwise(tokens)
+        if opening.type == "heading_open" and opening.tag in ("h2", "h3")
+    ]
+    folder = app.relative_to(site).as_posix()
+    page = h.html(lang="en")[
+        h.head[
+            h.meta(charset="utf-8"),
+            h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+            h.meta(name="color-scheme", content="light dark"),
+            h.title["Teacher's guide · Parlor"],
+            h.link(rel="icon", href=f"{folder}/art/logo.svg"),
+            h.link(rel="stylesheet", href=f"{folder}/site.css"),
+        ],
+        h.body[
+            h.div(".screen", data_surface="paper")[
+                h.header(".bar")[h.a(".tool", href="./#/bingo/caller")["← The caller"], h.h1["Teacher's guide"]],
+                h.main(".guide")[
+                    h.nav(aria_label="Contents")[[h.a(href=f"#{anchor}")[words] for anchor, words in headings]],
+                    h.div(".sheet.prose")[Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))],
+                ],
+            ]
+        ],
+    ]
+    (site / GUIDE).write_text(str(page), encoding="utf-8")
+
+
+def _read(page: str) -> list[Token]:
+    """A page, one level of heading down, with its links leading within the guide."""
+    tokens = _MARKDOWN.parse((ROOT / "docs" / page).read_text(encoding="utf-8"))
+    for token, following in pairwise([*tokens, Token("end", "", 0)]):
+        if token.type == "heading_open":
+            anchor = "" if token.tag == "h1" else re.sub(r"[^\w -]", "", following.content.lower()).replace(" ", "-")
+            token.attrs["id"] = _place(page, anchor)
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{int(token.tag[1]) + 1}"
+        for link in (child for child in token.children or () if child.type == "link_open"):
+            target, _, anchor = str(link.attrs["href"]).partition("#")
+            if (target or page) in PAGES:
+                link.attrs["href"] = f"#{_place(target or page, anchor)}"
+            elif "://" not in target:  # The rest of the manual is not in the site, so this stays as words.
+                del link.attrs["href"]
+    return tokens
+
+
+def _place(page: str, anchor: str) -> str:
+    return f"{page.removesuffix('.md')}-{anchor}".rstrip("-")
