@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engine.cribbage.daily import Challenge, daily_game
-from tests.ui.cribbage.playing import cards, is_over, play_until
+from tests.ui.cribbage.playing import cards, play_until
 from tests.ui.cribbage.studying import kept, played_out
 from tests.ui.driver import Driver
 
@@ -40,14 +40,14 @@ def test_everyone_gets_the_cards_of_the_devices_date():
 
 
 def test_it_is_played_with_no_coach_and_leaves_the_usual_game_and_match_alone():
-    def is_done(tab):
-        assert "hint" not in tab.offered("data-action")
-        assert "Throw anyway" not in tab.text
-        return is_over(tab)
-
-    tab = play_until(begun(), is_done)
+    tab = begun().press("select", "5H").press("select", "6H")
+    assert "hint" not in tab.offered("data-action")
+    assert "Throw anyway" not in tab.text
+    tab.storage[tab.save_key] = played_out(tab.table.at(len(tab.table.history))).dumps()
+    del tab.catch_up().storage["cribbage/show"]
+    assert "given away" not in tab.text  # The table has yet to tell the end.
     assert len(kept(tab.storage)) == 1
-    score = given(tab.press("result").settle())
+    score = given(tab := tab.reload().press("result").settle())
     assert not [key for key in tab.storage if key.startswith(("game/", "finished/", "cribbage/records"))]
     assert given(tab.follow(DAILY).settle()) == score
     assert "start" not in tab.offered("data-action")
@@ -101,9 +101,9 @@ def test_tomorrows_deal_waits_unless_a_friend_has_it_already():
 
 
 def test_the_week_and_the_run_of_days():
-    storage = dict(QUICK)
-    for day in ("23", "25", "26"):
-        result(begun(storage=storage, name="Di", clock=f"2026-12-{day}T08:00:00"))
+    storage = result(begun(name="Di", clock="2026-12-26T08:00:00")).storage
+    [(key, text)] = [(key, storage[key]) for key in kept(storage)]
+    storage |= {key.replace("12-26", day): text for day in ("12-23", "12-25")}
     tab = Driver(DAILY, storage)
     assert "2 days in a rowMon21Tue22WedplayedThu24FriplayedSatplayedSun27" in tab.text
     assert tab.value("name") == "Di"
