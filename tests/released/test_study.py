@@ -9,7 +9,7 @@ SAMPLE = json.loads((Path(__file__).with_name("format-1") / "study.json").read_b
 
 
 def test_a_review_link_opens():
-    assert "Steady bot wins, 61 to 16." in Driver(SAMPLE["review"]).settle().text
+    assert "wins, 61 to 16." in Driver(SAMPLE["review"]).settle().text
 
 
 def test_a_challenge_replays():

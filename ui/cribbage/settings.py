@@ -19,9 +19,9 @@ STEP = Setting[bool]("step", flag("Stepping through the show"))
 WARN = Setting[bool]("warn", flag("The warning"))
 
 
-def help_fields(step: Field, warn: Field) -> Node:
+def help_fields(step: Field, warn: Field | None) -> Node:
     """The switches that are both on the form and at the table."""
     return [
         forms.switch(step, "Wait for me at each combination in the show"),
-        forms.switch(warn, "Warn me before a costly throw"),
+        forms.switch(warn, "Warn me before a costly throw") if warn else None,
     ]

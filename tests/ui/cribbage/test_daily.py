@@ -44,7 +44,7 @@ def test_it_is_played_with_no_coach_and_leaves_the_usual_game_and_match_alone():
     assert "hint" not in tab.offered("data-action")
     assert "Throw anyway" not in tab.text
     tab.storage[tab.save_key] = played_out(tab.table.at(len(tab.table.history))).dumps()
-    del tab.catch_up().storage["cribbage/show"]
+    del tab.catch_up().storage["cribbage/daily-show"]
     assert "given away" not in tab.text  # The table has yet to tell the end.
     assert len(kept(tab.storage)) == 1
     score = given(tab := tab.reload().press("result").settle())

@@ -53,8 +53,8 @@ def test_the_board_is_stepped_to_the_end_with_both_scores(tab, game):
         scores.append((max(pegs(tab, 0)), max(pegs(tab, 1))))
         tab.press("step-to", "next")
     assert {position.view(None).scores for position, _, _ in table.positions()} <= set(scores)
-    assert table.log[-1].describe(table.names) in text_of(tab, "scene")
-    assert text_of(tab, "seat-1").startswith(f"{table.outcome().scores[1]}Steady bot")
+    assert table.log[-1].describe(["Ann", "Barnaby"]) in text_of(tab, "scene")
+    assert text_of(tab, "seat-1").startswith(f"{table.outcome().scores[1]}Barnaby")
 
 
 @pytest.mark.parametrize("verb", ["discard", "play", "claim"])
@@ -62,7 +62,7 @@ def test_any_decision_can_be_tried_again(tab, game, verb):
     slip = next(each for each in game[2] if each.made.move.startswith(verb) and each.given_away)
     tab.press("go-to", slip.number).press("try-again")
     assert "Best:" not in text_of(tab, "said")
-    assert text_of(tab, "seat-1").endswith("Steady bot")
+    assert text_of(tab, "seat-1").endswith("Barnaby")
     said = text_of(attempt(tab, slip.best.move), "said")
     assert re.search(f"^Now:.*Nothing given away.*In the game:.*−{slip.given_away:.1f}$", said)
     said = text_of(attempt(tab.press("try-again"), slip.made.move), "said")

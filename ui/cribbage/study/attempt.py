@@ -41,7 +41,7 @@ class Attempt:
         """What there is to do."""
         view = self.view
         if view.counting:
-            return f"Count your {'crib' if view.counting.is_crib else 'hand'}: tap the cards or type the total"
+            return self._counter.prompt
         if view.phase is Phase.PLAY:
             return f"Play the best card on {view.count}" if view.count else "Lead the best card"
         cards = "two cards" if self._throw.most == 2 else "a card"
@@ -49,8 +49,10 @@ class Attempt:
 
     def counter(self) -> Node:
         """The hand to count, with the controls for that; nothing at a throw or a play."""
-        counting = self.view.counting
-        return counting and self._counter.draw(counting.hand, button("No score", action(self.try_, claim_move(0))))
+        if (counting := self.view.counting) is None:
+            return None
+        nothing = button("No score", action(self.try_, claim_move(0)))
+        return [h.h2["Count your ", "crib" if counting.is_crib else "hand"], self._counter.draw(counting.hand, nothing)]
 
     def hand(self) -> list[Element]:
         """The cards to throw or play from."""
@@ -67,7 +69,7 @@ class Attempt:
     def confirm(self) -> Node:
         """The button that hands in a throw or a count. A card is played with one tap."""
         if self.view.counting:
-            return button("Claim", self._counter.claim, "primary", disabled=self._counter.so_far is None)
+            return button("Claim", self._counter.press_to_claim(), "primary")
         if self.view.phase is Phase.PLAY:
             return None
         is_ready = len(self._throw.cards) == self._throw.most

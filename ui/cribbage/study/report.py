@@ -13,7 +13,7 @@ from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, revi
 from engine.words import counted
 from ui.app.actions import action, pressing
 from ui.cribbage.study.chart import line_chart
-from ui.cribbage.study.words import KINDS, cost, move_of, signed, situation
+from ui.cribbage.study.words import KINDS, cost, move_of, names_at, signed, situation
 from ui.widgets.controls import name
 
 # A game has forty rows, which are drawn again at every step.
@@ -86,14 +86,14 @@ def _cells(decision: Decision) -> Node:
 
 
 def _headline(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
-    given, deals = given_away(judged, seat), table.view(None).deal
+    given, deals, names = given_away(judged, seat), table.view(None).deal, names_at(table)
     parts = {"Throws": given.throws, "Play": given.plays, "A deal": given.total / deals}
     if seat in table.options["by_hand"]:
         parts = {"Throws": given.throws, "Play": given.plays, "Counts": given.counts} | parts
     return h.section(".stack")[
         h.div[
-            h.h2[name(table.names[seat]), f" gave away {given.total:.1f} points"],
-            h.p(".hint")[f"In {counted(deals, 'deal')}, against the best moves. ", table.log[-1].describe(table.names)],
+            h.h2[name(names[seat]), f" gave away {given.total:.1f} points"],
+            h.p(".hint")[f"In {counted(deals, 'deal')}, against the best moves. ", table.log[-1].describe(names)],
         ],
         tiles({label: f"{points:.1f}" for label, points in parts.items()}),
     ]

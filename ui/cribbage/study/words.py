@@ -3,15 +3,23 @@
 import htpy as h
 from htpy import Element, Node
 
-from engine.cribbage.claims import claim_words, read_claim
+from engine import Table
+from engine.cribbage.claims import read_claim
 from engine.cribbage.coach import Choice
 from engine.cribbage.review import SLIGHT, Decision
 from engine.cribbage.view import CribbageView, Phase
-from ui.cribbage.pips import pips, with_pips
+from ui.cribbage.pips import pips
+from ui.cribbage.show import claimed
+from ui.cribbage.table.cast import cast_of
 from ui.widgets.controls import icon
 
 KINDS = {Phase.DISCARD: "Throw", Phase.PLAY: "Play", Phase.SHOW: "Count"}
 _MONTHS = "January February March April May June July August September October November December".split()
+
+
+def names_at(table: Table) -> list[str]:
+    """The players, with each bot under the name that it had at the table."""
+    return [each.name for each in cast_of(table.players)]
 
 
 def day_of(date: str, today: str) -> str:
@@ -28,7 +36,7 @@ def signed(points: float) -> str:
 def move_of(choice: Choice) -> Node:
     """The cards thrown or played, or what was really claimed."""
     verb, _, rest = choice.move.partition(" ")
-    return with_pips(claim_words(read_claim(rest))) if verb == "claim" else pips(choice.cards)
+    return claimed(read_claim(rest)) if verb == "claim" else pips(choice.cards)
 
 
 def cost(decision: Decision) -> Element:

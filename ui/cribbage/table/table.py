@@ -169,7 +169,7 @@ class CribbageTable:
         due = (stage.seat,) if isinstance(stage, events.Shown) else view.to_act if seat.caught_up else ()
         match = h.p(".crib-match")[seats.match_score(seats.shortened(self.names), wins)]
         note = [h.p[h.b[f"Deal {position.deal}"]], match if any(wins) else None]
-        note.append(None if position.starter else fairness.seal(None, self.fairness))
+        note.append(None if position.starter or self.contest else fairness.seal(None, self.fairness))
         felt = Felt(position, self.cast, view.target, self._near, due, note)
         if position.end:
             return self._result(felt, position.end, match)
@@ -214,5 +214,7 @@ class CribbageTable:
 
     def _draw_options(self) -> Dialog:
         field = self.settings.field
+        if self.contest:
+            return Dialog("Options", [pace_field(field(PACE)), help_fields(field(STEP), None)])
         more = [button([icon("chart"), "Statistics"], self.figures.statistics), button("Fair deals", self.fairness)]
         return Dialog("Options", [pace_field(field(PACE)), help_fields(field(STEP), field(WARN)), h.div(".row")[more]])
