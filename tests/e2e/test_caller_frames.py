@@ -36,7 +36,10 @@ def class_page(url, tmp_path):
         )
         for n, (name, sandbox) in enumerate(SANDBOXES.items(), 1)
     ]
-    (tmp_path / "index.html").write_text(str(h.html[h.link(rel="icon", href="data:,"), frames]))
+    cards = f"{url}#/bingo/print?cards={CODE}&design=garden"
+    printer = h.iframe(name="sites", sandbox=GOOGLE_SITES, width=800, height=600, src=cards)
+    for name, content in {"index": frames, "print": printer}.items():
+        (tmp_path / f"{name}.html").write_text(str(h.html[h.link(rel="icon", href="data:,"), content]))
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=tmp_path)) as server:
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         yield f"http://localhost:{server.server_port}/"
@@ -101,3 +104,17 @@ def test_frames_that_may_not_save_say_so_and_offer_their_own_tab(page, class_pag
     own_tab = ready(opened.value)
     expect(own_tab.locator("[data-call]")).to_have_text(frame.locator("[data-call]").text_content())
     expect(own_tab.locator("#fact-history")).to_have_text("2 of 75")
+
+
+def test_a_frame_that_may_not_print_offers_a_tab_that_can(page, class_page, watch):
+    watch.expect("Ignored call to 'print")
+    page.goto(class_page + "print.html")
+    frame = ready(page.frame("sites"))
+    frame.click("#print")
+    with page.context.expect_page() as opened:
+        frame.locator("dialog").get_by_role("link", name="Open in its own tab").click()
+    own_tab = ready(opened.value)
+    expect(own_tab.locator("[data-design=garden]")).to_contain_text(CODE)
+    own_tab.evaluate("addEventListener('beforeprint', () => document.body.dataset.printed = 'yes')")
+    own_tab.click("#print")
+    expect(own_tab.locator("body")).to_have_attribute("data-printed", "yes")
