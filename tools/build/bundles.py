@@ -26,6 +26,7 @@ ON_USE = {
         "engine.bingo.ready_made",
         *("segno", "compression", "gzip", "xml.sax"),
     ),
+    "bingo-paper": ("ui.caller.printing", "ui.caller.paper", "ui.caller.sheets"),
     "bingo-maths": ("engine.bingo.maths", "ui.caller.formulas"),
     "bingo-pictures": ("engine.bingo.pictures", "ui.caller.pictures", "ui.browser.images"),
 }

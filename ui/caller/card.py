@@ -1,4 +1,4 @@
-"""A player's card on their own device. Two pupils can share one, each with their own marks."""
+"""The way to a player's card on their own device. Two pupils can share one, each with their own marks."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,12 +7,9 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cardset import CardSet, set_of
-from engine.bingo.checking import check_card
 from engine.bingo.names import LONGEST_NAME
-from engine.bingo.patterns import Pattern, pattern_for
-from engine.bingo.shapes import Shape
-from engine.bingo.variety import Variety
-from ui.app.actions import Press, action, entering, pressing
+from engine.bingo.patterns import pattern_for
+from ui.app.actions import Press, action, entering
 from ui.app.fields import Form
 from ui.app.language import Language
 from ui.app.links import Link
@@ -20,86 +17,19 @@ from ui.app.page import Page
 from ui.app.routes import bundles_for_options
 from ui.app.screen import Dialog, Drawing
 from ui.app.store import texts
-from ui.caller import shown
-from ui.caller.handout import handout, square
 from ui.caller.languages import language_of
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
-from ui.caller.marks import Marks, OpenedCards
+from ui.caller.marked_card import MarkedCard, whose
+from ui.caller.marks import OpenedCards
 from ui.caller.numbering import card_number, number_field
 from ui.caller.settings import CHOICES, LANGUAGE
 from ui.caller.title import title_words
-from ui.caller.winning import pattern_choices, pattern_picture
+from ui.caller.winning import pattern_choices
 from ui.widgets import forms
-from ui.widgets.controls import button, confetti, name, pressed, tool
-from ui.widgets.dialogs import ask
+from ui.widgets.controls import button, name, tool
 
 LAST_CARD = "my-card"
 _OPTIONS = ("card", "name", *(each.name for each in CHOICES), *GAME_OPTIONS)
-
-
-class MarkedCard:
-    """One card of a set, the marks on it, and the pattern that they are to make."""
-
-    def __init__(self, page: Page, cards: CardSet, number: int, pupil: str, pattern: Pattern) -> None:
-        self._page, self._cards, self._number, self.pattern = page, cards, number, pattern
-        self._opened = OpenedCards(page.store, cards.code)
-        stored = self._opened.load(number)
-        self.pupil = pupil or stored.name
-        self._keep(stored.balls)
-        self.shares_device = len(self._opened.numbers()) > 1
-        shown.prepare(page, cards.variety)
-
-    def load(self) -> None:
-        """Read the marks, which another tab may have changed."""
-        self._marks = self._opened.load(self._number).balls
-
-    @property
-    def variety(self) -> Variety:
-        """What is on the card."""
-        return self._cards.variety
-
-    def draw(self, title: Node, language: Language, change_pattern: Press) -> Node:
-        """The card, with a button for each square. A win changes only the heading, so that no square moves."""
-        shown.prepare(self._page, self.variety)
-        variety, won, goal = self.variety, self._winning_shape(), language.gettext(self.pattern.name)
-
-        def drawn(place: int, ball: int | None) -> Node:
-            if not ball:
-                return square(variety, None, language=language)
-            press = {"aria_pressed": pressed(ball in self._marks), **pressing(action(self.mark, ball))}
-            return square(variety, ball, h.button, language, class_="shape called" if place in won else None, **press)
-
-        squares = [drawn(*each) for each in enumerate(self._cards.squares(self._number))]
-        return h.div(".my-card", data_bingo=bool(won))[
-            h.header[
-                button(pattern_picture(variety, self.pattern), change_pattern, id="goal", title=goal),
-                h.h2(aria_live="polite", aria_atomic="true")[
-                    h.span[language.gettext("Bingo!") if won else title],
-                    h.b[_whose(self._number, self.pupil, language)],
-                ],
-            ],
-            h.div(".handout-box")[handout(variety, squares, language)],
-            confetti() if won else None,
-        ]
-
-    def mark(self, ball: int) -> None:
-        """Mark a square, or take a mark off."""
-        self.load()
-        self._keep(self._marks ^ {ball})
-
-    def clear(self, language: Language) -> None:
-        """Take off every mark, asking first."""
-        question, yes = language.gettext("Clear your marks?"), language.gettext("Clear them")
-        detail = language.gettext("The card stays the same, ready for the next game.")
-        ask(self._page, question, detail, yes, lambda: self._keep(frozenset()), language)
-
-    def _winning_shape(self) -> Shape:
-        verdict = check_card(self._cards.squares(self._number), self.pattern, sorted(self._marks))
-        return frozenset() if verdict.lacks else verdict.shape
-
-    def _keep(self, marks: frozenset[int]) -> None:
-        self._marks = marks
-        self._opened.save(self._number, Marks(marks, self.pupil))
 
 
 class CardForm:
@@ -127,7 +57,7 @@ class CardForm:
         """The cards that were opened here before, and the fields for another. A named pupil gets no other."""
         language = self.language
         code_label, hint = language.gettext("Card code"), language.gettext("It is on the caller's screen.")
-        cards = [button(_whose(*card, language), action(resume, card[0]), "big") for card in self._opened.items()]
+        cards = [button(whose(*card, language), action(resume, card[0]), "big") for card in self._opened.items()]
         fields = [
             self._asks_for_code and forms.text(self._code, code_label, hint, autocapitalize="characters"),
             number_field(
@@ -249,10 +179,6 @@ class CardScreen:
         self._asking.query = dict(link.query)
         self._page.store.save(LAST_CARD, {"link": link.query})
         self._page.device.replace_link(str(link))
-
-
-def _whose(number: int, pupil: str, language: Language) -> Node:
-    return [pupil and [name(pupil), " · "], language.gettext("Card {number}", number=number)]
 
 
 def _is_same_set(code: str, other: str) -> bool:
