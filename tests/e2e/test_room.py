@@ -28,7 +28,7 @@ def printed(page, **options):
     ]
 
 
-def test_the_pdf_has_as_many_pages_either_way_up(page, url):
+def test_the_pdf_has_as_many_pages_either_way_up_and_large_print_is_large(page, url):
     visit(page, url + f"#{PRINT}")
     cases = [
         ("per=4&design=party", 4, {"format": "A4", "landscape": True}),
@@ -41,9 +41,8 @@ def test_the_pdf_has_as_many_pages_either_way_up(page, url):
         go(page, f"#{PRINT}?count={2 * per}&{query}")
         assert printed(page, **dialog) == [(True, list(range(first, first + per))) for first in (1, per + 1)], query
 
-
-def test_large_print_is_large(page, url):
-    visit(page, url + f"#{PRINT}").emulate_media(media="print")
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 1000, "height": 1400})  # Here it stands for the paper, and is portrait.
     for query, least_points in [("large=1", 72), ("large=1&balls=90", 52)]:
         square = go(page, f"#{PRINT}?count=2&{query}").locator(".handout-squares > :not([class])").first
         assert square.evaluate("each => parseFloat(getComputedStyle(each).fontSize)") * 0.75 >= least_points

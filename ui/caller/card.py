@@ -26,7 +26,7 @@ from ui.caller.settings import CHOICES, LANGUAGE
 from ui.caller.title import title_words
 from ui.caller.winning import pattern_choices
 from ui.widgets import forms
-from ui.widgets.controls import button, name, tool
+from ui.widgets.controls import button, tool
 
 LAST_CARD = "my-card"
 _OPTIONS = ("card", "name", *(each.name for each in CHOICES), *GAME_OPTIONS)
