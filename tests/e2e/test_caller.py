@@ -58,7 +58,7 @@ def test_from_a_pasted_list_to_a_checked_winner(page, url):
     page.get_by_role("button", name="Your own words").click()
     text = "Word;Clue\r\n" + "".join(f"é{n};clue {n}\r\n" for n in range(9))
     page.set_input_files("[name=file]", {"name": "French.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")})
-    expect(page.locator(".caller-entries")).to_contain_text("9 answers")
+    expect(page.locator(".caller-entries")).to_contain_text("é8clue 8")
     page.locator("[name=words]").press("Control+End")
     page.keyboard.type("last;the end")
     expect(page.locator(".caller-entries")).to_contain_text("lastthe end")
@@ -92,7 +92,7 @@ def test_from_a_pasted_list_to_a_checked_winner(page, url):
     for number in (1, 2):
         page.keyboard.type(f"{number}\n")
         expect(page.locator("[data-verdict]")).to_contain_text(f"Card {number} wins")
-    press(page, "open-new-game")
+    page.click('dialog [data-action="open-new-game"]')
     expect(page.locator(".caller-shelf [aria-pressed=true]")).to_contain_text("French")
     assert_accessible(page)
 
