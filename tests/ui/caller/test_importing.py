@@ -133,6 +133,7 @@ def test_a_random_pick_stays_until_another_is_asked_for():
     picked = answers(tab)
     assert len(picked) == 30
     assert answers(again(tab)) == picked
+    assert answers(editor(LONG).type("part", "pick").type("count", "30")) != picked
     assert answers(tab.press("pick-again")) != picked
     picked = answers(tab)
     assert tab.press("keep-part").value("words").split() == picked

@@ -57,6 +57,7 @@ class EntriesEditor:
         self._page, self._editing = page, editing
         self.list = ListReading(editing)
         self.words, self.table = self.list.words, RowsTable(editing, self.list)
+        self.list.part.on_edit = lambda: self.list.seed.fill(self.list.seed.text or chance.new_seed()[:8])
         self.words.refusal = lambda text: _TOO_LARGE if is_too_large(text) else ""
         self._file = ListFile(page, editing, self.list)
         self._pictures = Illustrating(page, editing, self._to_illustrate, self.replace)
