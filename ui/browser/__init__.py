@@ -1,1 +1,1 @@
-"""The only code that imports `js`, `pyodide` or `pyscript`. The rest of `ui` runs anywhere."""
+"""The only code that imports `js` or `pyodide`. The rest of `ui` runs anywhere."""
