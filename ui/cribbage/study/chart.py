@@ -1,4 +1,4 @@
-"""A line chart: of one game's course, or of the trend over many."""
+"""Figures for the eye: a line chart, of one game's course or of the trend over many, and a row of tiles."""
 
 from collections.abc import Mapping, Sequence
 
@@ -44,3 +44,8 @@ def line_chart(
             ],
         ],
     ]
+
+
+def tiles(figures: dict[str, str]) -> Element:
+    """A few large figures, side by side, by their labels."""
+    return h.dl(".crib-tiles")[[h.div[h.dt[label], h.dd[figure]] for label, figure in figures.items()]]

@@ -20,10 +20,10 @@ from ui.app.store import FINISHED, GAME
 from ui.cribbage import history
 from ui.cribbage.settings import STEP, WARN
 from ui.cribbage.study import challenges, days, rivals
+from ui.cribbage.study.chart import tiles
+from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, note, opened
 from ui.cribbage.study.notice import Notice
-from ui.cribbage.study.report import tiles
-from ui.cribbage.study.words import day_of
 from ui.cribbage.table.table import CribbageTable
 from ui.cribbage.ways import DAILY, GAMES, PLAY, TRAIN, way
 from ui.play.card_play import seated

@@ -1,4 +1,4 @@
-"""The calendar of the daily deal: which days have been played, and the last week as a row of links."""
+"""The calendar: a date in words, which daily deals have been played, and the last week as a row of links."""
 
 from datetime import date, timedelta
 
@@ -13,6 +13,13 @@ from ui.cribbage.ways import DAILY
 from ui.widgets.controls import icon
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_MONTHS = "January February March April May June July August September October November December".split()
+
+
+def day_of(date: str, today: str) -> str:
+    """A date such as "2026-12-27" as "27 December", with the year unless it is this one."""
+    year, month, day = date.split("-")
+    return f"{int(day)} {_MONTHS[int(month) - 1]}" + ("" if today.startswith(year) else f" {year}")
 
 
 def read_day(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import htpy as h
 from htpy import Element, Node
@@ -13,20 +13,24 @@ from engine.cribbage.board import side_of
 from engine.words import counted, listed
 from ui.app.actions import action
 from ui.app.fields import Field
+from ui.app.lazy import OnUse
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame
-from ui.cribbage.study.chart import line_chart
-from ui.cribbage.study.judging import Judging, judging_of
+from ui.cribbage.study.chart import line_chart, tiles
+from ui.cribbage.study.days import day_of
 from ui.cribbage.study.notice import Notice
-from ui.cribbage.study.report import tiles
-from ui.cribbage.study.words import day_of
 from ui.cribbage.ways import DAILY, GAMES, PLAY, TRAIN, way
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, name, tool
+
+if TYPE_CHECKING:
+    from ui.cribbage.study import judging
+else:
+    judging = OnUse("ui.cribbage.study.judging")
 
 TITLE = "Your games"
 PAGE = 20
@@ -41,7 +45,7 @@ class GamesScreen:
     def __init__(self, page: Page, link: Link) -> None:
         self._page, self._listed = page, PAGE
         self._player = Field("player", link.query.get("player", "").strip(), on_edit=self._follow)
-        self._judging: Judging | None = None
+        self._judging: judging.Judging | None = None
         page.name_unknown_option(link, [self._player.name])
         self._load()
 
@@ -55,7 +59,7 @@ class GamesScreen:
             self._player.fill(self._people[0])
         self._waiting = [game for game in self._games if game.given is None]
         if self._waiting and (not self._judging or self._judging.done):
-            self._judging = judging_of(self._page, self._waiting[0], self._load)
+            self._judging = judging.judging_of(self._page, self._waiting[0], self._load)
             if not self._judging:
                 self._load()
 
@@ -90,17 +94,17 @@ class GamesScreen:
             words = "Each game that you finish is kept here, with its review and the points that you gave away."
             empty = Notice(TITLE, "No finished games yet", words).draw()
             return empty._replace(tools=tools, on_stored_elsewhere=self._load)
-        judging, today = self._judging if self._waiting else None, self._page.device.now()
+        under_way, today = self._judging if self._waiting else None, self._page.device.now()
         body = h.div(".column.stack")[
             self._trend(),
             h.section(".sheet.stack")[
                 h.h2[counted(self._count, "game")],
-                judging.progress(f"Going over {counted(len(self._waiting), 'new game')}…") if judging else None,
+                under_way.progress(f"Going over {counted(len(self._waiting), 'new game')}…") if under_way else None,
                 h.ol(".crib-games")[[self._row(game, today) for game in self._games[: self._listed]]],
                 button("Older games", self.more) if self._count > self._listed else None,
             ],
         ]
-        timer = judging.timer() if judging else None
+        timer = under_way.timer() if under_way else None
         return Drawing(body, TITLE, tools, timer=timer, on_stored_elsewhere=self._load)
 
     def _trend(self) -> Element:

@@ -12,7 +12,7 @@ from engine import Table
 from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review
 from engine.words import counted
 from ui.app.actions import action, pressing
-from ui.cribbage.study.chart import line_chart
+from ui.cribbage.study.chart import line_chart, tiles
 from ui.cribbage.study.words import KINDS, cost, move_of, names_at, signed, situation
 from ui.widgets.controls import name
 
@@ -97,11 +97,6 @@ def _headline(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
         ],
         tiles({label: f"{points:.1f}" for label, points in parts.items()}),
     ]
-
-
-def tiles(figures: dict[str, str]) -> Element:
-    """A few large figures, side by side, by their labels."""
-    return h.dl(".crib-tiles")[[h.div[h.dt[label], h.dd[figure]] for label, figure in figures.items()]]
 
 
 def _cards_or_play(table: Table, seat: int, judged: Sequence[Decision]) -> Element:

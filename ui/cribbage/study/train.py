@@ -17,9 +17,9 @@ from ui.cribbage import history
 from ui.cribbage.history import KeptGame, Slip
 from ui.cribbage.show import Calling
 from ui.cribbage.study.attempt import Attempt, verdict
+from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, judging_of, opened
 from ui.cribbage.study.scene import Scene
-from ui.cribbage.study.words import day_of
 from ui.cribbage.ways import GAMES, PLAY, way
 from ui.widgets.controls import button, name
 

@@ -1,4 +1,4 @@
-"""A move, a cost and a date, as the four screens all write them."""
+"""A move, its cost and its player, as the screens all write them."""
 
 import htpy as h
 from htpy import Element, Node
@@ -14,18 +14,11 @@ from ui.cribbage.table.cast import cast_of
 from ui.widgets.controls import icon
 
 KINDS = {Phase.DISCARD: "Throw", Phase.PLAY: "Play", Phase.SHOW: "Count"}
-_MONTHS = "January February March April May June July August September October November December".split()
 
 
 def names_at(table: Table) -> list[str]:
     """The players, with each bot under the name that it had at the table."""
     return [each.name for each in cast_of(table.players)]
-
-
-def day_of(date: str, today: str) -> str:
-    """A date such as "2026-12-27" as "27 December", with the year unless it is this one."""
-    year, month, day = date.split("-")
-    return f"{int(day)} {_MONTHS[int(month) - 1]}" + ("" if today.startswith(year) else f" {year}")
 
 
 def signed(points: float) -> str:
