@@ -6,6 +6,7 @@ import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
 import { fieldValue, options, route, standIn } from "./stand-in.js";
 import * as stills from "./stills.js";
 
+const utf8 = new TextDecoder();
 const site = JSON.parse(document.getElementById("site").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
 const runtime = address(site.runtime);
@@ -38,6 +39,7 @@ async function start() {
     fieldValue,
     isSafari,
     stills,
+    templateOf: (html) => Object.assign(document.createElement("template"), { innerHTML: utf8.decode(html) }),
     idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
     handOver() {
       loader.finish();

@@ -3,6 +3,7 @@
 from typing import Any
 
 from js import document, parlor, window
+from pyodide.ffi import to_js
 
 from ui.app.app import Frame
 from ui.browser.bridge import is_present, options
@@ -60,8 +61,8 @@ class Dom:
 
     def _morph(self, target: Any, html: str) -> None:
         self._shown[target.id] = html
-        template = document.createElement("template")
-        template.innerHTML = html
+        # As bytes, because Pyodide builds a string one character at a time, and 500 cards are millions of them.
+        template = parlor.templateOf(to_js(html.encode(errors="surrogatepass")))
         for unfolded in target.querySelectorAll("details[open][id]"):
             if is_present(twin := template.content.getElementById(unfolded.id)):
                 twin.open = True
