@@ -86,6 +86,7 @@ def test_four_players_fit_one_screen_in_every_phase(new_tab, url):
     play_until(page, ".crib-verdict")
     assert_laid_out(page)
     play_until(page, "#cover")
+    page.set_viewport_size(SMALL_PHONE)
     assert_fits(page)
 
 
