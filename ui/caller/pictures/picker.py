@@ -117,13 +117,11 @@ class Picker:
 
     def _result(self, picture: str) -> Element:
         called = self._name(picture)
-        return button(self._line(picture), action(self.pick, picture), title=called, aria_label=called)
+        return button(self._named(picture, called), action(self.pick, picture), title=called)
 
     def _own_images(self) -> Node:
         deletable = [
-            button(
-                [self._line(picture), icon("close")], action(self.delete_image, picture), aria_label=f"Delete {called}"
-            )
+            button([self._named(picture, f"Delete {called}"), icon("close")], action(self.delete_image, picture))
             for picture, called in self._own.items()
         ]
         summary = f"Delete some of your images ({len(deletable)} of {MOST_IMAGES})"
@@ -238,6 +236,9 @@ class Picker:
 
     def _has_picture(self, entry: Entry) -> bool:
         return len(self._set.pieces(entry.answer)) > 1
+
+    def _named(self, picture: str, label: str) -> Node:
+        return [h.span(aria_hidden="true")[self._line(picture)], h.span(".visually-hidden")[label]]
 
     def _line(self, text: str) -> str:
         return self._painter.in_line(text, self._language, as_typed)
