@@ -1,14 +1,21 @@
 """The coach: hints, a warning before a costly move, and the chance to win. It sees only the seat's view."""
 
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from engine.cards import parse_cards
 from engine.cribbage.bots import multiplayer, two_player
-from engine.cribbage.bots.expert import move_with
-from engine.cribbage.bots.win_chances import before_deal, for_game
+from engine.cribbage.bots.certainty import Certainty
+from engine.cribbage.bots.expert import LIKELIEST, rate_plays, rate_throws
+from engine.cribbage.bots.habits import crib_shares, exactly
+from engine.cribbage.bots.outlooks import AfterCut
+from engine.cribbage.bots.standing import Standing
 from engine.cribbage.discards import analyse_discards
 from engine.cribbage.hand import CribbageHand
-from engine.cribbage.reasons import play_reason, throw_reason
+from engine.cribbage.judgement import judge_at
+from engine.cribbage.moves import discard_move
+from engine.cribbage.reasons import SURE_WIN, percent, play_reason, throw_reason
 from engine.cribbage.scoring import Cards
 from engine.cribbage.view import CribbageView, Phase
 from engine.errors import quoted
@@ -28,8 +35,8 @@ class Choice(NamedTuple):
 
     `points` is the mean gain on the opponents: by hand, crib and pegging for a throw, and by pegging for
     a play. `chance` is the chance to win after the move, or None with three or four players. The two
-    costs are how far the move falls short of the best one; `points_cost` is negative where the best
-    move gives up points for the sake of the game.
+    costs are how far the move falls short of the best one; with two players `points_cost` is negative where
+    the best move gives up points for the sake of the game.
     """
 
     move: str
@@ -50,47 +57,42 @@ def hint(view: CribbageView) -> list[Choice]:
     """Every throw or play that the seat may make: the expert's own first, then the runners-up in order."""
     if view.seat not in view.to_act or view.phase not in (Phase.DISCARD, Phase.PLAY):
         raise ValueError("There is no hint now: it is not this player's turn to throw or to play.")
-    for_two = view.players == 2
-    worths = two_player.worths(view) if for_two else multiplayer.worths(view)
-    points = two_player.worths(view, in_points=True) if for_two else worths
-    ranked = sorted(worths, key=lambda cards: -worths[cards])
-    best, reasons = ranked[0], _reasons(view)
-    if view.phase is Phase.DISCARD and for_two:
-        reasons[best] += _pegging_remark(view, best, points)
-    if max(points.values()) - points[best] > NOTABLE_POINTS:
-        reasons[best] += " Another move is better for points, but at this score this one wins more often."
-    return [
-        Choice(
-            move=move_with(view, cards),
-            cards=cards,
-            reason=reasons[cards],
-            points=points[cards],
-            points_cost=points[best] - points[cards],
-            chance=_as_chance(worths[cards]) if for_two else None,
-            chance_cost=_as_chance(worths[best]) - _as_chance(worths[cards]) if for_two else None,
-        )
-        for cards in ranked
-    ]
+    judged = list(_throws(view) if view.phase is Phase.DISCARD else _plays(view))
+    best = judged[0]
+    if view.players == 2:
+        return [
+            Choice(move, cards, reason, points, best.points - points, chance, best.worth - chance)
+            for move, cards, reason, points, chance in judged
+        ]
+    # A certain win comes first whatever its estimate, so no cost may fall below the one before it.
+    costs = accumulate([best.worth - each.worth for each in judged], max)
+    return [Choice(*each[:4], cost, None, None) for each, cost in zip(judged, costs, strict=True)]
 
 
-def _reasons(view: CribbageView) -> dict[Cards, str]:
-    if view.phase is Phase.PLAY:
-        return {(card,): play_reason(view, card) for card in view.playable}
-    throws = analyse_discards(view.hand, view.own_crib, view.players)
-    return {throw.thrown: throw_reason(view, throw) for throw in throws}
+class _Judged(NamedTuple):
+    move: str
+    cards: Cards
+    reason: str
+    points: float
+    worth: float
 
 
-def _pegging_remark(view: CribbageView, best: Cards, points: dict[Cards, float]) -> str:
-    """Explain a choice that hand and crib alone would not have made."""
-    throws = {throw.thrown: throw for throw in analyse_discards(view.hand, view.own_crib)}
-    plain = next(iter(throws.values()))
-    if plain.net - throws[best].net > NOTABLE_POINTS and points[best] > points[plain.thrown]:
-        return " These four cards make up the difference in the play."
-    return ""
+def _throws(view: CribbageView) -> Iterator[_Judged]:
+    for advice in judge_at(view.hand, Standing.of(view)):
+        thrown, reason = advice.throw.thrown, f"{throw_reason(view, advice.throw)} {advice.remark}".strip()
+        yield _Judged(discard_move(thrown), thrown, reason, advice.points, advice.worth)
 
 
-def _as_chance(worth: float) -> float:
-    return min(max(worth, 0.0), 1.0)
+def _plays(view: CribbageView) -> Iterator[_Judged]:
+    points = two_player.play_points(view) if view.players == 2 else multiplayer.play_points(view)
+    for place, rating in enumerate(rate_plays(view)):
+        (card,), worth = rating.cards, rating.chance if view.players == 2 else rating.worth
+        reason = play_reason(view, card)
+        if rating.certainty is Certainty.SURE:
+            reason += f" {SURE_WIN}"
+        elif not (place or rating.certainty) and max(points.values()) - points[rating.cards] > NOTABLE_POINTS:
+            reason += " Another move is better for points, but at this score this one wins more often."
+        yield _Judged(rating.move, rating.cards, reason, points[rating.cards], worth)
 
 
 def choice_of(choices: list[Choice], move: str) -> Choice:
@@ -110,8 +112,8 @@ def warning(view: CribbageView, move: str, choices: list[Choice] | None = None) 
     choice = choice_of(choices or hint(view), move)
     noun = "throw" if view.phase is Phase.DISCARD else "play"
     if choice.chance is not None and choice.cost >= COSTLY_CHANCE:
-        best = choice.chance + choice.cost
-        return f"That {noun} leaves you a {choice.chance:.0%} chance to win. The best leaves {best:.0%}."
+        made, best = percent(choice.chance), percent(choice.chance + choice.cost)
+        return f"That {noun} leaves you a {made} chance to win. The best leaves {best}."
     if choice.points_cost >= COSTLY_POINTS[view.players]:
         return f"That {noun} gives away about {choice.points_cost:.1f} points."
     return None
@@ -125,27 +127,30 @@ def win_chance(view: CribbageView) -> float | None:
         return float(view.seat in view.winners)
     if view.phase is Phase.SHOW:
         return _chance_in_the_show(view)
-    if view.seat in view.to_act:
-        return _as_chance(max(two_player.worths(view).values()))
     if view.phase is Phase.DISCARD:
-        return _as_chance(two_player.worths(view)[view.thrown])
-    (need, their_need), (hand, crib) = two_player.needs(view), two_player.show_to_come(view)
+        throws = analyse_discards(view.hand + view.thrown, view.own_crib)
+        ratings = rate_throws(throws, Standing.of(view), best_only=not view.thrown)
+        return next(rating.chance for rating in ratings if view.thrown in ((), rating.cards))
+    if view.seat in view.to_act:
+        return rate_plays(view)[0].chance
+    need, their_need = two_player.needs_of(view)
     need -= min(round(PEGS_A_CARD[view.own_crib] * view.held[view.seat]), need - 1)
     their_need -= min(round(PEGS_A_CARD[not view.own_crib] * view.held[1 - view.seat]), their_need - 1)
-    return _as_chance(for_game(need, their_need, view.own_crib, [(hand, 1)], crib).worth)
+    return min(two_player.show_to_come(view).chance(need, their_need), LIKELIEST)
 
 
 def _chance_in_the_show(view: CribbageView) -> float:
-    """Both hands are known by now, so count on from the one in hand, taking an unseen crib at its mean."""
+    """Both hands are known by now, so count on from the one in hand."""
+    assert view.seat is not None
     assert view.counting is not None
-    counts = [(view.counting.seat, view.counting.hand.tally())]
-    if view.counting.seat != view.dealer:
-        counts.append((view.dealer, CribbageHand(view.counting.starter, view.played_by(view.dealer)).tally()))
-    if not view.counting.is_crib:
-        counts.append((view.dealer, round(two_player.show_to_come(view)[1])))
-    needs = list(two_player.needs(view))
-    for seat, points in counts:
-        needs[seat != view.seat] -= points
-        if min(needs) <= 0:
-            return float(seat == view.seat)
-    return before_deal(needs[0], needs[1], not view.own_crib)
+    (counter, _, starter, is_crib), is_dealer = view.counting, view.own_crib
+    waiting = () if is_crib else (counter, view.dealer)
+    hand, their_hand = (
+        CribbageHand(starter, view.played_by(seat)).tally() if seat in waiting else 0
+        for seat in (view.seat, 1 - view.seat)
+    )
+    if is_crib:
+        crib = exactly(view.counting.hand.tally())
+    else:
+        crib = crib_shares(is_dealer, view.thrown, view.played_by(view.seat), starter)
+    return AfterCut(is_dealer, hand, exactly(their_hand), crib).chance(*two_player.needs_of(view))

@@ -1,4 +1,4 @@
-"""Every way to throw to the crib, ranked by mean points."""
+"""Every way to throw to the crib, ranked by the mean points of hand and crib. `judgement` adds the rest."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -44,7 +44,7 @@ class Throw(NamedTuple):
 def analyse_discards(cards: Iterable[PlayingCard], own_crib: bool, players: int | None = None) -> list[Throw]:
     """Every throw from six cards, or from five for three (the default) or four players; the best first."""
     dealt = sorted(cards)
-    players = _players_for(dealt, players)
+    players = players_for(dealt, players)
     suits_left = {rank: list(_SUITS) for rank in RANKS}
     for card in dealt:
         suits_left[card.rank].remove(card.suit)
@@ -54,12 +54,13 @@ def analyse_discards(cards: Iterable[PlayingCard], own_crib: bool, players: int 
         kept = tuple([card for place, card in enumerate(dealt) if place not in places])
         spread = _spread(kept, suits_left)
         mean = sum([points * starters for points, starters in enumerate(spread)]) / sum(spread)
-        crib = crib_mean(thrown, own_crib, players)
+        crib = crib_mean(thrown, own_crib, players, kept)
         throws.append(Throw(thrown, kept, mean, crib, mean + crib if own_crib else mean - crib, spread))
     return sorted(throws, key=lambda throw: -throw.net)
 
 
-def _players_for(dealt: list[PlayingCard], players: int | None) -> int:
+def players_for(dealt: list[PlayingCard], players: int | None) -> int:
+    """How many play, when these cards are a deal for them; else `ValueError`."""
     if players not in (None, 2, 3, 4):
         raise ValueError(f"Cribbage is for 2 to 4 players, not {quoted(players)}.")
     require_different(dealt)
@@ -85,11 +86,18 @@ def _spread(kept: Cards, suits_left: dict[int, list[Suit]]) -> tuple[int, ...]:
     return tuple(spread)
 
 
-def crib_mean(thrown: Cards, own_crib: bool, players: int = 2) -> float:
-    """The mean of a crib that holds these cards, when the others throw as good players do."""
-    means = read_json("tables/cribs.json")[crib_kind(own_crib, players)]
+def crib_mean(thrown: Cards, own_crib: bool, players: int = 2, kept: Cards = ()) -> float:
+    """The mean of a crib that holds these cards, when the others throw as good players do.
+
+    The `kept` cards can't turn up in it. Without them, the mean is over the cards that usually go with the throw.
+    """
+    kind, name = crib_kind(own_crib, players), throw_name(thrown)
+    means = read_json("tables/cribs.json")[kind]
     suited = len(thrown) == 2 and thrown[0].suit is thrown[1].suit
-    hundredths: int = means[throw_name(thrown)] + (means["suited"] if suited else 0)
+    hundredths: int = means[name] + (means["suited"] if suited else 0)
+    if kept:
+        unusual, *by_rank = read_json("tables/blockers.json")[kind][name]
+        hundredths += unusual + sum([by_rank[card.rank - 1] for card in kept])
     return hundredths / 100
 
 

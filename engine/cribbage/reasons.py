@@ -3,6 +3,7 @@
 from engine.cards import RANK_NAMES, PlayingCard
 from engine.cribbage.board import side_of
 from engine.cribbage.bots.replies import Replies, replies_to
+from engine.cribbage.bots.standing import Standing
 from engine.cribbage.calls import play_call
 from engine.cribbage.discards import Throw
 from engine.cribbage.scoring import FULL_COUNT, play_scores, total
@@ -13,6 +14,13 @@ __all__: list[str] = []
 
 TEN_CARDS = {10, 11, 12, 13}
 LIKELY = 0.6
+PEGGING_RANGE = 8
+SURE_WIN = "That makes the win certain, whatever cards are out."
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percent. Only a certainty is given as 100%."""
+    return f"{chance if chance == 1 else min(chance, 0.99):.0%}"
 
 
 def throw_reason(view: CribbageView, throw: Throw) -> str:
@@ -21,6 +29,28 @@ def throw_reason(view: CribbageView, throw: Throw) -> str:
     whose = "Your crib" if view.seat == view.dealer else "Your partner's crib" if view.own_crib else "Their crib"
     hand = f"Keeps {kept}, worth {throw.mean:.1f} on average and at least {throw.least}."
     return f"{hand} {whose} should make about {throw.crib:.1f}."
+
+
+def score_reason(best: Throw, for_points: Throw, given_up: float, standing: Standing) -> str:
+    """Why the score makes `best` the throw, when another is better for points by `given_up`."""
+    need = standing.needs[standing.seat]
+    makes, other_makes = (sum(throw.spread[need:]) for throw in (best, for_points))
+    if makes > other_makes:
+        why = f"the hand alone goes out with {makes} of {sum(best.spread)} starters, against {other_makes}"
+    elif best.least > for_points.least:
+        why = f"it is sure of {best.least} in the hand, against {for_points.least}"
+    elif best.most > for_points.most:
+        why = f"the hand may reach {best.most}, against {for_points.most}"
+    elif min(standing.needs) <= PEGGING_RANGE:
+        why = "the pegging may settle the game, and these cards suit it"
+    elif best.mean > for_points.mean:
+        why = "points in the hand, which is counted first, matter more than those in the crib"
+    else:
+        why = "the crib and the pegging matter more than the hand"
+    other = " ".join(map(str, for_points.thrown))
+    return (
+        f"Throwing {other} is better for points, by {given_up:.2f}, but at this score this one wins more often: {why}."
+    )
 
 
 def play_reason(view: CribbageView, card: PlayingCard) -> str:

@@ -5,7 +5,7 @@ from math import fsum, prod
 from typing import NamedTuple
 
 from engine.cribbage.board import side_of
-from engine.cribbage.bots.two_player import needs
+from engine.cribbage.bots.two_player import needs_of
 from engine.cribbage.bots.win_chances import before_deal
 from engine.cribbage.claims import check_count, claim_move, read_claim
 from engine.cribbage.coach import Choice, choice_of, hint, win_chance
@@ -165,7 +165,7 @@ def _judge_claim(number: int, view: CribbageView, move: str, shown: Shown) -> De
         move=move, reason=shown.verdict.explain(), points=pegged - taken, points_cost=worth - pegged + taken
     )
     if chance is not None:
-        need, their_need = needs(view)
+        need, their_need = needs_of(view)
         rightly = before_deal(max(need - worth, 0), their_need, not view.own_crib)
         wrongly = before_deal(max(need - pegged, 0), max(their_need - taken, 0), not view.own_crib)
         cost = min(max(rightly - wrongly, 0.0), chance)

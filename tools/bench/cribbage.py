@@ -1,6 +1,6 @@
 """Measures cribbage: the scorer's speed, the expert's strength, and the honesty of its chances.
 
-    python -m tools.bench.cribbage [--games N] [--parts]
+    python -m tools.bench.cribbage [TRIAL ...] [--games N] [--jobs N]
 
 The seeds begin "trial", and serve for nothing else: training has random numbers of its own.
 """
@@ -10,49 +10,36 @@ import random
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from statistics import fmean, quantiles, stdev
-from typing import NamedTuple
+from statistics import fmean, quantiles
 
 from cribbage_scorer.cribbage_scorer import show_calc_score
 
 from engine import Table
+from engine.arena import Arena, Share
 from engine.cards import ALL_CARDS
 from engine.cribbage import CribbageHand
-from engine.cribbage.board import side_of
-from engine.cribbage.bots import two_player
-from engine.cribbage.bots.expert import move_with
+from engine.cribbage.bots.expert import best_rating
 from engine.cribbage.bots.win_chances import before_deal
-from engine.cribbage.discards import analyse_discards
-from engine.cribbage.match import Statistics, statistics
-from engine.cribbage.view import Phase
+from engine.cribbage.judgement import judge_throws
+from engine.cribbage.view import CribbageView, Phase
+from tools.bench.cribbage_bots import blind_to_the_board, hurry, released_expert, steady_high, steady_low
 
-GAMES = 10_000
 SEEDS = "trial"
-
-
-class Mind(NamedTuple):
-    """Who throws and who plays for one side: a bot's level, or "points" for the expert blind to the board."""
-
-    throws: str
-    plays: str
-
-
-EXPERT, STEADY = Mind("expert", "expert"), Mind("steady", "steady")
-PARTS = {
-    "its throws for points, with steady's play": Mind("points", "steady"),
-    "its play for points, with steady's throws": Mind("steady", "points"),
-    "both, blind to the board": Mind("points", "points"),
+MATCHES = {
+    "release": (20_000, Arena("cribbage", ["expert", released_expert])),
+    "steady": (4000, Arena("cribbage", ["expert", "steady"])),
+    "steady-high": (4000, Arena("cribbage", ["expert", steady_high])),
+    "steady-low": (4000, Arena("cribbage", ["expert", steady_low])),
+    "three": (3000, Arena("cribbage", ["expert", "steady", "steady"])),
+    "four": (2000, Arena("cribbage", ["expert", "steady"], seats=4)),
+    "three-board": (3000, Arena("cribbage", ["expert", blind_to_the_board, blind_to_the_board])),
+    "four-board": (2000, Arena("cribbage", ["expert", blind_to_the_board], seats=4)),
 }
-
-
-class Result(NamedTuple):
-    """One game, for the side on trial and for the seat after it."""
-
-    won: bool
-    own: Statistics
-    other: Statistics
+"""By name: how many games, and between whom."""
+SELF_PLAY = 4000
+TRIALS = ("speed", *MATCHES, "chances")
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -80,82 +67,48 @@ def scorer_speed() -> None:
 
 
 def thinking_time() -> None:
-    """Time the discard analysis and the expert's decisions, the first of each included."""
+    """Time the judgement of a deal and the expert's decisions, the first of each included."""
     analyses, moves = [], []
     for number in range(10):
         table = Table.start("cribbage", seed=f"{SEEDS} time {number}")
         while due := table.to_act():
             if (view := table.view(due[0])).phase is Phase.DISCARD:
-                analyses.append(_seconds(partial(analyse_discards, view.hand, view.own_crib)))
+                analyses.append(_seconds(partial(judge_throws, view.hand, view.own_crib)))
             moves.append(_seconds(partial(table.suggest, due[0])))
             table.play(due[0], table.suggest(due[0]))
-    for name, times in (("Discard analysis", analyses), ("Expert's move", moves)):
+    for name, times in (("Judging a deal's throws", analyses), ("Expert's move", moves)):
         print(f"{name}: {1000 * quantiles(times, n=20)[-1]:.1f} ms at p95, {1000 * max(times):.1f} ms at worst")
 
 
-def _move(table: Table, seat: int, mind: Mind) -> str:
-    if len(moves := table.moves(seat)) == 1:
-        return moves[0]
-    level = mind.throws if moves[0].startswith("discard") else mind.plays
-    if level != "points":
-        return table.suggest(seat, level)
-    worths = two_player.worths(view := table.view(seat), in_points=True)
-    return move_with(view, max(worths, key=worths.__getitem__))
-
-
-def duplicate(mind: Mind, players: int, seed: str) -> list[Result]:
-    """The games of one seed against steady, with `mind` on each side in turn."""
-    results = []
-    for side in sorted({side_of(seat, players) for seat in range(players)}):
-        table = Table.start("cribbage", list("ABCD"[:players]), seed)
-        while due := table.to_act():
-            table.play(due[0], _move(table, due[0], mind if due[0] in side else STEADY))
-        totals = statistics(table.events(None))
-        results.append(Result(totals[side[0]].wins > 0, totals[side[0]], totals[(side[0] + 1) % players]))
-    return results
-
-
-def _share(samples: Sequence[float]) -> str:
-    return f"{fmean(samples):.1%} ± {196 * stdev(samples) / len(samples) ** 0.5:.1f}"
-
-
-def _seeds(purpose: str, count: int) -> list[str]:
-    return [f"{SEEDS} {purpose} {number}" for number in range(max(count, 2))]
-
-
-def against_steady(pool: ProcessPoolExecutor, title: str, mind: Mind, players: int, games: int) -> list[Result]:
-    """Print the share won. A seed's games are not independent, so the 95% interval is taken over seeds."""
-    seeds = _seeds("match", games // (3 if players == 3 else 2))
-    by_seed = list(pool.map(partial(duplicate, mind, players), seeds, chunksize=20))
-    results = [result for games_of_seed in by_seed for result in games_of_seed]
-    share = _share([fmean(result.won for result in games_of_seed) for games_of_seed in by_seed])
-    print(f"{title}: {share} of {len(results):,} duplicate games", flush=True)
-    return results
-
-
-def points_a_deal(name: str, games: Sequence[Statistics]) -> None:
-    """Print the mean pegging, hand and crib."""
-    total = Statistics(*map(sum, zip(*games, strict=True)))
-    pegging, hand = total.pegging_points / total.deals, total.hand_points / total.hands
-    print(f"  {name}: pegging {pegging:.2f} a deal, hand {hand:.2f}, crib {total.crib_points / total.cribs:.2f}")
+def match(pool: Executor, name: str, games: int | None) -> None:
+    """Print the expert's share of a match."""
+    usual, arena = MATCHES[name]
+    seeds = arena.seeds(games or usual, f"{SEEDS} {name}")
+    share, *_ = arena.shares(pool.map(arena.play_round, seeds, chunksize=20))
+    print(f"{name}: the expert wins {share} of {len(seeds) * len(arena.bots):,} duplicate games", flush=True)
 
 
 def self_play(seed: str) -> tuple[bool, list[tuple[float, bool]]]:
-    """Whether the first dealer won; and before each move, the mover's rated chance and whether they won."""
-    table, rated = Table.start("cribbage", seed=seed), []
-    while due := table.to_act():
-        worths = two_player.worths(view := table.view(due[0]))
-        rated.append((due[0], min(max(*worths.values(), 0.0), 1.0)))
-        table.play(due[0], move_with(view, max(worths, key=worths.__getitem__)))
+    """Whether the first dealer won; and before each choice, the mover's rated chance and whether they won."""
+    rated: list[tuple[int | None, float]] = []
+
+    def noting(view: CribbageView, moves: list[str]) -> str:
+        if len(moves) == 1:
+            return moves[0]
+        best = best_rating(view)
+        rated.append((view.seat, best.chance))
+        return best.move
+
+    table, _ = next(Arena("cribbage", [noting, noting]).tables(seed))
     end = table.view(None)
     return end.first_dealer in end.winners, [(chance, seat in end.winners) for seat, chance in rated]
 
 
-def calibration(pool: ProcessPoolExecutor, games: int) -> None:
+def calibration(pool: Executor, games: int) -> None:
     """Print how often the positions of each rating were won."""
-    played = list(pool.map(self_play, _seeds("self", games), chunksize=20))
-    first = _share([won for won, _ in played])
-    print(f"Self-play, {len(played):,} games: the first dealer wins {first}, rated {before_deal(121, 121, True):.1%}")
+    played = list(pool.map(self_play, [f"{SEEDS} self {number}" for number in range(games)], chunksize=20))
+    first = Share.of([won for won, _ in played])
+    print(f"chances: in {games:,} games the first dealer wins {first}, rated {before_deal(121, 121, True):.1%}")
     tenths = defaultdict(list)
     for _, positions in played:
         for chance, won in positions:
@@ -168,20 +121,23 @@ def calibration(pool: ProcessPoolExecutor, games: int) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Print the figures."""
     parser = argparse.ArgumentParser(description="Measure cribbage's scorer and bots.")
-    parser.add_argument("--games", type=int, default=GAMES, help="two-player games; the other trials scale with it")
-    parser.add_argument("--parts", action="store_true", help="also measure each source of the expert's strength")
+    parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"any of {', '.join(TRIALS)}; all unless given")
+    parser.add_argument("--games", type=int, help="games in each trial, in place of its own number")
+    parser.add_argument("--jobs", type=int, help="processes to use; one for each core unless given")
     options = parser.parse_args(arguments)
-    scorer_speed()
-    thinking_time()
-    with ProcessPoolExecutor() as pool:
-        results = against_steady(pool, "Expert against steady", EXPERT, 2, options.games)
-        points_a_deal("expert", [result.own for result in results])
-        points_a_deal("steady", [result.other for result in results])
-        against_steady(pool, "Expert against two steady (a third is even)", EXPERT, 3, options.games * 3 // 10)
-        against_steady(pool, "Expert partners against steady partners", EXPERT, 4, options.games // 5)
-        calibration(pool, options.games * 2 // 5)
-        for title, mind in PARTS.items() if options.parts else ():
-            against_steady(pool, f"With {title}", mind, 2, options.games * 2 // 5)
+    if unknown := set(options.trials) - set(TRIALS):
+        parser.error(f"there is no trial called {min(unknown)}")
+    if any(number is not None and number < 1 for number in (options.games, options.jobs)):
+        parser.error("--games and --jobs must be at least 1")
+    with ProcessPoolExecutor(options.jobs, initializer=hurry) as pool:
+        for name in options.trials or TRIALS:
+            if name == "speed":
+                scorer_speed()
+                thinking_time()
+            elif name == "chances":
+                calibration(pool, options.games or SELF_PLAY)
+            else:
+                match(pool, name, options.games)
 
 
 if __name__ == "__main__":

@@ -24,12 +24,12 @@ _TIME_ANALYSIS = """
 import json, time
 from engine import chance
 from engine.cards import ALL_CARDS
-from engine.cribbage.discards import analyse_discards
+from engine.cribbage.judgement import judge_throws
 
 def analyses():
     for number in range(300):
         cards, start = chance.sample(ALL_CARDS, 6, chance.stream("timing", number)), time.perf_counter()
-        analyse_discards(cards, own_crib=number % 2 == 0)
+        judge_throws(cards, own_crib=number % 2 == 0)
         yield 1000 * (time.perf_counter() - start)
 
 result = json.dumps(list(analyses()))

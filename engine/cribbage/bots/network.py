@@ -6,6 +6,7 @@ one integer with a 32-bit lane for each output, and a single multiplication work
 
 import struct
 from collections.abc import Sequence
+from itertools import compress
 
 __all__: list[str] = []
 
@@ -40,7 +41,9 @@ class Layer:
 
     def __call__(self, inputs: Sequence[int]) -> list[int]:
         """The outputs, in units of `ONE`."""
-        sums = sum([value * row for value, row in zip(inputs, self._rows, strict=True) if value], self._biases)
+        sums = self._biases
+        for value, row in compress(zip(inputs, self._rows, strict=True), inputs):
+            sums += row if value == 1 else value * row
         lanes = self._lanes.unpack(sums.to_bytes(self._lanes.size, "little"))
         return [(lane - _LANE_ZERO) >> WEIGHT_BITS for lane in lanes]
 
@@ -59,8 +62,8 @@ class Network:
         while self._layers[-1].end < len(data):
             self._layers.append(Layer(data, self._layers[-1].end))
 
-    def __call__(self, inputs: Sequence[int]) -> float:
-        """The network's one output."""
+    def __call__(self, inputs: Sequence[int]) -> list[int]:
+        """The outputs, in units of `ONE`."""
         for layer in self._layers[:-1]:
             inputs = [value if value > 0 else 0 for value in layer(inputs)]
-        return self._layers[-1](inputs)[0] / ONE
+        return self._layers[-1](inputs)

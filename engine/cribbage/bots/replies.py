@@ -25,12 +25,13 @@ class Replies(NamedTuple):
         """The chance that the seat holds at least one of so many of the possible cards."""
         return 1 - comb(len(self.possible) - cards, self.held) / comb(len(self.possible), self.held)
 
-    def mean(self) -> float:
-        """The mean of the most that the seat can score."""
-        mean = 0.0
-        for level in range(1, max(self.points.values(), default=0) + 1):
-            mean += self.chance_of(sum([points >= level for points in self.points.values()]))
-        return mean
+    def best(self) -> dict[int, float]:
+        """The chance of each score being the most that the seat can make."""
+        chances, higher = {}, 0.0
+        for level in sorted(set(self.points.values()) - {0}, reverse=True):
+            at_least = self.chance_of(sum([points >= level for points in self.points.values()]))
+            chances[level], higher = at_least - higher, at_least
+        return chances | {0: 1 - higher}
 
 
 def replies_to(view: CribbageView, card: PlayingCard) -> Replies | None:

@@ -1,109 +1,136 @@
-"""The expert's judgement in a game for two.
+"""The expert's estimates in a game for two.
 
-A move leads to an outlook, which the tables give exactly as if the pegging ended there. The network
-adds what the rest of the pegging is likely to bring.
+A move leads to an outlook, which comes from the tables. The network adds what the pegging is likely to bring.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from math import fsum
 
-from engine.cards import PlayingCard
-from engine.cribbage.bots.features import Position, Ranks, features
-from engine.cribbage.bots.network import Network
-from engine.cribbage.bots.win_chances import POINT, Outlook, for_game, for_points
-from engine.cribbage.discards import analyse_discards, crib_kind, crib_mean, throw_name
+from engine.cribbage.bots.features import REPLIES, Position, inputs, passed_up
+from engine.cribbage.bots.habits import crib_shares, hand_shares
+from engine.cribbage.bots.network import ONE, Network
+from engine.cribbage.bots.outlooks import POINT, AfterCut, BeforeCut, Needs, Outlook, for_points, usual_pegging
+from engine.cribbage.bots.pile import ranks_of
+from engine.cribbage.discards import Throw
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import Cards, total
-from engine.cribbage.table_files import read_json, read_table
-from engine.cribbage.view import CribbageView, Phase
+from engine.cribbage.table_files import read_table
+from engine.cribbage.view import CribbageView
 
 __all__: list[str] = []
 
-PEGGED_OUT = 1 + 100 * POINT
-"""The worth of a game that is won: more than that of any which is only sure to be."""
-
-
-class Candidate(NamedTuple):
-    """Cards that may be thrown or played, the position that follows, and its outlook."""
-
-    cards: Cards
-    position: Position
-    outlook: Outlook
-
-    def worth(self) -> float:
-        """The outlook's worth with the pegging that is still to come."""
-        if self.outlook.need <= 0:
-            return PEGGED_OUT
-        return self.outlook.worth + self.outlook.stake * _network()(features(self.position, self.outlook))
+FAR_FROM_HOME = 32
+REACH = 2.0
+"""While both players are far from home, a throw so many points behind in hand and crib is never the best."""
 
 
 @cache
-def _network() -> Network:
+def network() -> Network:
+    """The trained network, read on first use."""
     return Network(read_table("bots/tables/pegging.bin"))
 
 
-def worths(view: CribbageView, *, in_points: bool = False) -> dict[Cards, float]:
-    """What each move is worth: about the chance to win, or the mean lead that it brings in this deal."""
-    return {each.cards: each.worth() for each in candidates(view, in_points=in_points)}
+@cache
+def _odds(shortfall: int) -> float:
+    """About e to the power of minus `shortfall / ONE`. `math.exp` may round differently in the browser."""
+    odds = 1 / (1 + shortfall / ONE / 4096)
+    for _ in range(12):
+        odds *= odds
+    return odds
 
 
-def candidates(view: CribbageView, *, in_points: bool = False) -> Iterator[Candidate]:
-    """Each throw or play, with an outlook for the game or for points alone."""
-    return _throws(view, in_points) if view.phase is Phase.DISCARD else _plays(view, in_points)
+def pegging(position: Position, outlook: Outlook) -> float:
+    """What the pegging adds to an outlook, in stakes: the worth of each reply, weighed by how likely it is."""
+    numbers, ways, swings = inputs(position, outlook)
+    outputs = network()(numbers)
+    replies = [reply for reply in range(REPLIES) if ways[reply]]
+    likeliest = max([outputs[reply] for reply in replies])
+    odds = [ways[reply] * _odds(likeliest - outputs[reply]) for reply in replies]
+    worths = [outputs[REPLIES + reply] / ONE + swings[reply] for reply in replies]
+    return fsum([each * worth for each, worth in zip(odds, worths, strict=True)]) / fsum(odds)
 
 
-def needs(view: CribbageView) -> tuple[int, int]:
-    """The points that the seat still wants, and those that its opponent wants."""
+def _worth(position: Position, outlook: Outlook) -> float:
+    return outlook.worth + outlook.stake * pegging(position, outlook)
+
+
+def needs_of(view: CribbageView) -> Needs:
+    """What the seat and its opponent still want."""
     assert view.seat is not None
-    return view.target - view.scores[view.seat], view.target - view.scores[1 - view.seat]
+    return Needs(view.target - view.scores[view.seat], view.target - view.scores[1 - view.seat])
 
 
-def show_to_come(view: CribbageView) -> tuple[int, float]:
-    """Once the starter is cut: what the seat's hand scores, and the crib's mean."""
+# The throw
+
+
+def after_throw(throw: Throw, is_dealer: bool) -> Position:
+    """The position that a throw leads to."""
+    return Position(is_dealer, ranks_of(throw.kept), ranks_of(throw.kept + throw.thrown))
+
+
+def pegging_lead(throw: Throw, is_dealer: bool) -> float:
+    """How many more points than the opponent the kept cards peg, on average, when both play for points."""
+    return _worth(after_throw(throw, is_dealer), for_points(usual_pegging(is_dealer)))
+
+
+def throw_chances(throws: Sequence[Throw], is_dealer: bool, needs: Needs, *, best_only: bool) -> dict[Cards, float]:
+    """About the chance to win after each throw. With `best_only`, those that are out of reach are left out."""
+    board, least = BeforeCut(needs, is_dealer), throws[0].net - REACH
+
+    def chance(throw: Throw) -> float:
+        return _worth(after_throw(throw, is_dealer), board.outlook(throw.spread, throw.crib))
+
+    chances = {throw.thrown: chance(throw) for throw in throws if throw.net >= least or min(needs) < FAR_FROM_HOME}
+    best, rest = max(chances.values()), () if best_only else throws[len(chances) :]
+    return chances | {throw.thrown: min(chance(throw), best) for throw in rest}
+
+
+# The play
+
+
+def show_to_come(view: CribbageView) -> AfterCut:
+    """Once the starter is cut: what the seat can tell of the show."""
+    assert view.seat is not None
     assert view.starter is not None
-    kept = (*view.hand, *view.played_by(view.seat))
-    return CribbageHand(view.starter, kept).tally(), _crib(view.thrown, kept, view.own_crib)
+    kept = tuple(sorted((*view.hand, *view.played_by(view.seat))))
+    their_hand = hand_shares(not view.own_crib, view.played_by(1 - view.seat), view.starter)
+    crib = crib_shares(view.own_crib, view.thrown, kept, view.starter)
+    return AfterCut(view.own_crib, CribbageHand(view.starter, kept).tally(), their_hand, crib)
 
 
-def _crib(thrown: Cards, kept: Cards, own_crib: bool) -> float:
-    """The crib's mean, given that the kept cards can't turn up in it."""
-    blockers: list[int] = read_json("tables/blockers.json")[crib_kind(own_crib, 2)][throw_name(thrown)]
-    return crib_mean(thrown, own_crib) + (blockers[0] + sum([blockers[card.rank] for card in kept])) / 100
-
-
-def _ranks(cards: Iterable[PlayingCard]) -> Ranks:
-    return tuple([card.rank for card in cards])
-
-
-def _throws(view: CribbageView, in_points: bool) -> Iterator[Candidate]:
-    dealt, is_dealer = view.hand + view.thrown, view.own_crib
-    for throw in analyse_discards(dealt, is_dealer):
-        crib = _crib(throw.thrown, throw.kept, is_dealer)
-        if in_points:
-            outlook = for_points(throw.mean + crib if is_dealer else throw.mean - crib)
-        else:
-            hands = [(points, starters) for points, starters in enumerate(throw.spread) if starters]
-            outlook = for_game(*needs(view), is_dealer, hands, crib)
-        yield Candidate(throw.thrown, Position(is_dealer, _ranks(throw.kept), _ranks(dealt)), outlook)
-
-
-def _plays(view: CribbageView, in_points: bool) -> Iterator[Candidate]:
+def after_plays(view: CribbageView) -> Iterator[tuple[Cards, int, Position]]:
+    """Each card that the seat may play, with what it scores and the position that follows."""
     assert view.seat is not None
-    other, (need, their_need), (hand, crib) = 1 - view.seat, needs(view), show_to_come(view)
+    other = 1 - view.seat
+    now = Position(
+        is_dealer=view.own_crib,
+        held=(),
+        seen=ranks_of(view.seen),
+        played=ranks_of(view.played_by(view.seat)),
+        their_played=ranks_of(view.played_by(other)),
+        pile=ranks_of([play.card for play in view.pile]),
+        their_least=view.least_held[other],
+        they_said_go=other in view.gone,
+        passed_up=passed_up(view.plays, other),
+    )
     for card in view.playable:
-        points = total(view.scores_for(card))
-        position = Position(
-            is_dealer=view.own_crib,
-            held=_ranks(held for held in view.hand if held is not card),
-            seen=_ranks(view.seen),
-            played=_ranks([*view.played_by(view.seat), card]),
-            their_played=_ranks(view.played_by(other)),
-            pile=_ranks([*(play.card for play in view.pile), card]),
-            their_least=view.least_held[other],
-            they_said_go=other in view.gone,
-        )
-        if in_points:
-            yield Candidate((card,), position, for_points(points))
-        else:
-            yield Candidate((card,), position, for_game(need - points, their_need, view.own_crib, [(hand, 1)], crib))
+        held = ranks_of([kept for kept in view.hand if kept != card])
+        after = now._replace(held=held, played=(*now.played, card.rank), pile=(*now.pile, card.rank))
+        yield (card,), total(view.scores_for(card)), after
+
+
+def play_points(view: CribbageView) -> dict[Cards, float]:
+    """The mean lead that each card brings in the rest of the pegging, when both play for points."""
+    return {cards: _worth(position, for_points(points)) for cards, points, position in after_plays(view)}
+
+
+def play_chances(view: CribbageView) -> dict[Cards, float]:
+    """About the chance to win after each card."""
+    show, (mine, theirs), plays = show_to_come(view), needs_of(view), list(after_plays(view))
+    scores = {points for _, points, _ in plays if points < mine}
+    outlooks = {points: show.outlook(Needs(mine - points, theirs)) for points in scores}
+    return {
+        cards: _worth(position, outlooks[points]) + POINT * points if points < mine else 1.0
+        for cards, points, position in plays
+    }

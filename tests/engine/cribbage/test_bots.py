@@ -6,8 +6,12 @@ from statistics import fmean
 import pytest
 
 from engine import Table
-from engine.cribbage.bots.win_chances import NEEDS, before_deal, for_game
-from engine.cribbage.discards import analyse_discards
+from engine.cards import PlayingCard
+from engine.cribbage.bots.habits import exactly, hand_shares
+from engine.cribbage.bots.outlooks import AfterCut
+from engine.cribbage.bots.race import Race
+from engine.cribbage.bots.win_chances import NEEDS, before_deal
+from engine.cribbage.discards import analyse_discards, crib_mean
 from engine.cribbage.moves import discard_move
 from tests.engine.cribbage.helpers import dealt, finished, in_play, play
 from tools.train.cribbage import BOT_TABLES, TABLES
@@ -17,7 +21,10 @@ def test_steady_throws_for_the_best_mean():
     table = Table.start("cribbage", seed=4)
     for seat in (0, 1):
         view = table.view(seat)
-        assert table.suggest(seat, "steady") == discard_move(analyse_discards(view.hand, seat == view.dealer)[0].thrown)
+        sign = 1 if view.own_crib else -1
+        throws = analyse_discards(view.hand, view.own_crib)
+        best = max(throws, key=lambda throw: throw.mean + sign * crib_mean(throw.thrown, view.own_crib))
+        assert table.suggest(seat, "steady") == discard_move(best.thrown)
 
 
 @pytest.mark.parametrize(
@@ -52,12 +59,12 @@ def test_the_expert_pegs_out_when_it_can():
     assert table.suggest(1) == "play 7D"
 
 
-@pytest.mark.parametrize(("scores", "takes_the_pair"), [((40, 40), True), ((115, 112), False)])
+@pytest.mark.parametrize(("scores", "takes_the_pair"), [((40, 40), True), ((117, 115), False)])
 def test_the_expert_risks_a_pair_royal_only_when_it_can_afford_to(scores, takes_the_pair):
     """In the second position the pone will count out for certain, and can lose only to six points of pegging."""
-    table = in_play("KH 5H 5C QH 2S 3S", "KD 9D 8D 2D 6C 6S", starter="AC", scores=scores)
-    play(table, "QH KD")
-    assert (table.suggest(0) == "play KH") == takes_the_pair
+    table = in_play("4H 5H 5C JH 2S 3S", "9D KD 5D 2D 7C 7S", starter="QC", scores=scores)
+    play(table, "4H 5D")
+    assert table.suggest(0).startswith("play 5") == takes_the_pair
 
 
 def test_a_dealer_who_must_peg_out_keeps_low_cards():
@@ -85,19 +92,35 @@ def test_a_point_never_hurts():
 
 
 def test_the_chances_respect_the_order_of_counting():
-    as_pone, as_dealer = (for_game(4, 4, is_dealer, [(8, 1)], crib=4.5).worth for is_dealer in (False, True))
-    assert as_pone == pytest.approx(1, abs=0.002)
+    unseen = hand_shares(False, (), PlayingCard.parse("KC"))
+    as_pone, as_dealer = (AfterCut(is_dealer, 8, unseen, exactly(4)).chance(4, 4) for is_dealer in (False, True))
+    assert as_pone == 1
     assert as_dealer < 0.2
 
 
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_race_of_three_or_four_favours_whoever_counts_first(players):
+    chances = [Race(seat, players - 1, [0] * players).chance([5] * players, hand=6) for seat in range(players)]
+    assert chances[0] == 1
+    assert 0 < chances[-1] < chances[1] < 0.5
+
+
+def test_with_three_players_the_board_changes_the_throw():
+    """Seat 0 counts first. A king does less for their crib, but near the end the hand is what counts."""
+    hands = "3H 4S 5H KC KS", "AD 2D 3D 4D 6D", "AC 2C 3C 4C 6C"
+    early, late = (dealt(*hands, to_crib="QC", starter="9C", scores=scores) for scores in ((0, 0, 0), (117, 112, 112)))
+    assert (early.suggest(0), late.suggest(0)) == ("discard KC", "discard 3H")
+
+
 def test_the_tables_are_small():
-    assert sum(len(gzip.compress(table.read_bytes())) for table in [*TABLES.iterdir(), *BOT_TABLES.iterdir()]) < 300_000
+    assert sum(len(gzip.compress(table.read_bytes())) for table in [*TABLES.iterdir(), *BOT_TABLES.iterdir()]) < 600_000
 
 
 def test_starting_a_game_loads_no_table_and_no_bot():
     script = """
 import sys
 from engine import Table
+from engine.cards import PlayingCard
 from engine.cribbage.hand import rank_points
 Table.start("cribbage").view(0)
 assert rank_points.cache_info().currsize == 0

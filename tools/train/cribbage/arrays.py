@@ -33,7 +33,9 @@ def rank_index(ranks: Array) -> Array:
 
 def rank_counts(ranks: Array) -> Array:
     """How many of each rank lie along the last axis."""
-    counts: Array = np.eye(13, dtype=np.int8)[ranks].sum(axis=-2, dtype=np.int8)
+    counts = np.zeros((*ranks.shape[:-1], 13), np.int8)
+    for place in range(ranks.shape[-1]):
+        counts += np.eye(13, dtype=np.int8).take(ranks[..., place], 0)
     return counts
 
 

@@ -2,7 +2,7 @@
 
 What they throw depends on this very table, so it starts flat and is worked out again until it settles.
 The cards kept matter as well, since they can't turn up in the crib. cribs.json allows for the cards that
-usually go with each throw; blockers.json has the effect of each kept rank, for the expert.
+usually go with each throw; blockers.json has the effect of each kept rank.
 """
 
 import json
@@ -137,7 +137,7 @@ def main() -> None:
             means[kind] = by_throw(crib.mean, throw_size(players))
             if players == 2:
                 means[kind]["suited"] = round(100 * crib.suited)
-                blockers[kind] = by_throw(np.c_[crib.bare - crib.mean, crib.blockers], 2)
+            blockers[kind] = by_throw(np.c_[crib.bare - crib.mean, crib.blockers], throw_size(players))
     write("cribs.json", means)
     write("blockers.json", blockers)
 

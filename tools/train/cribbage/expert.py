@@ -1,98 +1,89 @@
-"""Writes pegging.bin and win_chances.bin: the expert learns by playing against itself, and meets no other bot.
-
-Each stage works out the chances to win from the network as it stands, trains it further, and plays it
-against its earlier versions.
-"""
+"""Writes pegging.bin: the expert learns by playing against a pool of its earlier selves."""
 
 import argparse
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain, cycle, islice
 from pathlib import Path
 
 import numpy as np
 
-from engine.cribbage.bots.win_chances import NEEDS
-from tools.train.cribbage import BOT_TABLES, win_chances
-from tools.train.cribbage.arrays import Array
-from tools.train.cribbage.features import SCALE
-from tools.train.cribbage.network import Learner
+from tools.train.cribbage import BOT_TABLES
+from tools.train.cribbage.arrays import Array, shuffled_decks
+from tools.train.cribbage.lessons import lessons
+from tools.train.cribbage.outlooks import Board
+from tools.train.cribbage.players import Learner, Lessons, Released
+from tools.train.cribbage.records import good_play
 from tools.train.cribbage.selfplay import Deals, Style
-from tools.train.cribbage.win_chances import DEALER, PONE, Board, Record
+from tools.train.cribbage.trials import AT_ONCE, GAME, openings
+from tools.train.cribbage.win_chances import DEALER, PONE, Record
 
 SEED = 2
-DEALS = 2_000_000
-STAGES = (0.03, 0.25, 1.0)
-"""The share of the training that is done when each stage ends."""
-AT_ONCE = 2048
-BATCH = 1024
-RATE = 1e-3
-DOUBT, WHIM = 0.15, 0.04
-GAME = NEEDS - 1
+DEALS = 500_000
+BATCH = 3072
+RATE = 1.5e-3
+COOLING = 200_000
+"""Over so many last deals, the rate of learning falls to nothing."""
+DOUBT, WHIM = 0.08, 0.02
+POOL = ("released", "itself") * 3 + ("released", "untrained")
+"""Whom the learner meets in turn, from each side."""
+RIVALS_A_ROUND = 4
+REMEMBERED = 2
+"""After each round it goes over the lessons of so many rounds, since playing takes longer than learning."""
+LATE = 30
 
 
-def starting_needs(dice: np.random.Generator) -> Array:
-    """Where practice deals begin: two in five near the end, where most is to be learned, and the rest anywhere."""
-    anywhere = dice.integers(20, GAME, (AT_ONCE, 1)) + dice.integers(-15, 16, (AT_ONCE, 2))
-    near_home = dice.integers(1, 29, (AT_ONCE, 2))
-    return np.where(dice.random((AT_ONCE, 1)) < 0.4, near_home, np.minimum(anywhere, GAME))
+def starting_needs(usual: Array, late: Array, dice: np.random.Generator) -> Array:
+    """Where practice deals begin: as in real games, but more often near the end, and now and then anywhere."""
+    sources = [
+        dice.choice(usual, AT_ONCE),
+        dice.choice(late, AT_ONCE),
+        dice.integers(1, 16, (AT_ONCE, 2)),
+        dice.integers(1, GAME + 1, (AT_ONCE, 2)),
+    ]
+    needs: Array = np.choose(dice.choice(len(sources), (AT_ONCE, 1), p=[0.68, 0.2, 0.09, 0.03]), sources)
+    return needs
 
 
-def chance_tables(learner: Learner, deals: int, dice: np.random.Generator) -> Array:
-    """The chances to win, from deals in which both players go for points."""
-    board, far_off = Board(), np.full((AT_ONCE, 2), GAME)
-    records = [Deals(far_off, board, [Style(learner)] * 2, dice).record() for _ in range(deals // AT_ONCE + 1)]
-    return win_chances.derive(Record(*map(np.concatenate, zip(*records, strict=True))))
-
-
-def practise(learner: Learner, board: Board, rate: float, dice: np.random.Generator) -> None:
-    """Play some deals, and learn once from every move."""
-    inputs, targets = Deals(starting_needs(dice), board, [Style(learner, DOUBT, WHIM)] * 2, dice).lessons()
-    for batch in np.array_split(dice.permutation(len(targets)), len(targets) // BATCH):
-        learner.learn(inputs[batch], targets[batch], rate)
-
-
-def win_share(learner: Learner, rival: Learner, board: Board, games: int) -> float:
-    """The learner's share of duplicate games."""
-    wins = 0
-    for first in (PONE, DEALER):
-        needs, place = np.full((games // 2, 2), GAME), first
-        playing, number = np.ones(games // 2, bool), 0
-        while playing.any():
-            styles = [Style(learner if player == place else rival) for player in (PONE, DEALER)]
-            points = Deals(np.maximum(needs, 1), board, styles, np.random.default_rng([SEED, number])).points
-            for moment in points.transpose(1, 0, 2):
-                needs = needs - moment
-                wins += int(np.sum(playing & (needs[:, place] <= 0)))
-                playing &= (needs > 0).all(axis=1)
-            needs, place, number = needs[:, ::-1], 1 - place, number + 1
-    return wins / games
-
-
-def train(deals: int, folder: Path) -> None:
-    """Train from nothing, and write the tables after each stage."""
-    dice = np.random.default_rng(SEED)
-    learner = Learner(SCALE, dice)
-    versions, done = {0: learner.copy()}, 0
-    board = Board(chance_tables(learner, deals // 200, dice))
-    for stage in STAGES:
-        while done < stage * deals:
-            practise(learner, board, RATE * (1.005 - done / deals), dice)
-            done += AT_ONCE
-        tables = chance_tables(learner, int(deals * max(stage, 0.25) / 20), dice)
-        board = Board(tables)
-        (folder / "pegging.bin").write_bytes(learner.to_bytes())
-        (folder / "win_chances.bin").write_bytes(win_chances.to_bytes(tables))
-        for age, rival in versions.items():
-            share = win_share(learner, rival, board, games := 2 * max(deals // 400, 1))
-            print(f"After {done:,} deals it wins {share:.1%} of {games:,} games against itself at {age:,}", flush=True)
-        versions[done] = learner.copy()
+def train(record: Record, deals: int, pool: tuple[str, ...] = POOL) -> Iterator[tuple[int, float, Learner]]:
+    """Train from nothing. After each round, give the deals played, the error in that round, and the learner."""
+    dice, release = np.random.default_rng(SEED), Released()
+    board, usual = Board(record), openings(record, 50_000, dice)
+    late, learner = usual[usual.min(axis=1) <= LATE], Learner.untrained(board, dice)
+    own = Style(learner, DOUBT, WHIM)
+    rivals = {
+        "released": Style(release),
+        "itself": own,
+        "untrained": Style(Learner.untrained(board, dice), DOUBT, WHIM),
+    }
+    done, rounds, turns = 0, deque[list[Lessons]](maxlen=REMEMBERED), cycle(pool)
+    while done < deals:
+        learned: list[Lessons] = []
+        for rival in islice(turns, RIVALS_A_ROUND):
+            for side in (PONE, DEALER):
+                styles = [own if player == side else rivals[rival] for player in (PONE, DEALER)]
+                played = Deals(shuffled_decks(AT_ONCE, dice), starting_needs(usual, late, dice), styles, dice)
+                for player in (PONE, DEALER):
+                    learned += lessons(played, player, board) if styles[player] is own else ()
+        rounds.append(learned)
+        every = Lessons(*map(np.concatenate, zip(*chain(*rounds), strict=True)))
+        batches = np.array_split(dice.permutation(len(every.reply)), len(every.reply) // BATCH)
+        rate = RATE * min((deals - done) / COOLING, 1)
+        errors = [learner.learn(Lessons(*(field[batch] for field in every)), rate) for batch in batches]
+        done += 2 * RIVALS_A_ROUND * AT_ONCE
+        yield done, float(np.mean(errors)), learner
 
 
 def main() -> None:
     """Train as the command line says."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=DEALS, help="how many deals to practise")
-    parser.add_argument("--into", type=Path, default=BOT_TABLES, help="the folder for the tables")
+    parser.add_argument("--alone", action="store_true", help="practise against itself only")
+    parser.add_argument("--into", type=Path, default=BOT_TABLES / "pegging.bin", help="the file for the network")
     arguments = parser.parse_args()
-    train(arguments.deals, arguments.into)
+    for done, error, learner in train(good_play(), arguments.deals, ("itself",) if arguments.alone else POOL):
+        arguments.into.write_bytes(learner.to_bytes())
+        print(f"After {done:,} deals the mean squared error is {error:.4f}", flush=True)
 
 
 if __name__ == "__main__":

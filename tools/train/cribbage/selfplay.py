@@ -1,6 +1,6 @@
 """Thousands of two-player deals at once, thrown and played by networks. Arrays run by deal, then by pone or dealer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -16,35 +16,40 @@ from tools.train.cribbage.arrays import (
     Choices,
     points_by_ranks,
     rank_counts,
+    rank_index,
     show_points,
-    shuffled_decks,
 )
-from tools.train.cribbage.features import Positions, features, longer, play_points
-from tools.train.cribbage.win_chances import DEALER, PONE, Board, Outlooks, Record
+from tools.train.cribbage.features import RANKS, Inputs, Positions, longer, play_points
+from tools.train.cribbage.habits import part_index
+from tools.train.cribbage.outlooks import Outlooks, Show
+from tools.train.cribbage.players import Moves, Player
+from tools.train.cribbage.win_chances import DEALER, PONE, Record
 
-THROWS_WEIGHED = 4
-HINDSIGHT = 0.25
-"""How far a lesson trusts what came of the next move, rather than what the network expected of it."""
+NEAR, FAR = 8, 30
+"""Weighing all fifteen throws would take most of the time. More are weighed when somebody needs no more than these."""
 
 
 class Style(NamedTuple):
-    """How a player chooses: a move `doubt` points worse is 1/e as likely, and a `whim` of moves are random."""
+    """How a player chooses: a move `doubt` points worse is 1/e as likely, and a `whim` of moves are random.
 
-    network: Callable[[Array], Array]
+    `throws` is how many of the best throws by points are weighed, far from home.
+    """
+
+    player: Player
     doubt: float = 0.0
     whim: float = 0.0
+    throws: int = 3
 
 
 class Decision(NamedTuple):
-    """The moves made at one moment. `worth` and `stake` are of the outlook after each; `best` is the most on offer."""
+    """One player's moves at one moment, field by field. `best` is the most that any move was expected to bring."""
 
+    moment: int
     deals: Array
-    player: Array
-    inputs: Array
-    worth: Array
-    stake: Array
-    expected: Array
     best: Array
+    their_part: Array
+    outlooks: Outlooks
+    inputs: Inputs
 
 
 @cache
@@ -55,81 +60,84 @@ def crib_means(player: int) -> Array:
 
 
 class Deals:
-    """One deal from each pair of `needs`, played out as it is made."""
+    """One deal from each of the `decks` and pair of `needs`, played out as it is made."""
 
-    def __init__(self, needs: Array, board: Board, styles: Sequence[Style], dice: np.random.Generator) -> None:
-        self.needs, self.board, self.styles, self.dice = needs.copy(), board, styles, dice
+    def __init__(self, decks: Array, needs: Array, styles: Sequence[Style], dice: np.random.Generator) -> None:
+        self.needs, self.styles, self.dice = needs.copy(), styles, dice
         size = len(needs)
-        self.decisions: list[Decision] = []
+        self.decisions: tuple[list[Decision], list[Decision]] = ([], [])
         self.points = np.zeros((size, 12, 2), int)
-        self.held, self.seen, self.played = np.zeros((3, size, 2, 13), np.int8)
+        self.held, self.seen, self.played, self.passed_up = np.zeros((4, size, 2, 13), np.int8)
         self.hand, self.crib_mean = np.zeros((size, 2), int), np.zeros((size, 2), np.float32)
+        self.kept, self.thrown = np.zeros((size, 2, 4), int), np.zeros((size, 2, 2), int)
         self.least, self.said_go = np.ones((size, 2), int), np.zeros((size, 2), bool)
         self.tail, self.total, self.turn = np.zeros((3, size), int)
-        decks = shuffled_decks(size, dice)
-        starter = decks[:, 12]
-        thrown = [self._throw(player, decks[:, 6 * player : 6 * player + 6], starter) for player in (PONE, DEALER)]
-        self._peg(0, np.arange(size), np.full(size, DEALER), 2 * (starter // 4 == JACK))
+        self.starter = decks[:, 12].astype(int)
+        # By deal and moment: who played, or -1 if nobody did, and the rank.
+        self.movers, self.ranks = np.full((2, size, 10), -1)
+        for player in (PONE, DEALER):
+            self._throw(player, decks[:, 6 * player : 6 * player + 6])
+        self._peg(0, np.arange(size), np.full(size, DEALER), 2 * (self.starter // 4 == JACK))
         for moment in range(1, 9):
             self._play(moment)
         self.points[:, -3, PONE], self.points[:, -2, DEALER] = self.hand.T
-        self.points[:, -1, DEALER] = show_points(np.hstack(thrown), starter, is_crib=True)
+        self.points[:, -1, DEALER] = show_points(self.thrown.reshape(-1, 4), self.starter, is_crib=True)
 
     def record(self) -> Record:
-        """How the deals scored."""
-        return Record(self.points, self.crib_mean)
+        """How the deals went."""
+        return Record(self.points, self.crib_mean, self.kept, self.thrown, self.starter)
 
-    def lessons(self) -> tuple[Array, Array]:
-        """The inputs for each move that was made, and what the network should have answered."""
-        deals = np.arange(len(self.needs))
-        ahead = np.column_stack([self._outlooks(deals, np.full_like(deals, player)).worth for player in (PONE, DEALER)])
-        inputs, targets = [], []
-        for made in reversed(self.decisions):
-            came = ahead[made.deals, made.player]
-            inputs.append(made.inputs)
-            targets.append((came - made.worth) / made.stake)
-            ahead[made.deals, made.player] = made.best + HINDSIGHT * (came - made.expected)
-        return np.concatenate(inputs), np.concatenate(targets)
+    def show(self, deals: Array, player: int) -> Show:
+        """What the player now knows of the show."""
+        return Show(
+            player=np.full_like(deals, player),
+            hands=self.hand[deals, player, None],
+            odds=np.ones((len(deals), 1), np.float32),
+            crib=self.crib_mean[deals, player],
+            thrown=rank_index(self.thrown[deals, player] // 4),
+            starter=self.starter[deals] // 4,
+            their_part=part_index(self.played[deals, 1 - player]),
+        )
 
-    def _outlooks(self, deals: Array, player: Array, pegged: Array | int = 0) -> Outlooks:
-        need, theirs = self.needs[deals, player] - pegged, self.needs[deals, 1 - player]
-        hands, certain = self.hand[deals, player, None], np.ones((len(deals), 1), np.float32)
-        return self.board.outlooks(need, theirs, player, hands, certain, self.crib_mean[deals, player])
+    def _throws_weighed(self, player: int, by_points: Array) -> tuple[Array, Array]:
+        """The deal and the number of each throw that is to be judged."""
+        style, nearest = self.styles[player], self.needs.min(axis=1)
+        wanted = np.minimum(style.throws * np.select([nearest <= NEAR, nearest <= FAR], [3, 2], 1), 15)
+        order = np.argsort(-by_points, axis=1, kind="stable")
+        whims = np.flatnonzero(self.dice.random(len(order)) < style.whim)
+        order[whims, 0], wanted[whims] = self.dice.integers(0, 15, len(whims)), 1
+        deals, places = np.nonzero(np.arange(15) < wanted[:, None])
+        return deals, order[deals, places]
 
-    def _throw(self, player: int, dealt: Array, starter: Array) -> Array:
-        choices, size = Choices(dealt), len(dealt)
+    def _throw(self, player: int, dealt: Array) -> None:
+        choices = Choices(dealt)
         cribs = crib_means(player)[choices.thrown_index]
-        order = np.argsort(-choices.mean - (cribs if player == DEALER else -cribs), axis=1, kind="stable")
-        # Weighing all fifteen would take most of the time. Take the best few by points, and any one other.
-        order[:, THROWS_WEIGHED - 1] = order[np.arange(size), self.dice.integers(THROWS_WEIGHED - 1, 15, size)]
-        deals, throws = np.repeat(np.arange(size), THROWS_WEIGHED), order[:, :THROWS_WEIGHED].ravel()
-        kept, seen, players = choices.kept[deals, throws], rank_counts(dealt // 4)[deals], np.full_like(deals, player)
+        weighed = self._throws_weighed(player, choices.mean + (cribs if player == DEALER else -cribs))
+        deals, kept = weighed[0], choices.kept[weighed]
+        held, seen, none = rank_counts(kept // 4), rank_counts(dealt // 4)[deals], 0 * deals
         flush = 4 * (kept % 4 == kept[:, :1] % 4).all(axis=1, keepdims=True)
-        hands, odds = points_by_ranks()[choices.kept_index[deals, throws]] + flush, (4 - seen) / np.float32(46)
-        need, theirs = self.needs[deals, player], self.needs[deals, 1 - player]
-        outlooks = self.board.outlooks(need, theirs, players, hands, odds, cribs[deals, throws])
-        held, nothing = rank_counts(kept // 4), 0 * deals
-        positions = Positions(players, held, seen, 0 * seen, 0 * seen, nothing, nothing, nothing + 1, nothing)
-        chosen = self._decide(deals, players, features(positions, outlooks), outlooks)
-        self.held[:, player], self.seen[:, player] = held[chosen], seen[chosen] + rank_counts(starter[:, None] // 4)
-        self.hand[:, player] = show_points(kept[chosen], starter)
-        self.crib_mean[:, player] = cribs[deals, throws][chosen]
-        # Judge the pegging from the hand that the starter really made, or the luck of the cut would drown it.
-        made = self.decisions.pop()
-        self.decisions.append(made._replace(worth=self._outlooks(made.deals, made.player).worth))
-        thrown: Array = choices.thrown[deals, throws][chosen]
-        return thrown
+        hands = (points_by_ranks()[choices.kept_index[weighed]] + flush) * (seen < 4)
+        show = Show(none + player, hands, (4 - seen) / np.float32(46), cribs[weighed], none, none, none)
+        positions = Positions(show.player, held, seen, 0 * seen, 0 * seen, none, none, none + 1, none, 0 * seen)
+        moves = Moves(True, positions, self.needs[deals, player], self.needs[deals, 1 - player], show)
+        chosen = self._decide(0, deals, player, moves)
+        self.kept[:, player], self.thrown[:, player] = kept[chosen], choices.thrown[weighed][chosen]
+        self.held[:, player] = held[chosen]
+        self.seen[:, player] = seen[chosen] + rank_counts(self.starter[:, None] // 4)
+        self.hand[:, player], self.crib_mean[:, player] = show_points(kept[chosen], self.starter), show.crib[chosen]
 
     def _play(self, moment: int) -> None:
-        everyone = np.arange(len(self.needs))
-        live = self.needs.min(axis=1, keepdims=True) > 0
-        deals, rank = np.nonzero(self._playable(everyone, self.turn) & live)
-        if not len(deals):
-            return
-        player, card = self.turn[deals], rank_counts(rank[:, None])
+        live = self.needs.min(axis=1) > 0
+        for player, due in enumerate([np.flatnonzero(live & (self.turn == each)) for each in (PONE, DEALER)]):
+            rows, rank = np.nonzero(self._playable(due, self.turn[due]))
+            if len(rows):
+                self._play_one_of(moment, due[rows], player, rank)
+
+    def _play_one_of(self, moment: int, deals: Array, player: int, rank: Array) -> None:
+        card, show = rank_counts(rank[:, None]), self.show(deals, player)
         points = play_points(self.tail[deals], self.total[deals], rank)
         positions = Positions(
-            is_dealer=player,
+            is_dealer=show.player,
             held=self.held[deals, player] - card,
             seen=self.seen[deals, player] + self.played[deals, 1 - player],
             played=self.played[deals, player] + card,
@@ -138,13 +146,17 @@ class Deals:
             total=self.total[deals] + VALUE[rank],
             their_least=self.least[deals, 1 - player],
             they_said_go=self.said_go[deals, 1 - player],
+            passed_up=self.passed_up[deals, 1 - player],
         )
-        outlooks = self._outlooks(deals, player, points)
-        chosen = self._decide(deals, player, features(positions, outlooks), outlooks)
-        deals, player = deals[chosen], player[chosen]
+        moves = Moves(False, positions, self.needs[deals, player] - points, self.needs[deals, 1 - player], show)
+        chosen = self._decide(moment, deals, player, moves)
+        deals, players, points = deals[chosen], show.player[chosen], points[chosen]
+        on_offer = play_points(self.tail[deals, None], self.total[deals, None], RANKS)
+        self.passed_up[deals, player] = np.maximum(self.passed_up[deals, player], on_offer - points[:, None])
         self.held[deals, player], self.played[deals, player] = positions.held[chosen], positions.played[chosen]
         self.tail[deals], self.total[deals] = positions.tail[chosen], positions.total[chosen]
-        self._peg(moment, deals, player, points[chosen] + self._pass_turn(deals, player))
+        self.movers[deals, moment], self.ranks[deals, moment] = player, rank[chosen]
+        self._peg(moment, deals, players, points + self._pass_turn(deals, players))
 
     def _playable(self, deals: Array, player: Array) -> Array:
         playable: Array = (self.held[deals, player] > 0) & (self.total[deals, None] + VALUE <= 31)
@@ -171,22 +183,18 @@ class Deals:
         self.points[deals, moment, player] = points
         self.needs[deals, player] -= points
 
-    def _decide(self, deals: Array, player: Array, inputs: Array, outlooks: Outlooks) -> Array:
+    def _decide(self, moment: int, deals: Array, player: int, moves: Moves) -> Array:
         """Choose one row for each deal. The rows of a deal lie together."""
         is_first = np.diff(deals, prepend=-1) > 0
         starts, group = np.flatnonzero(is_first), is_first.cumsum() - 1
-        wins = outlooks.need <= 0
-        expected, wish = outlooks.worth.astype(float), np.zeros(len(deals))
-        stake = np.maximum.reduceat(outlooks.stake, starts)[group]
-        for each, style in enumerate(self.styles):
-            if len(rows := np.flatnonzero((player == each) & ~wins)):
-                expected[rows] += outlooks.stake[rows] * style.network(inputs[rows])
-                doubt = np.where(self.dice.random(len(starts)) < style.whim, 1e6, style.doubt)[group[rows]]
-                wish[rows] = expected[rows] / stake[rows] + doubt * self.dice.gumbel(size=len(rows))
-        wish[wins] = np.inf
-        chosen: Array = np.lexsort((-wish, deals))[starts]
-        best = np.maximum.reduceat(expected, starts)
-        rows = chosen[~wins[chosen]]
-        made = deals[rows], player[rows], inputs[rows], outlooks.worth[rows], outlooks.stake[rows], expected[rows]
-        self.decisions.append(Decision(*made, best[group[rows]]))
+        style, wins = self.styles[player], moves.need <= 0
+        expected, outlooks, inputs = style.player.judge(moves)
+        expected = np.where(wins, outlooks.worth, expected)
+        doubt = np.where(self.dice.random(len(starts)) < style.whim, 1e6, style.doubt)[group]
+        wish = expected / np.maximum.reduceat(outlooks.stake, starts)[group] + doubt * self.dice.gumbel(size=len(deals))
+        chosen: Array = np.lexsort((-wish, ~wins, deals))[starts]
+        if inputs:
+            made = Outlooks(*(field[chosen] for field in outlooks)), Inputs(*(field[chosen] for field in inputs))
+            best, their_part = np.maximum.reduceat(expected, starts), moves.show.their_part[chosen]
+            self.decisions[player].append(Decision(moment, deals[chosen], best, their_part, *made))
         return chosen

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cribbage.bots.win_chances import CERTAIN, EVEN, NEEDS, POINT, POOR_CRIB, RICH_CRIB, STEPS
+from engine.cribbage.bots.win_chances import CERTAIN, NEEDS, POOR_CRIB, RICH_CRIB
 from tools.train.cribbage.arrays import Array
 
 PONE, DEALER = 0, 1
@@ -14,11 +14,14 @@ class Record(NamedTuple):
     """How deals scored. `points` runs by deal, by moment, and by pone or dealer.
 
     The moments are his heels, the eight plays, the pone's hand, the dealer's hand and the crib.
-    `crib_means` is what each player could expect of the crib, from their own throw.
+    `crib_means` is what each player could expect of the crib, from their own throw. The rest are cards.
     """
 
     points: Array
     crib_means: Array
+    kept: Array
+    thrown: Array
+    starter: Array
 
 
 def _shares(*indexes: Array) -> Array:
@@ -60,19 +63,23 @@ def _crib_shares(record: Record, player: int, mean: float) -> Array:
     return np.bincount(record.points[:, -1, DEALER], weights) / len(weights)
 
 
-def before_show(record: Record, next_deal: Array, player: int, crib_mean: float) -> Array:
-    """A player's chance, by their need once their hand is counted and the opponent's need before the show."""
-    crib = _crib_shares(record, player, crib_mean)
+def before_crib(next_deal: Array, player: int, crib: Array) -> Array:
+    """A player's chance, by their need and the opponent's once both hands are counted. `crib` is each score's share."""
     if player == PONE:
         chance = next_deal.copy()
         chance[1:, 0] = 0
-        chance = _after_scoring(_after_scoring(chance, crib, 1), _shares(record.points[:, -2, DEALER]), 1)
-    else:
-        chance = 1 - next_deal.T
-        chance[0, 1:] = 1
-        chance[:, 0] = 0
-        chance = _after_scoring(_after_scoring(chance, crib, 0), _shares(record.points[:, -3, PONE]), 1)
-    return chance
+        return _after_scoring(chance, crib, 1)
+    chance = 1 - next_deal.T
+    chance[0, 1:] = 1
+    chance[:, 0] = 0
+    return _after_scoring(chance, crib, 0)
+
+
+def before_show(record: Record, next_deal: Array, player: int, crib_mean: float) -> Array:
+    """A player's chance, by their need once their hand is counted and the opponent's need before the show."""
+    their_hand = record.points[:, -2, DEALER] if player == PONE else record.points[:, -3, PONE]
+    chance = before_crib(next_deal, player, _crib_shares(record, player, crib_mean))
+    return _after_scoring(chance, _shares(their_hand), 1)
 
 
 def derive(record: Record) -> Array:
@@ -86,44 +93,3 @@ def derive(record: Record) -> Array:
 def to_bytes(tables: Array) -> bytes:
     """The tables as the engine reads them."""
     return np.diff(tables.ravel(), prepend=0).astype("<i2").tobytes()
-
-
-class Outlooks(NamedTuple):
-    """Many of `engine.cribbage.bots.win_chances.Outlook`, field by field. `worth` includes a little for the lead."""
-
-    worth: Array
-    stake: Array
-    tilts: Array
-    need: Array
-    their_need: Array
-
-
-class Board:
-    """Gives outlooks in bulk. With no tables, every point is worth the same."""
-
-    _STEPS = np.array(STEPS)
-    _MINE = np.r_[0, _STEPS, 0 * _STEPS]
-    _THEIRS = np.r_[0, 0 * _STEPS, _STEPS]
-
-    def __init__(self, tables: Array | None = None) -> None:
-        shows = np.zeros((4, NEEDS, NEEDS)) if tables is None else tables[1:] / CERTAIN
-        needs = np.arange(NEEDS)
-        mine, theirs = np.maximum(needs[:, None, None] - self._MINE, 0), np.maximum(needs[:, None] - self._THEIRS, 0)
-        # By player, two needs, kind of crib, and then no pegging or each step.
-        by_step = shows[:, mine, theirs].reshape(2, 2, NEEDS, NEEDS, -1).transpose(0, 2, 3, 1, 4)
-        self._chances = np.ascontiguousarray(by_step, np.float32)
-
-    def outlooks(
-        self, need: Array, their_need: Array, player: Array, hands: Array, odds: Array, crib: Array
-    ) -> Outlooks:
-        """`hands` has a row of the scores that each hand may make, and `odds` a row of their chances."""
-        cells = self._chances[player[:, None], np.maximum(need[:, None] - hands, 0), np.maximum(their_need, 0)[:, None]]
-        poor, rich = np.einsum("nh,nhcs->cns", odds, cells)
-        chance = poor + ((crib - POOR_CRIB) / (RICH_CRIB - POOR_CRIB))[:, None] * (rich - poor)
-        chance[their_need[:, None] <= self._THEIRS] = 0
-        chance[need[:, None] <= self._MINE] = 1
-        slopes = (chance[:, 1:] - chance[:, :1]) / (self._MINE - self._THEIRS)[1:].astype(np.float32) + POINT
-        stake = np.maximum(slopes.reshape(len(need), 2, len(STEPS))[..., 1:].mean(axis=1).max(axis=1), POINT)
-        lead = their_need - need + (hands * odds).sum(axis=1) + np.where(player == DEALER, crib, -crib)
-        tilts = np.rint(EVEN * slopes / stake[:, None]) - EVEN
-        return Outlooks(chance[:, 0] + POINT * lead, stake, tilts, need, their_need)

@@ -15,9 +15,10 @@ from ui.widgets.cards import face
 from ui.widgets.controls import button
 
 if TYPE_CHECKING:
-    from engine.cribbage import coach
+    from engine.cribbage import coach, reasons
 else:
     coach = OnUse("engine.cribbage.coach")
+    reasons = OnUse("engine.cribbage.reasons")
 
 _RUNNERS_UP = 3
 _AFTER_THE_PAINT = 0.05
@@ -50,7 +51,7 @@ class Advice:
         if thinking := self.timer():
             return Dialog("Hint", answer[h.p(".crib-thinking")["Thinking…"]], timer=thinking)
         best, *others = self._choices()
-        chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {best.chance:.0%}"]
+        chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {reasons.percent(best.chance)}"]
         verb = "Throw" if self._seat.view.phase is Phase.DISCARD else "Play"
         runners_up = [h.h3["Runners-up"], h.ul(".crib-choices")[map(_runner_up, others[:_RUNNERS_UP])]]
         body = [
