@@ -2,6 +2,7 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.cribbage import CribbageHand
+from engine.cribbage.judgement import judge_throws
 from tests.ui.cribbage.playing import cards
 from tests.ui.driver import Driver
 
@@ -88,9 +89,31 @@ def test_practice_hides_the_score_and_then_shows_what_was_missed():
 def test_every_throw_is_ranked_with_its_figures():
     tab = Driver(f"{DISCARD}?cards=5H,5S,6D,7C,JH,KD&crib=mine&players=2")
     assert rows(tab) == 15
-    assert cards(tab, "chosen") == ["6D", "7C"]
+    best = judge_throws(parse_cards("5H 5S 6D 7C JH KD"), own_crib=True)[0]
+    assert cards(tab, "chosen") == [str(card) for card in best.throw.thrown]
+    assert f"{best.throw.crib:.2f}{best.pegging:.2f}{best.points:.2f}" in tab.text
     assert "12.4110–20" in tab.text
     assert "Starters for each score: 22 for 10" in tab.html
+
+
+def test_with_both_scores_the_throws_are_ranked_to_win():
+    tab = Driver(f"{DISCARD}?cards=AD,2C,4S,JD,QD,KD")
+    for_points = cards(tab, "chosen")
+    assert "Peg is" in tab.text
+    assert "Win is" not in tab.type("score", "118").text
+    assert "Win is" in tab.type("their-score", " 118 ").text
+    assert cards(tab, "chosen") != for_points
+    assert "at this score this one wins more often" in tab.text
+    assert cards(Driver(tab.address), "chosen") == cards(tab, "chosen")
+    assert cards(tab.type("score", ""), "chosen") == for_points
+
+
+def test_a_bad_score_is_explained_and_the_throws_are_ranked_for_points():
+    tab = Driver(f"{DISCARD}?cards=AD,2C,4S,JD,QD,KD&score=3").type("their-score", "121")
+    for shown in (tab, Driver(tab.address), tab.press("deal")):
+        assert "A score must be a whole number from 0 to 120" in shown.text
+        assert rows(shown) == 15
+        assert "Win is" not in shown.text
 
 
 def test_five_cards_are_for_three_or_four():

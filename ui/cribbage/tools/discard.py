@@ -8,26 +8,35 @@ from htpy import Element, Node
 
 from engine.cribbage.deal import throw_size
 from engine.cribbage.scoring import HAND_SIZE
-from engine.options import choice
+from engine.options import Option, choice, number
 from engine.words import counted, listed
+from ui.app.fields import spelled
 from ui.app.lazy import OnUse
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.settings import Setting
-from ui.cribbage.pips import pips
+from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.tools.entry import CARDS, CardEntry, tool_layout
 from ui.widgets import forms
 
 if TYPE_CHECKING:
-    from engine.cribbage import discards
+    from engine.cribbage import judgement
 else:
-    discards = OnUse("engine.cribbage.discards")
+    judgement = OnUse("engine.cribbage.judgement")
 
 OWN = "mine"
 CRIB = Setting[str]("crib", choice("The crib", OWN, "theirs"))
 PLAYERS = Setting[int]("players", choice("The number of players", 2, 3, 4))
 _BAR, _BAR_HEIGHT = 4, 24
+
+
+def _score(name: str) -> Setting[int | None]:
+    score = number("A score", 0, 120, default=0)
+    return Setting(name, Option(None, lambda given: score.read(given) if spelled(given).strip() else None))
+
+
+SCORES = {_score("score"): "Your score", _score("their-score"): "Their score"}
 
 
 def _dealt(options: Mapping[str, str]) -> tuple[int, str]:
@@ -36,36 +45,47 @@ def _dealt(options: Mapping[str, str]) -> tuple[int, str]:
 
 
 class DiscardScreen:
-    """Six cards, or five for three or four players, and whose crib it is."""
+    """Six cards, or five for three or four players, whose crib it is, and perhaps the scores."""
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
-        self._entry = CardEntry(page, link, [CRIB, PLAYERS], _dealt, self._changed)
-        self._throws = self._analyse()
+        self._entry = CardEntry(page, link, [CRIB, PLAYERS, *SCORES], _dealt, self._changed)
+        self._ranked = self._analyse()
         if CARDS in link.query and PLAYERS.name not in link.query and len(self._entry.cards) == HAND_SIZE + 1:
             self._entry.fields[PLAYERS].edit("3")
 
-    def _analyse(self) -> "list[discards.Throw]":
+    def _analyse(self) -> "list[judgement.Advice]":
         entry = self._entry
-        return discards.analyse_discards(entry.cards, entry[CRIB] == OWN, entry[PLAYERS]) if entry.complete else []
+        if not entry.complete:
+            return []
+        scores = [score for each in SCORES if (score := entry[each]) is not None and entry[PLAYERS] == 2]
+        both = scores if len(scores) == len(SCORES) else None
+        return judgement.judge_throws(entry.cards, entry[CRIB] == OWN, entry[PLAYERS], both)
 
     def _changed(self) -> None:
-        self._throws = self._analyse()
-        if self._throws:
-            self._page.announce(f"Throw {listed('the ' + card.name for card in self._throws[0].thrown)}.")
+        for score in SCORES:
+            field = self._entry.fields[score]
+            try:
+                score.option.read(field.text)
+            except ValueError as error:
+                field.error = str(error)
+        self._ranked = self._analyse()
+        if self._ranked:
+            self._page.announce(f"Throw {listed('the ' + card.name for card in self._ranked[0].throw.thrown)}.")
 
     def draw(self) -> Drawing:
         """The cards, with the best throw raised, and the ranking."""
-        entry, best = self._entry, self._throws[0].thrown if self._throws else ()
+        entry, best = self._entry, self._ranked[0].throw.thrown if self._ranked else ()
         cards = [entry.slot(place, "chosen" if card in best else "") for place, card in enumerate(entry.slots)]
         ours = "Ours" if entry[PLAYERS] == 4 else "Mine"
         fields = [
             forms.segments(entry.fields[CRIB], "Whose crib?", {OWN: ours, "theirs": "Theirs"}),
             forms.segments(entry.fields[PLAYERS], "Players", {str(count): str(count) for count in (2, 3, 4)}),
+            self._scores() if entry[PLAYERS] == 2 else None,
         ]
         example = " ".join("5H 5S 6D 7C JH KD".split()[: len(cards)])
         mat = [h.div(".crib-spread.dealt")[cards], entry.controls("Or type the cards", example)]
-        answer = self._ranking() if self._throws else entry.picker(self._prompt())
+        answer = self._ranking() if self._ranked else entry.picker(self._prompt())
         return Drawing(tool_layout(mat, fields, answer), "Best discard")
 
     def _prompt(self) -> str:
@@ -73,29 +93,62 @@ class DiscardScreen:
         otherwise = ", or choose 3 or 4 players" if have == HAND_SIZE + 1 else ""
         return f"Pick {size - have} more{otherwise}" if have else f"Pick your {size} cards"
 
+    def _scores(self) -> Element:
+        fields = {self._entry.fields[score]: label for score, label in SCORES.items()}
+        return forms.folded(
+            "scores",
+            "At a score",
+            h.div(".crib-scores")[[forms.text(field, label, inputmode="numeric") for field, label in fields.items()]],
+            h.p(".hint")["Give both, and the throws are ranked by the chance to win. In a game to 61, add 60 to each."],
+            unfold=any(field.text or field.error for field in fields),
+        )
+
     def _ranking(self) -> Node:
-        throws, own, best = self._throws, self._entry[CRIB] == OWN, self._throws[0]
+        best, throws = self._ranked[0], [advice.throw for advice in self._ranked]
         most, tallest = max(throw.most for throw in throws), max(max(throw.spread) for throw in throws)
-        headings = ("Throw", "Keep", "Hand", "Least–most", "Crib", "Net", "Spread")
+        rows = [_row(advice, _spread_chart(advice.throw.spread, most, tallest)) for advice in self._ranked]
+        headings = [h.th(scope="col")[heading] for heading in ("Throw", "Keep", *_figures(best), "Spread")]
         return [
-            self._entry.heading(h.h2["Throw ", pips(best.thrown)]),
-            h.table("#throws.figures.crib-throws")[
-                h.thead[h.tr[[h.th(scope="col")[heading] for heading in headings]]],
-                h.tbody[[_row(throw, _spread_chart(throw.spread, most, tallest)) for throw in throws]],
+            self._entry.heading(h.h2["Throw ", pips(best.throw.thrown)]),
+            h.p("#remark")[with_pips(best.remark)] if best.remark else None,
+            h.table(id="throws", class_=["figures crib-throws", {"at-a-score": best.chance is not None}])[
+                h.thead[h.tr[headings]], h.tbody[rows]
             ],
-            h.p(".hint")[
-                f"Hand is the exact mean over all {counted(sum(best.spread), 'starter')}, with flushes and nobs. "
-                "Crib is its mean when the others throw as good players do. "
-                f"Net is the hand {'plus' if own else 'minus'} the crib. "
-                f"The bars show how often the hand makes each score from 0 to {most}."
-            ],
+            h.p(".hint")[self._key(best), h.span[f" The bars show how often the hand makes each score up to {most}."]],
         ]
 
+    def _key(self, best: "judgement.Advice") -> str:
+        """What the columns mean."""
+        crib = "plus" if self._entry[CRIB] == OWN else "minus half" if self._entry[PLAYERS] == 3 else "minus"
+        sentences = [
+            f"Hand is the exact mean over all {counted(sum(best.throw.spread), 'starter')}, with flushes and nobs.",
+            "Crib is its mean beside the cards kept, when the others throw as good players do.",
+        ]
+        if best.pegging is None:
+            sentences.append(f"Net is the hand {crib} the crib.")
+        else:
+            sentences.append("Peg is how many more points than your opponent you should peg.")
+            sentences.append(f"Net is the hand, {crib} the crib, plus the pegging.")
+        if best.chance is not None:
+            sentences.append("Win is your chance to win the game.")
+        return " ".join(sentences)
 
-def _row(throw: "discards.Throw", chart: Node) -> Element:
-    net = f"{throw.net:z.2f}".replace("-", "−")
-    cells = [pips(throw.kept), f"{throw.mean:.2f}", f"{throw.least}–{throw.most}", f"{throw.crib:.2f}", net, chart]
-    return h.tr[h.th(scope="row")[pips(throw.thrown)], [h.td[cell] for cell in cells]]
+
+def _figures(advice: "judgement.Advice") -> dict[str, str]:
+    """A throw's figures, by their headings."""
+    throw = advice.throw
+    figures = {"Hand": f"{throw.mean:.2f}", "Least–most": f"{throw.least}–{throw.most}", "Crib": f"{throw.crib:.2f}"}
+    if advice.pegging is not None:
+        figures["Peg"] = f"{advice.pegging:z.2f}".replace("-", "−")
+    figures["Net"] = f"{advice.points:z.2f}".replace("-", "−")
+    if advice.chance is not None:
+        figures["Win"] = f"{advice.chance:.1%}"
+    return figures
+
+
+def _row(advice: "judgement.Advice", chart: Node) -> Element:
+    cells = [pips(advice.throw.kept), *_figures(advice).values(), chart]
+    return h.tr[h.th(scope="row")[pips(advice.throw.thrown)], [h.td[cell] for cell in cells]]
 
 
 def _spread_chart(spread: Sequence[int], most: int, tallest: int) -> Element:

@@ -45,14 +45,14 @@ class CardEntry:
         self.typed = Field(CARDS, text, on_edit=self._follow_typing)
         self.slots = self._read(finished=CARDS in link.query)
         """The cards in their places. One that is taken out leaves a gap, so that the others stay put."""
-        page.name_unknown_option(link, [CARDS, *self._options])
+        page.name_unknown_option(link, [CARDS, *(setting.name for setting in settings)])
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
         return setting.read(self._options)
 
     @property
     def _options(self) -> dict[str, str]:
-        return {field.name: field.text for field in self.fields.values()}
+        return {field.name: field.text for field in self.fields.values() if field.text}
 
     @property
     def cards(self) -> list[PlayingCard]:
