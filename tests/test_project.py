@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.ui.driver import Driver
+from tests.ui.driver import SERVED_ROUTES, Driver
 from tools.build.bundles import BUNDLE_OF
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
@@ -115,13 +115,23 @@ def test_only_the_driver_knows_how_the_screens_are_built():
 
 
 def test_every_link_between_the_docs_leads_somewhere():
-    links = [
-        (page, target)
-        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    ]
-    assert links
-    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []
+    def places_in(page):
+        headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    reached = set()
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for file, place in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            assert not place or place in places_in(target), (page.name, file, place)
+            reached.add((page.name, target))
+    assert {("README.md", page) for page in ROOT.glob("docs/*.md")} <= reached
+
+
+def test_the_manual_lists_every_route():
+    listed = re.findall(r"`#(/[\w/]*)`", (ROOT / "docs/links.md").read_text(encoding="utf-8"))
+    assert set(listed) == SERVED_ROUTES
 
 
 def test_the_site_ships_a_licence_for_each_credit(site):
