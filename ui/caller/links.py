@@ -1,4 +1,4 @@
-"""The links of the caller, the cards and the print page. docs/bingo-formats.md lists their options."""
+"""The links of the caller, the cards and the print page. docs/links.md lists their options."""
 
 from collections.abc import Mapping
 from functools import lru_cache
