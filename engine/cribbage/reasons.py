@@ -2,11 +2,12 @@
 
 from engine.cards import RANK_NAMES, PlayingCard
 from engine.cribbage.board import side_of
+from engine.cribbage.bots.pile import points_for, ranks_of
 from engine.cribbage.bots.replies import Replies, replies_to
 from engine.cribbage.bots.standing import Standing
 from engine.cribbage.calls import play_call
 from engine.cribbage.discards import Throw
-from engine.cribbage.scoring import FULL_COUNT, play_scores, total
+from engine.cribbage.scoring import FULL_COUNT, total
 from engine.cribbage.view import CribbageView
 from engine.words import counted, listed
 
@@ -85,12 +86,12 @@ def _trap(view: CribbageView, card: PlayingCard, replies: Replies) -> str:
     """The tempting reply that would let the seat score most in return."""
     if view.players > 2:
         return ""
-    pile = [*(play.card for play in view.pile), card]
+    pile, count = ranks_of([*(play.card for play in view.pile), card]), view.count + card.value
     exchanges = [
-        (total(play_scores([*pile, reply, answer])), reply, answer)
+        (points_for((*pile, reply.rank), count + reply.value, answer.rank), reply, answer)
         for reply, points in replies.points.items()
         for answer in view.hand
-        if points and answer is not card and view.count + card.value + reply.value + answer.value <= FULL_COUNT
+        if points and answer is not card
     ]
     if not exchanges or not (best := max(exchanges))[0]:
         return ""

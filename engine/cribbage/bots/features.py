@@ -5,6 +5,7 @@ tools/train/cribbage/features.py builds the same numbers in bulk, and a test hol
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import RANKS, Suit
@@ -68,7 +69,7 @@ def inputs(position: Position, outlook: Outlook) -> Inputs:
     """What the network is given for a position."""
     count = sum([VALUE_OF[rank] for rank in position.pile])
     held, seen = _by_rank(position.held), _by_rank(position.seen)
-    ways, replies, answers, fits = _exchanges(position, count, seen)
+    ways, replies, answers, fits = _exchanges(position, count)
     numbers = [
         position.is_dealer,
         position.they_said_go,
@@ -113,11 +114,13 @@ def _stakes(points: int, tilts: Sequence[int]) -> float:
     return points and points * (1 + tilts[bisect_left(STEPS, min(points, STEPS[-1]))] / EVEN)
 
 
-def _exchanges(position: Position, count: int, seen: list[int]) -> list[list[int]]:
+@lru_cache(maxsize=16)  # A hint weighs each position twice: for points, and for the game.
+def _exchanges(position: Position, count: int) -> list[list[int]]:
     """By the opponent's next rank: the cards it might be, its points, the most in answer, and whether any fits."""
     ways, replies, answers, fits = columns = [[0] * len(RANKS) for _ in range(4)]
     if len(position.their_played) == HAND_SIZE or not (position.pile or position.is_dealer):
         return columns
+    seen = _by_rank(position.seen)
     pile, count = (position.pile[-TAIL:], count) if count < FULL_COUNT else ((), 0)
     for place, (rank, value) in enumerate(VALUE_OF.items()):
         if position.their_least <= value <= FULL_COUNT - count and seen[place] < len(Suit):

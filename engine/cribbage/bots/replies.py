@@ -3,8 +3,9 @@
 from math import comb
 from typing import NamedTuple
 
-from engine.cards import ALL_CARDS, PlayingCard
-from engine.cribbage.scoring import FULL_COUNT, Cards, play_scores, total
+from engine.cards import ALL_CARDS, RANKS, PlayingCard
+from engine.cribbage.bots.pile import VALUE_OF, points_for, ranks_of
+from engine.cribbage.scoring import FULL_COUNT, Cards
 from engine.cribbage.view import CribbageView
 
 __all__: list[str] = []
@@ -42,9 +43,8 @@ def replies_to(view: CribbageView, card: PlayingCard) -> Replies | None:
     room = FULL_COUNT - view.count - card.value
     if seat is None or not room:
         return None
-    seen, pile = set(view.seen), [*(play.card for play in view.pile), card]
-    possible = tuple(other for other in ALL_CARDS if other not in seen and other.value >= view.least_held[seat])
-    fitting = [other for other in possible if other.value <= room]
-    one_of_each = {other.rank: other for other in fitting}
-    by_rank = {rank: total(play_scores([*pile, other])) for rank, other in one_of_each.items()}
-    return Replies(seat, view.held[seat], possible, {other: by_rank[other.rank] for other in fitting})
+    seen, pile = set(view.seen), ranks_of([*(play.card for play in view.pile), card])
+    possible = tuple([other for other in ALL_CARDS if other not in seen and other.value >= view.least_held[seat]])
+    by_rank = {rank: points_for(pile, FULL_COUNT - room, rank) for rank in RANKS if VALUE_OF[rank] <= room}
+    points = {other: by_rank[other.rank] for other in possible if other.rank in by_rank}
+    return Replies(seat, view.held[seat], possible, points)
