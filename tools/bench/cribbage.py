@@ -24,7 +24,7 @@ from engine.cribbage.bots.expert import best_rating
 from engine.cribbage.bots.win_chances import before_deal
 from engine.cribbage.judgement import judge_throws
 from engine.cribbage.view import CribbageView, Phase
-from tools.bench.cribbage_bots import blind_to_the_board, hurry, released_expert, steady_high, steady_low
+from tools.bench.cribbage_bots import hurry, released_expert, steady_high, steady_low
 
 SEEDS = "trial"
 MATCHES = {
@@ -34,8 +34,6 @@ MATCHES = {
     "steady-low": (4000, Arena("cribbage", ["expert", steady_low])),
     "three": (3000, Arena("cribbage", ["expert", "steady", "steady"])),
     "four": (2000, Arena("cribbage", ["expert", "steady"], seats=4)),
-    "three-board": (3000, Arena("cribbage", ["expert", blind_to_the_board, blind_to_the_board])),
-    "four-board": (2000, Arena("cribbage", ["expert", blind_to_the_board], seats=4)),
 }
 """By name: how many games, and between whom."""
 SELF_PLAY = 4000

@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 
 from engine.cards import PlayingCard
-from engine.cribbage.bots import multiplayer, steady, two_player
+from engine.cribbage.bots import steady, two_player
 from engine.cribbage.bots.network import WEIGHT_BITS
-from engine.cribbage.discards import analyse_discards
-from engine.cribbage.moves import discard_move, play_move
+from engine.cribbage.moves import play_move
 from engine.cribbage.table_files import read_table
 from engine.cribbage.view import CribbageView, Phase
 from tools.release import released
@@ -71,13 +70,3 @@ def steady_high(view: CribbageView, moves: list[str]) -> str:
 def steady_low(view: CribbageView, moves: list[str]) -> str:
     """`steady`, but always with the lowest of equal plays."""
     return steady.best_throw(view) if view.phase is Phase.DISCARD else play_move(steady.best_plays(view)[0])
-
-
-def blind_to_the_board(view: CribbageView, moves: list[str]) -> str:
-    """The expert for three or four, playing for points to the very end."""
-    if view.phase is Phase.PLAY:
-        points = multiplayer.play_points(view)
-        return play_move(max(points, key=points.__getitem__)[0])
-    throws = analyse_discards(view.hand, view.own_crib, view.players)
-    best = max(throws, key=lambda throw: multiplayer.throw_points(throw, view.own_crib, view.players))
-    return discard_move(best.thrown)

@@ -57,7 +57,7 @@ def rate_throws(throws: Sequence[Throw], standing: Standing, *, best_only: bool 
         mine = Needs(needs[seat], needs[1 - seat])
         worths = two_player.throw_chances(throws, standing.own_crib, mine, best_only=best_only)
     else:
-        worths = multiplayer.throw_worths(throws, standing)
+        worths = {each.thrown: multiplayer.throw_points(each, standing.own_crib, standing.players) for each in throws}
 
     def rating(throw: Throw) -> Rating:
         held = [HAND_SIZE] * standing.players
@@ -70,7 +70,7 @@ def rate_throws(throws: Sequence[Throw], standing: Standing, *, best_only: bool 
 
 def rate_plays(view: CribbageView) -> list[Rating]:
     """The cards that the seat may play, the best first."""
-    worths = two_player.play_chances(view) if view.players == 2 else multiplayer.play_worths(view)
+    worths = two_player.play_chances(view) if view.players == 2 else multiplayer.play_points(view)
     return _ranked(Rating(play_move(card), (card,), certainty_of(view, card), worths[card,]) for card in view.playable)
 
 

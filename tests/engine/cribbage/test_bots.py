@@ -9,7 +9,6 @@ from engine import Table
 from engine.cards import PlayingCard
 from engine.cribbage.bots.habits import exactly, hand_shares
 from engine.cribbage.bots.outlooks import AfterCut
-from engine.cribbage.bots.race import Race
 from engine.cribbage.bots.win_chances import NEEDS, before_deal
 from engine.cribbage.discards import analyse_discards, crib_mean
 from engine.cribbage.moves import discard_move
@@ -96,20 +95,6 @@ def test_the_chances_respect_the_order_of_counting():
     as_pone, as_dealer = (AfterCut(is_dealer, 8, unseen, exactly(4)).chance(4, 4) for is_dealer in (False, True))
     assert as_pone == 1
     assert as_dealer < 0.2
-
-
-@pytest.mark.parametrize("players", [3, 4])
-def test_a_race_of_three_or_four_favours_whoever_counts_first(players):
-    chances = [Race(seat, players - 1, [0] * players).chance([5] * players, hand=6) for seat in range(players)]
-    assert chances[0] == 1
-    assert 0 < chances[-1] < chances[1] < 0.5
-
-
-def test_with_three_players_the_board_changes_the_throw():
-    """Seat 0 counts first. A king does less for their crib, but near the end the hand is what counts."""
-    hands = "3H 4S 5H KC KS", "AD 2D 3D 4D 6D", "AC 2C 3C 4C 6C"
-    early, late = (dealt(*hands, to_crib="QC", starter="9C", scores=scores) for scores in ((0, 0, 0), (117, 112, 112)))
-    assert (early.suggest(0), late.suggest(0)) == ("discard KC", "discard 3H")
 
 
 def test_the_tables_are_small():

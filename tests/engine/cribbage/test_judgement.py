@@ -31,7 +31,7 @@ def test_at_a_score_it_is_the_hint(scores):
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_with_three_or_four_it_is_the_hint_until_the_home_stretch(players):
+def test_with_three_or_four_it_is_the_hint(players):
     for seed in range(10):
         view = Table.start("cribbage", list("ABCD"[:players]), seed).view(0)
         ranked = judge_throws(view.hand, view.own_crib, players)
