@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.cribbage.packing import pack_moves, replayed
-from engine.cribbage.review import Decision, given_away
+from engine.cribbage.review import Decision
 from engine.errors import BadSave, BadSetup, quoted
 from engine.seating import bot_level
 from engine.table import Table
@@ -54,5 +54,9 @@ class Challenge(NamedTuple):
 
 
 def met_an_expert(judged: Iterable[Decision], deals: int) -> bool:
-    """Whether the opponent's moves in a challenge are good enough to have been the expert's, in any version."""
-    return given_away(judged, EXPERT).total <= MOST_FOR_AN_EXPERT * deals
+    """Whether the opponent's moves in a challenge are good enough to have been the expert's, in any version.
+
+    The worst is left out: near the end points hardly matter, and two experts' throws may be a whole hand apart.
+    """
+    losses = sorted(each.given_away for each in judged if each.seat == EXPERT)
+    return sum(losses[:-1]) <= MOST_FOR_AN_EXPERT * deals
