@@ -18,7 +18,7 @@ LINKS = {
     "Cribbage": "#/cribbage?players=A,bot:steady&pace=instant",
     "Tower of Hanoi": "#/hanoi?disks=10",
 }
-_FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, .hinted > .player, #hint'
+_FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, .hinted > .player, #hint:not(.crib-actions *)'
 _CLICKS = 300
 _MOVES, _SAMPLES = 5000, 5
 
