@@ -11,7 +11,8 @@ def read_table(name: str) -> bytes:
     """The bytes of a table, by its path in this package, whether that is a folder or a zip."""
     import pkgutil  # Slow to import in the browser, and not needed until a hand is scored.
 
-    data = pkgutil.get_data("engine.cribbage", name)
+    folder, _, file = name.rpartition("/")
+    data = pkgutil.get_data(f"engine.cribbage.{folder.replace('/', '.')}", file)
     if data is None:
         raise FileNotFoundError(f"The cribbage table {name} can't be read from this copy of the engine.")
     return data

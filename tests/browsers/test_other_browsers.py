@@ -1,5 +1,7 @@
 """`make test-browsers`: each game is started, played, reloaded and finished in Firefox and in WebKit."""
 
+import json
+
 import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
@@ -13,6 +15,10 @@ NOTE_ERRORS = """window.faults ??= [];
     addEventListener("error", event => faults.push(event.message));
     addEventListener("unhandledrejection", event => faults.push(String(event.reason)));
     console.error = (...words) => faults.push(words.join(" "));"""
+
+
+def moves_in(saves):
+    return json.loads(saves[-1][1])["moves"]
 
 
 class Tab:
@@ -76,10 +82,10 @@ def test_a_game_is_played_reloaded_and_finished(tab, url, game):
     tab.find("#start").click()
     tab.play_on(presses=4)
     tab.wait(f"return ({NEXT_CONTROL})(0)")
-    before = dict(tab.saves())
+    before = moves_in(tab.saves())
     tab.reload()
     assert tab.find("#screen").get_attribute("data-surface") != "paper"
-    assert all(text.startswith(before[key][:-2]) for key, text in tab.saves())
+    assert moves_in(tab.saves())[: len(before)] == before != []
     tab.play_on()
     assert tab.find("[data-outcome]").text
 

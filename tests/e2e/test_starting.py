@@ -143,3 +143,15 @@ def test_a_dialog_waits_for_its_code_and_says_if_that_is_lost(new_tab, url, watc
     page.unroute("**/bingo-panels.zip")
     page.locator('[data-action="open-new-game"]').first.dispatch_event("click")
     expect(page.locator("dialog[open]")).to_be_visible()
+
+
+def test_a_cribbage_table_shows_before_the_experts_tables_come(page, url):
+    held = []
+    page.route("**/cribbage-expert.zip", lambda route: held.append(route))
+    press(visit(page, f"{url}#/cribbage?players=bot:expert,A&seed=s&dealer=1&pace=instant"), "start")
+    expect(page.locator("#toast")).to_contain_text("One moment")
+    expect(page.locator("[data-card]").first).to_be_visible()
+    for route in held:
+        route.continue_()
+    page.unroute_all()
+    page.wait_for_function("localStorage['parlor/game/cribbage'].includes('discard')")

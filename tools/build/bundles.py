@@ -17,6 +17,9 @@ ON_USE = {
     "bingo-encodings": ("charset_normalizer", "logging", *(f"encodings.{name}" for name in _ENCODINGS)),
     "bingo-lists": ("engine.bingo.wordlist", "csv", "html"),
     "bingo-workbooks": ("xlsx2csv", *"decimal fnmatch glob numbers pathlib shutil xml.dom xml.parsers zipfile".split()),
+    "cribbage-expert": tuple(
+        f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
+    ),
     "cribbage-lesson": ("ui.cribbage.learn",),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": (

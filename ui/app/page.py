@@ -9,13 +9,15 @@ from ui.app.actions import Press
 from ui.app.device import Device
 from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
-from ui.app.screen import Dialog
+from ui.app.screen import Dialog, Timer
 from ui.app.settings import Owner, Record, Setting, Settings
 from ui.app.store import Store
 
 SOUND = Setting[bool]("sound", flag("Sound", default=True), Owner.DEVICE)
 FOUR_COLOUR = Setting[bool]("four-colour", flag("The four-colour deck"), Owner.DEVICE)
 PREFERENCES = "preferences"
+_NOT_DOWNLOADED = "That part of Parlor couldn't be downloaded. Check your connection, and try again."
+_RETRY_SECONDS = 3
 
 
 class Page:
@@ -66,12 +68,18 @@ class Page:
                 return
             self.awaited = None
             if whole:
+                self.notice = self.notice.removeprefix(_NOT_DOWNLOADED)
                 then()
             else:
-                self.notify("That part of Parlor couldn't be downloaded. Check your connection, and try again.")
+                self.notify(_NOT_DOWNLOADED)
 
         self.awaited = then
         self.device.fetch(bundles, arrived)
+
+    def fetching(self, *bundles: str, timer: Timer) -> Timer | None:
+        """A timer whose step needs some zips. It keeps trying for them."""
+        seconds = _RETRY_SECONDS if self.notice == _NOT_DOWNLOADED else timer.seconds
+        return None if self.awaited else Timer(timer.key, seconds, lambda: self.fetch(*bundles, then=timer.run))
 
     def has(self, bundle: str) -> bool:
         """Whether a zip that a drawing would use is here. If not, it is sent for, and the screen is drawn again then.

@@ -11,7 +11,7 @@ from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
 from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, help_fields
 from ui.cribbage.table.seats import badge
-from ui.cribbage.ways import ways
+from ui.cribbage.ways import EXPERT_TABLES, ways
 from ui.play.card_parts import pace_field
 from ui.play.card_play import seated
 from ui.play.screen import GameParts
@@ -77,5 +77,5 @@ CRIBBAGE = GameParts(
     ),
     fields=fields,
     how_to_play=lambda options, _: how_to_play(TARGET.read(options)),
-    play=seated(lambda page, sitting, seat: table.CribbageTable(page, sitting, seat)),
+    play=seated(lambda page, sitting, seat: table.CribbageTable(page, sitting, seat), EXPERT_TABLES),
 )

@@ -1,4 +1,4 @@
-"""The links between cribbage's screens."""
+"""The links between cribbage's screens, and the download that several of them wait for."""
 
 import htpy as h
 from htpy import Element
@@ -7,6 +7,8 @@ from ui.widgets.controls import icon
 
 PLAY, LEARN, DAILY = "/cribbage", "/cribbage/learn", "/cribbage/daily"
 TRAIN, GAMES, REVIEW = "/cribbage/train", "/cribbage/games", "/cribbage/review"
+EXPERT_TABLES = "cribbage-expert"
+"""The zip that the expert and the coach think with. A table shows before it is here."""
 
 _WAYS = {
     PLAY: ("play", "Play"),

@@ -47,7 +47,9 @@ class CardPlay(Generic[View]):
         saved: SavedGame,
         table: Table,
         new: bool,
+        bots_need: tuple[str, ...] = (),
     ) -> None:
+        self._bots_need = bots_need
         self._page, self._settings, self._saved, self._table = page, sitting.settings, saved, table
         shown = sitting.seats_with(SHOWN)
         open_seats = range(len(table.players)) if sitting.settings[OPEN_HANDS] else shown
@@ -87,7 +89,8 @@ class CardPlay(Generic[View]):
         if self._playback.stage:
             return Timer(("beat", moment[:2]), self._playback.seconds, self._seat.continue_)
         if self._bot_due() is not None:
-            return Timer(("bot", moment), _THINKING_SECONDS * PACES[self._settings[PACE]], self._move_bot)
+            thinking = Timer(("bot", moment), _THINKING_SECONDS * PACES[self._settings[PACE]], self._move_bot)
+            return self._page.fetching(*self._bots_need, timer=thinking)
         if self._hot_seat.covered_for is not None and not self._hot_seat.can_lift:
             return Timer(("cover", moment), _COVER_SECONDS, self._hot_seat.allow_lifting)
         return None
@@ -110,7 +113,7 @@ class CardPlay(Generic[View]):
 
 
 def seated(
-    make_table: Callable[[Page, Sitting, Seat[View]], CardTable],
+    make_table: Callable[[Page, Sitting, Seat[View]], CardTable], *bots_need: str
 ) -> Callable[[Page, Sitting, SavedGame, Table, bool], CardPlay[View]]:
-    """For `GameParts.play`: the game is played on a card table."""
-    return partial(CardPlay, make_table)
+    """For `GameParts.play`: the game is played on a card table. `bots_need` names the zips that its bots use."""
+    return partial(CardPlay, make_table, bots_need=bots_need)

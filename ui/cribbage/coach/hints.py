@@ -8,8 +8,10 @@ from htpy import Element
 from engine.cribbage.view import CribbageView, Phase
 from ui.app.actions import move
 from ui.app.lazy import OnUse
+from ui.app.page import Page
 from ui.app.screen import Dialog, Timer
 from ui.cribbage.pips import pips, with_pips
+from ui.cribbage.ways import EXPERT_TABLES
 from ui.play.seat import Seat
 from ui.widgets.cards import face
 from ui.widgets.controls import button
@@ -27,29 +29,34 @@ _AFTER_THE_PAINT = 0.05
 class Advice:
     """What the expert makes of one decision. That takes a moment, so the screen is drawn first and a timer thinks."""
 
-    def __init__(self, seat: Seat[CribbageView]) -> None:
-        self._seat = seat
+    def __init__(self, page: Page, seat: Seat[CribbageView]) -> None:
+        self._page, self._seat = page, seat
         self._by_viewer: dict[int | None, list[coach.Choice]] = {}
 
     def timer(self) -> Timer | None:
         """The thinking, until it is done."""
-        viewer = self._seat.number
-        return None if viewer in self._by_viewer else Timer((self, viewer), _AFTER_THE_PAINT, self._choices)
+        thinking = Timer((self, self._seat.number), _AFTER_THE_PAINT, self._choices)
+        return None if self._is_done else self._page.fetching(EXPERT_TABLES, timer=thinking)
+
+    @property
+    def _is_done(self) -> bool:
+        return self._seat.number in self._by_viewer
 
     def _choices(self) -> "list[coach.Choice]":
-        if self._seat.number not in self._by_viewer:
+        if not self._is_done:
             self._by_viewer[self._seat.number] = coach.hint(self._seat.view)
         return self._by_viewer[self._seat.number]
 
     def warning(self, throw: str) -> str | None:
         """What is wrong with a throw, if it is costly."""
-        return coach.warning(self._seat.view, throw, self._choices())
+        can_tell = self._is_done or self._page.has(EXPERT_TABLES)
+        return coach.warning(self._seat.view, throw, self._choices()) if can_tell else None
 
     def draw(self) -> Dialog:
         """The best move with its reason, and the next few with what they cost."""
         answer = h.div("#advice", aria_live="polite")
-        if thinking := self.timer():
-            return Dialog("Hint", answer[h.p(".crib-thinking")["Thinking…"]], timer=thinking)
+        if not self._is_done:
+            return Dialog("Hint", answer[h.p(".crib-thinking")["Thinking…"]], timer=self.timer())
         best, *others = self._choices()
         chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {reasons.percent(best.chance)}"]
         verb = "Throw" if self._seat.view.phase is Phase.DISCARD else "Play"

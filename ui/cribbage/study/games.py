@@ -22,7 +22,7 @@ from ui.cribbage.history import KeptGame
 from ui.cribbage.study.chart import line_chart, tiles
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.notice import Notice
-from ui.cribbage.ways import DAILY, GAMES, PLAY, TRAIN, way
+from ui.cribbage.ways import DAILY, EXPERT_TABLES, GAMES, PLAY, TRAIN, way
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, name, tool
@@ -59,9 +59,12 @@ class GamesScreen:
             self._player.fill(self._people[0])
         self._waiting = [game for game in self._games if game.given is None]
         if self._waiting and (not self._judging or self._judging.done):
-            self._judging = judging.judging_of(self._page, self._waiting[0], self._load)
-            if not self._judging:
-                self._load()
+            self._page.fetch(EXPERT_TABLES, then=self._judge_next)
+
+    def _judge_next(self) -> None:
+        self._judging = judging.judging_of(self._page, self._waiting[0], self._load) if self._waiting else None
+        if self._waiting and not self._judging:
+            self._load()
 
     def _follow(self) -> None:
         self._page.device.replace_link(str(Link(GAMES, {"player": self._player.text})))

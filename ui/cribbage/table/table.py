@@ -61,7 +61,7 @@ class CribbageTable:
 
     def _start_choosing(self) -> None:
         self.moves_made = self.seat.people_moves
-        self.advice = Advice(self.seat)
+        self.advice = Advice(self.page, self.seat)
         self.throw = Selection(throw_size(len(self.names)), self._speak_warning)
         draft = Form(self.page.store, "cribbage/total", about=f"{self.bookmark.game} {self.moves_made}")
         self.counter = Counter(draft, lambda claim: self.seat.play(claim_move(claim)))

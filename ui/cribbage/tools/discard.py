@@ -1,17 +1,16 @@
 """Best discard: every way to throw from a deal, ranked."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Element, Node
 
+from engine.cribbage import judgement
 from engine.cribbage.deal import throw_size
 from engine.cribbage.scoring import HAND_SIZE
 from engine.options import Option, choice, number
 from engine.words import counted, listed
 from ui.app.fields import spelled
-from ui.app.lazy import OnUse
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
@@ -19,11 +18,6 @@ from ui.app.settings import Setting
 from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.tools.entry import CARDS, CardEntry, tool_layout
 from ui.widgets import forms
-
-if TYPE_CHECKING:
-    from engine.cribbage import judgement
-else:
-    judgement = OnUse("engine.cribbage.judgement")
 
 OWN = "mine"
 CRIB = Setting[str]("crib", choice("The crib", OWN, "theirs"))
@@ -54,7 +48,7 @@ class DiscardScreen:
         if CARDS in link.query and PLAYERS.name not in link.query and len(self._entry.cards) == HAND_SIZE + 1:
             self._entry.fields[PLAYERS].edit("3")
 
-    def _analyse(self) -> "list[judgement.Advice]":
+    def _analyse(self) -> list[judgement.Advice]:
         entry = self._entry
         if not entry.complete:
             return []
@@ -117,7 +111,7 @@ class DiscardScreen:
             h.p(".hint")[self._key(best), h.span[f" The bars show how often the hand makes each score up to {most}."]],
         ]
 
-    def _key(self, best: "judgement.Advice") -> str:
+    def _key(self, best: judgement.Advice) -> str:
         """What the columns mean."""
         crib = "plus" if self._entry[CRIB] == OWN else "minus half" if self._entry[PLAYERS] == 3 else "minus"
         sentences = [
@@ -134,7 +128,7 @@ class DiscardScreen:
         return " ".join(sentences)
 
 
-def _figures(advice: "judgement.Advice") -> dict[str, str]:
+def _figures(advice: judgement.Advice) -> dict[str, str]:
     """A throw's figures, by their headings."""
     throw = advice.throw
     figures = {"Hand": f"{throw.mean:.2f}", "Least–most": f"{throw.least}–{throw.most}", "Crib": f"{throw.crib:.2f}"}
@@ -146,7 +140,7 @@ def _figures(advice: "judgement.Advice") -> dict[str, str]:
     return figures
 
 
-def _row(advice: "judgement.Advice", chart: Node) -> Element:
+def _row(advice: judgement.Advice, chart: Node) -> Element:
     cells = [pips(advice.throw.kept), *_figures(advice).values(), chart]
     return h.tr[h.th(scope="row")[pips(advice.throw.thrown)], [h.td[cell] for cell in cells]]
 

@@ -1,0 +1,3 @@
+"""What the expert has learned. It is a package so that the site can download it by itself."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The scores of hands and the worth of cribs, worked out ahead."""
+
+__all__: list[str] = []
