@@ -66,6 +66,7 @@ def options_in(chosen: Namespace, game: str) -> dict[str, object]:
 def _help_for(option: Option) -> str:
     usual = option.default[0] if isinstance(option.default, list) and option.default else option.default
     words = [example for example in option.examples if isinstance(example, str) and example.isalpha()]
+    usual = "none" if usual == [] else usual
     return f"{listed(words, 'or')}; default: {usual}" if len(words) > 1 else f"default: {usual}"
 
 

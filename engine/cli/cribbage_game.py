@@ -9,6 +9,7 @@ from engine.cli.prompts import ask
 from engine.cribbage.deal import throw_size
 from engine.cribbage.scoring import Cards
 from engine.cribbage.view import CribbageView, Phase
+from engine.seating import bot_level
 from engine.words import counted
 
 __all__: list[str] = []
@@ -19,7 +20,10 @@ _VERBS = {Phase.DISCARD: "discard", Phase.PLAY: "play", Phase.SHOW: "claim"}
 
 def play(chosen: Namespace) -> None:
     """Play the game that the flags ask for."""
-    table = Table("cribbage", chosen.players or USUAL_PLAYERS, chosen.seed, options_in(chosen, "cribbage"))
+    players, options = chosen.players or USUAL_PLAYERS, options_in(chosen, "cribbage")
+    if chosen.muggins:  # It means nothing unless somebody counts.
+        options.setdefault("by_hand", [seat for seat, player in enumerate(players) if not bot_level(player.strip())])
+    table = Table("cribbage", players, chosen.seed, options)
     play_out(table, _take_turn)
     print(f"\n{_scores(table, table.view(None))}")
 

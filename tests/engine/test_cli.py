@@ -215,7 +215,7 @@ def test_a_whole_game_of_cribbage(parlor, by_hand):
     while due := table.to_act():
         table.play(due[0], table.suggest(due[0], "steady"))
     answers = [move.partition(" ")[2].lower() for seat, move in table.history if seat == 0]
-    command = "cribbage play --players Ann,bot:steady --seed s --target 61" + " --by-hand 0" * len(by_hand)
+    command = "cribbage play --players Ann,bot:steady --seed s --target 61" + " --muggins" * len(by_hand)
     status, printed = parlor(command, "1X", "hint", *answers)
     assert (status, "“1X” is not a card" in printed, "Try " in printed) == (0, True, True)
     assert printed.endswith("Score: Ann {}, Steady bot {}\n".format(*table.outcome().scores))

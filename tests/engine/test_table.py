@@ -85,7 +85,7 @@ def test_a_game_never_grows_past_what_a_save_may_hold():
         (altered(format=2), "newer version"),
         (altered(seed=None), "“seed” part is of the wrong kind"),
         (altered(game="chess"), "no game called"),
-        (altered(options={"rules": "slow"}), "quick or full"),
+        (altered(options={"rules": "slow"}), "quick, full or little"),
         (altered(moves=[[0]]), "move 1 is not"),
         (altered(moves=[[1, "ask 0 Q"]]), "damaged at move 1"),
         (altered(moves=[[0, ""]] * (MOST_MOVES + 1)), "too large"),

@@ -35,7 +35,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
             h.p(".hint")["Players 1 and 3 are partners against 2 and 4."] if len(setup.seats) == 4 else None,
             forms.segments(setup.field(TARGET), "Play to", {"121": "121", "61": "61"}),
             forms.segments(setup.field(COUNTING), "Counting", {"auto": "Count for me", BY_HAND: "I count by hand"}),
-            forms.switch(setup.field(MUGGINS), "Muggins: the opponent takes what you miss"),
+            forms.switch(setup.field(MUGGINS), "Muggins: the opponent takes what you miss or overclaim"),
             pace_field(setup.field(PACE)),
         ],
         rare=[

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from engine import Table
+from engine.arena import Arena
 from engine.cards import RANKS, Deck, parse_cards
 from engine.gofish.bots.levels import style_of, sure_catches
 from engine.gofish.bots.memory import Memory, remember
@@ -128,7 +129,7 @@ def test_games_between_bots_end():
 
 @pytest.mark.parametrize(("opponents", "least"), [(("easy",), 0.65), (("steady",) * 3, 0.3)])
 def test_the_expert_wins_more_than_its_share(opponents, least):
-    assert sum(bench.win_share("quick", opponents, number) for number in range(100)) > 100 * least
+    assert Arena("gofish", ["expert", *opponents]).run(100, "bench")[0].won > least
 
 
 def test_training_is_seeded_and_moves_the_weights(monkeypatch):

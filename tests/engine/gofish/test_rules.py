@@ -176,7 +176,7 @@ def test_nobody_asks_after_the_end():
     [
         ("A", {}, "for 2 to 6 players, not 1"),
         ("ABCDEFG", {}, "for 2 to 6 players, not 7"),
-        ("AB", {"rules": "slow"}, "quick or full, not “slow”"),
+        ("AB", {"rules": "slow"}, "quick, full or little, not “slow”"),
         ("AB", {"deck": Deck([])}, "deck of 0 is too small"),
     ],
 )

@@ -52,7 +52,9 @@ class SpeedAndVoice:
     def _voice_fields(self) -> Node:
         settings, voices = self.game.settings, self.page.device.voices()
         if not voices:
-            way_on = "Press “Show” to read each call out." if settings[LISTEN] else "They are shown all the same."
+            way_on = (
+                "Press “Show the answer” to read each call out." if settings[LISTEN] else "They are shown all the same."
+            )
             return h.p(".caller-note")[f"This device has no voices, so the calls can't be spoken. {way_on}"]
         names = {
             voice.name: voice.name + ("" if voice.local else " (sends the words online)")
