@@ -1,4 +1,4 @@
-"""Plays the trained expert against other players in bulk: ten times as fast as the engine, and nearly the same game.
+"""Plays the trained expert against other players in bulk: far faster than the engine, and nearly the same game.
 
 python -m tools.train.cribbage.compare [RIVAL ...] [--games N]
 
