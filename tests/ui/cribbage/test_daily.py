@@ -46,8 +46,9 @@ def test_it_is_played_with_no_coach_and_leaves_the_usual_game_and_match_alone():
     tab.storage[tab.save_key] = played_out(tab.table.at(len(tab.table.history))).dumps()
     del tab.catch_up().storage["cribbage/daily-show"]
     assert "given away" not in tab.text  # The table has yet to tell the end.
-    assert len(kept(tab.storage)) == 1
-    score = given(tab := tab.reload().press("result").settle())
+    assert not kept(tab.storage)
+    assert len(kept((tab := tab.reload()).storage)) == 1
+    score = given(tab := tab.press("result").settle())
     assert not [key for key in tab.storage if key.startswith(("game/", "finished/", "cribbage/records"))]
     assert given(tab.follow(DAILY).settle()) == score
     assert "start" not in tab.offered("data-action")

@@ -4,6 +4,7 @@ import pytest
 
 from engine.cribbage.match import statistics
 from tests.ui.cribbage.playing import finish, finished, is_over, is_showing, play_until, reload, start
+from tests.ui.cribbage.studying import kept
 from tests.ui.driver import Driver
 
 RECORDS_1 = (
@@ -53,9 +54,18 @@ def test_the_statistics_keep_the_result_back_until_the_table_has_told_it():
     assert "Games1" in play_until(tab, is_over).press("statistics").dialog
 
 
+def test_no_other_screen_has_the_result_before_the_table_has_told_it():
+    tab = at_the_last_hand()
+    tab.another_tab("#/cribbage/daily").press("start")
+    assert "Finish a game" in reload(tab).press("new-game").press("statistics").dialog
+    assert "No finished games yet" in tab.another_tab("#/cribbage/games").text
+    assert "No game to review yet" in tab.another_tab("#/cribbage/review").text
+    assert "1 game" in play_until(tab, is_over).follow("#/cribbage/games").text
+
+
 def test_a_game_that_was_left_before_its_end_was_told_still_counts():
     tab = start(storage=at_the_last_hand().storage)
-    assert totals(tab)["steady"]["games"] == 1
+    assert totals(tab)["steady"]["games"] == len(kept(tab.storage)) == 1
 
 
 def test_the_match_runs_on_until_the_players_change():

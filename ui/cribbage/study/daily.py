@@ -1,13 +1,12 @@
 """The daily deal: an invitation, then the game at the usual table, then the result beside a challenger's."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 import htpy as h
 from htpy import Element, Node
 
-from engine import BadSave, BadSetup, Event, Table
+from engine import BadSave, BadSetup, Table
 from engine.cribbage.daily import PLAYER, TARGET, Challenge, daily_game
 from engine.cribbage.review import given_away
 from ui.app.actions import action, entering
@@ -24,7 +23,7 @@ from ui.cribbage.study.chart import tiles
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, note, opened
 from ui.cribbage.study.notice import Notice
-from ui.cribbage.table.table import CribbageTable
+from ui.cribbage.table.table import Contest, CribbageTable
 from ui.cribbage.ways import DAILY, GAMES, PLAY, TRAIN, way
 from ui.play.card_play import seated
 from ui.play.host import OpenTable
@@ -107,18 +106,12 @@ class Daily:
             page.device.replace_link(str(Link(DAILY, {"date": self._date})))
         settings = Settings([PACE, STEP, WARN], {Owner.NEXT_GAME: self._last_time})
         sitting = Sitting(table, settings, lambda table, also=None: None, self._open)
-        self._in_play = in_play = seated(partial(CribbageTable, contest=self.result))(page, sitting, saved, table, new)
+        contest = Contest(self._keep, self.result)
+        self._in_play = seated(partial(CribbageTable, contest=contest))(page, sitting, saved, table, new)
+        saved.on_moved, saved.on_replaced = self._in_play.moved, self._open
 
-        def moved(events: Sequence[Event]) -> None:
-            in_play.moved(events)
-            self._keep()
-
-        saved.on_moved, saved.on_replaced = moved, self._open
-        self._keep()
-
-    def _keep(self) -> None:
-        if (table := self._saved.table) and table.outcome():
-            history.keep(self._page, table, self._mark)
+    def _keep(self, finished: Table) -> None:
+        history.keep(self._page, finished, self._mark)
 
     def _stored_elsewhere(self) -> None:
         if self._in_play:
@@ -146,7 +139,8 @@ class Daily:
         """Leave the table. The kept game takes the place of the save."""
         store = self._page.store
         store.keep({GAME + self._slot: None, FINISHED + self._slot: None})
-        self._keep()
+        if finished := self._saved.table:
+            self._keep(finished)
         if (key := history.key_with(store, self._mark)) and (text := store.get(key)):
             store.keep({key: text})  # If it was held only in memory, it may fit now.
         self._open()

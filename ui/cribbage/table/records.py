@@ -1,6 +1,6 @@
 """What the device keeps of finished games: the match score, and each person's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +13,15 @@ _GAMES_REMEMBERED = 20
 
 
 class Records:
-    """Finished games, summed up. Each change reads first, for another tab may have written."""
+    """Finished games, summed up. Each change reads first, for another tab may have written.
 
-    def __init__(self, store: Store, players: Sequence[str] = ()) -> None:
-        self._store = store
+    `on_counted` is handed each game as it joins the figures.
+    """
+
+    def __init__(
+        self, store: Store, players: Sequence[str] = (), on_counted: Callable[[Table], object] = lambda _: None
+    ) -> None:
+        self._store, self._on_counted = store, on_counted
         self.load()
         self.players = list(players) or self._matched
         """Whose match it is: those at the table, or else those who last finished a game."""
@@ -57,6 +62,7 @@ class Records:
             if finished.bots[seat] is None:
                 lifetimes, against = self.people.setdefault(finished.names[seat], {}), opposition(finished, seat)
                 lifetimes[against] = lifetimes.get(against, Lifetime()).after(figures)
+        self._on_counted(finished)
 
     def reset_match(self) -> None:
         """Start the match again from nothing."""

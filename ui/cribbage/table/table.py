@@ -1,12 +1,14 @@
 """The cribbage table: what it remembers between drawings, and what its controls do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from engine import Event, next_game
+from engine import Event, Table, next_game
 from engine.cribbage import events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
@@ -38,6 +40,13 @@ from ui.play.sitting import Sitting
 from ui.widgets.controls import button, confetti, icon, tool
 
 
+class Contest(NamedTuple):
+    """What the daily deal does at the end: `keep` the game once that is told, and lead on to its `result`."""
+
+    keep: Callable[[Table], object]
+    result: Press
+
+
 @dataclass
 class CribbageTable:
     """Two to four players, people or bots, from the cut for deal to the result."""
@@ -45,8 +54,8 @@ class CribbageTable:
     page: Page
     sitting: Sitting
     seat: Seat[CribbageView]
-    contest: Press | None = None
-    """Given for the daily deal, which has no coach and is no part of a match. It leads on from the result."""
+    contest: Contest | None = None
+    """Given for the daily deal, which has no coach and is no part of a match."""
 
     def __post_init__(self) -> None:
         self.settings, self.cast = self.sitting.settings, cast_of(self.sitting.players)
@@ -55,7 +64,8 @@ class CribbageTable:
         mark = IN_THE_DAILY if self.contest else BOOKMARK
         self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16], mark)
         self.telling = Telling(self.page, self.sitting, self.seat, self.bookmark)
-        self.records = Records(self.page.store, self.sitting.players)
+        self._keep = self.contest.keep if self.contest else partial(history.keep_once, self.page)
+        self.records = Records(self.page.store, self.sitting.players, self._keep)
         self.figures = Statistics(self.page, self.records)
         self._start_choosing()
 
@@ -80,7 +90,7 @@ class CribbageTable:
             self.counter.form.used()
         told = self.telling.resume(events, new=new)
         if told == len(events) or not self.sitting.finished:
-            self.records.settle()
+            self._settle()
         return told
 
     def moved(self) -> None:
@@ -96,17 +106,23 @@ class CribbageTable:
             self.seat.put_down()
         if (finished := self.sitting.finished) and not self.contest:
             self.records.hold(finished)
-            history.keep_once(self.page, finished)
 
     def beat(self, event: Event) -> float:
         """Each hand of the show waits for the player."""
         return self.telling.beat(event)
 
     def tell(self, event: Event) -> None:
-        """The statistics take a game in only when its end is told."""
+        """The statistics and the kept games take a game in only when its end is told."""
         self.telling.tell(event)
         if isinstance(event, events.GameOver):
+            self._settle()
+
+    def _settle(self) -> None:
+        """No result is a secret any more: this game's has been told, and any earlier game has left the table."""
+        if not self.contest:
             self.records.settle()
+        if finished := self.sitting.finished:
+            self._keep(finished)
 
     def _timer(self) -> Timer | None:
         """Thinking ahead for the warning, or the next call."""
@@ -188,7 +204,7 @@ class CribbageTable:
 
     def _result(self, felt: Felt, end: events.GameOver, match: Node) -> Node:
         if self.contest:
-            return felt.ended(end, button("See the points given away", self.contest, "primary"), None, None)
+            return felt.ended(end, button("See the points given away", self.contest.result, "primary"), None, None)
         # Play again takes neither the place nor the focus of Continue, or one press too many would lose the result.
         buttons = h.div(".row.centre")[
             button("Play again", self.again, "primary"),
