@@ -85,7 +85,7 @@ def test_cribbage_in_the_middle_of_the_show_with_its_records(visit):
     assert cards_on(tab) == ["7S", "8C", "8D", "9D", "JH"]
     assert (sorted(pegs(tab, 0)), sorted(pegs(tab, 1))) == ([1, 5], [4, 16])
     assert shows(tab.press("options"), ["pace", "warn", "step"]) == {"pace": "instant", "warn": "1", "step": "0"}
-    assert "Match: Ann 0 · Steady bot 1" in tab.press("statistics").dialog
+    assert "Match: Ann 0 · Barnaby 1" in tab.press("statistics").dialog
     assert "Games1Won0Skunks given0Times skunked0Mean hand4.0Mean crib4.0Mean pegging a deal2.5" in tab.dialog
 
 

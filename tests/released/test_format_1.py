@@ -57,7 +57,7 @@ def test_a_backup_brings_back_every_kind_of_record():
 def test_a_finished_game_that_was_counted_is_not_counted_again():
     storage = json.loads((SAMPLES / "backup.json").read_bytes())["items"]
     dialog = Driver("#/cribbage", storage).settle().press("statistics").dialog
-    assert "Match: Zoë 1 · Easy bot 0" in dialog
+    assert "Match: Zoë 1 · Pip 0" in dialog
     assert "Games1Won1" in dialog
 
 

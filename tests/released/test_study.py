@@ -19,7 +19,7 @@ def test_a_challenge_replays():
 
 def test_a_kept_game_is_listed_and_its_slips_come_back():
     tab = Driver("#/cribbage/games", dict(SAMPLE["items"]))
-    assert "Lost 16–61Steady bot · 27 December66.1given away" in tab.text
+    assert "Lost 16–61Barnaby the Steady bot · 27 December66.1given away" in tab.text
     assert "Ann gave away 24.0 points here" in tab.follow("#/cribbage/train").settle().text
 
 

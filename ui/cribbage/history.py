@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from engine import Table, chance
 from engine.cribbage.packing import pack_game
-from engine.seating import bot_level, names_of
+from engine.seating import bot_level
 from engine.words import counted
 from ui.app.links import Link
 from ui.app.page import Page
@@ -54,11 +54,6 @@ class KeptGame:
     def people(self) -> dict[str, int]:
         """The seat of each person, by name."""
         return {name: seat for seat, name in enumerate(self.players) if bot_level(name) is None}
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """What each seat is called."""
-        return names_of(self.players)
 
     def text(self) -> str:
         """The record that is stored under its key."""

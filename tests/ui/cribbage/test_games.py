@@ -48,7 +48,7 @@ def test_a_finished_game_is_kept_once_with_its_review_and_its_link():
     table = at_the_end()
     tab = table.reload().follow(GAMES)
     assert "Going over 1 new game" in tab.text
-    given = re.search(r"Lost \d+–61Steady bot · 27 December([\d.]+)given away", tab.settle().text)[1]
+    given = re.search(r"Lost \d+–61Barnaby the Steady bot · 27 December([\d.]+)given away", tab.settle().text)[1]
     assert len(kept(tab.storage)) == 1
     [link] = tab.press("copy").device.copied
     assert link == tab.device.site_url + link_with(table, "#/cribbage/review")

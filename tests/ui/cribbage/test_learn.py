@@ -81,3 +81,10 @@ def test_the_first_format_of_the_progress_is_read_and_a_damaged_one_blocks_nothi
     tab = begun()
     tab.storage["cribbage/lesson"] = record
     assert words in said(tab.reload())
+
+
+def test_the_learner_and_the_bot_have_names_for_the_eye_and_the_ear():
+    tab = Driver(LESSON).press("start")
+    assert "Learner deals" in tab.announcement
+    assert "Pip throws" in tab.settle().announcement
+    assert "Player 1" not in tab.text

@@ -35,7 +35,7 @@ from ui.play.seat import Seat
 from ui.play.sitting import Sitting
 from ui.widgets.controls import button, confetti, pressed
 
-PLAYERS = ("Player 1", "bot:easy")
+PLAYERS = ("Learner", "bot:easy")
 TARGET = 61
 (_COACH,) = cast_of(["bot:expert"])
 

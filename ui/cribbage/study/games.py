@@ -22,6 +22,7 @@ from ui.cribbage.history import KeptGame
 from ui.cribbage.study.chart import line_chart, tiles
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.notice import Notice
+from ui.cribbage.table.cast import cast_of
 from ui.cribbage.ways import DAILY, EXPERT_TABLES, GAMES, PLAY, TRAIN, way
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
@@ -182,8 +183,9 @@ def _result(game: KeptGame, seat: int) -> tuple[bool, str, str]:
     """Whether the seat won, the scores from its side, and its opponents."""
     others = [other for other in range(len(game.players)) if other not in side_of(seat, len(game.players))]
     scores = [game.scores[seat], *sorted((game.scores[other] for other in others), reverse=True)]
+    cast = cast_of(game.players)
     sides = scores[:2] if len(game.players) == 4 else scores
-    return scores[0] > scores[1], "–".join(map(str, sides)), listed(game.names[other] for other in others)
+    return scores[0] > scores[1], "–".join(map(str, sides)), listed(cast[other].title for other in others)
 
 
 @lru_cache(maxsize=history.MOST_GAMES)

@@ -13,7 +13,8 @@ from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, revi
 from engine.words import counted
 from ui.app.actions import action, pressing
 from ui.cribbage.study.chart import line_chart, tiles
-from ui.cribbage.study.words import KINDS, cost, move_of, names_at, signed, situation
+from ui.cribbage.study.words import KINDS, cost, move_of, signed, situation
+from ui.cribbage.table.cast import names_at
 from ui.widgets.controls import name
 
 # A game has forty rows, which are drawn again at every step.
@@ -86,7 +87,7 @@ def _cells(decision: Decision) -> Node:
 
 
 def _headline(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
-    given, deals, names = given_away(judged, seat), table.view(None).deal, names_at(table)
+    given, deals, names = given_away(judged, seat), table.view(None).deal, names_at(table.players)
     parts = {"Throws": given.throws, "Play": given.plays, "A deal": given.total / deals}
     if seat in table.options["by_hand"]:
         parts = {"Throws": given.throws, "Play": given.plays, "Counts": given.counts} | parts

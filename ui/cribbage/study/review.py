@@ -25,7 +25,7 @@ from ui.cribbage.study.notice import Notice
 from ui.cribbage.study.report import Report
 from ui.cribbage.study.scene import Scene
 from ui.cribbage.study.steps import Step, steps_of
-from ui.cribbage.study.words import names_at
+from ui.cribbage.table.cast import names_at
 from ui.cribbage.ways import GAMES, TRAIN, way
 from ui.widgets.controls import button, icon, name, pressed, tool
 
@@ -163,7 +163,7 @@ class Review:
         report, judging = self._report(self._seat), self._under_way
         tabs = [
             button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
-            for seat, player in enumerate(names_at(self._table))
+            for seat, player in enumerate(names_at(self._table.players))
         ]
         return h.div("#review.crib-report.paper.sheet.stack")[
             h.div(".row.crib-tabs", role="group", aria_label="Whose game")[tabs],

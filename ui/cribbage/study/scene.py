@@ -11,8 +11,8 @@ from engine.cards import PlayingCard
 from engine.cribbage.position import Position
 from ui.cribbage.pips import pips
 from ui.cribbage.study.attempt import Attempt
-from ui.cribbage.study.words import names_at
 from ui.cribbage.table import middle, seats
+from ui.cribbage.table.cast import names_at
 from ui.widgets.cards import face
 from ui.widgets.controls import name, status
 
@@ -26,7 +26,7 @@ class Scene:
     near: int
 
     def __post_init__(self) -> None:
-        self.names = seats.shortened(names_at(self.table))
+        self.names = seats.shortened(names_at(self.table.players))
         self.position = self._as_seen_by(self.near)
 
     def _as_seen_by(self, seat: int) -> Position:

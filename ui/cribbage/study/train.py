@@ -135,7 +135,7 @@ class TrainScreen:
         game, slip, made = self._source
         day = day_of(game.date, self._page.device.now())
         fault = f"gave away {made.given_away:.1f} points" if made.given_away else "went wrong"
-        return [name(game.names[slip.seat]), f" {fault} here on {day}."]
+        return [name(game.players[slip.seat]), f" {fault} here on {day}."]
 
     def _verdict(self, answer: Decision) -> Node:
         right, source = is_right(answer), self._source

@@ -1,24 +1,17 @@
-"""A move, its cost and its player, as the screens all write them."""
+"""A move and its cost, as the screens all write them."""
 
 import htpy as h
 from htpy import Element, Node
 
-from engine import Table
 from engine.cribbage.claims import read_claim
 from engine.cribbage.coach import Choice
 from engine.cribbage.review import SLIGHT, Decision
 from engine.cribbage.view import CribbageView, Phase
 from ui.cribbage.pips import pips
 from ui.cribbage.show import claimed
-from ui.cribbage.table.cast import cast_of
 from ui.widgets.controls import icon
 
 KINDS = {Phase.DISCARD: "Throw", Phase.PLAY: "Play", Phase.SHOW: "Count"}
-
-
-def names_at(table: Table) -> list[str]:
-    """The players, with each bot under the name that it had at the table."""
-    return [each.name for each in cast_of(table.players)]
 
 
 def signed(points: float) -> str:

@@ -19,6 +19,11 @@ class Character(NamedTuple):
     level: str | None = None
     animal: str | None = None
 
+    @property
+    def title(self) -> str:
+        """The name, and a bot's level with it: "Barnaby the Steady bot"."""
+        return f"{self.name} the {self.level.title()} bot" if self.level else self.name
+
 
 def cast_of(players: Sequence[str]) -> list[Character]:
     """The players of a game. No bot takes a name that another player has."""
@@ -29,3 +34,8 @@ def cast_of(players: Sequence[str]) -> list[Character]:
             free = (Character(name, level, animal) for name, animal in _ANIMALS.get(level, {}).items())
             cast[seat] = next((each for each in free if each.name.casefold() not in taken), cast[seat])
     return cast
+
+
+def names_at(players: Sequence[str]) -> tuple[str, ...]:
+    """What each player is called at the table."""
+    return tuple(each.name for each in cast_of(players))

@@ -42,11 +42,7 @@ class Felt:
 
     def __post_init__(self) -> None:
         self.names = seats.shortened([player.name for player in self.cast])
-        self.titles = [
-            f"{short} the {player.level.title()} bot" if player.level else short
-            for short, player in zip(self.names, self.cast, strict=True)
-        ]
-        """The names in full, for scores and the result: the statistics and the review know a bot by its level."""
+        self.titles = seats.shortened([player.title for player in self.cast])
 
     def cutting(self, cut: events.CutForDeal) -> Element:
         """The cut for deal."""

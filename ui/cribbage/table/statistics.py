@@ -6,9 +6,9 @@ import htpy as h
 from htpy import Element
 
 from engine.cribbage.match import OPPOSITIONS, PEOPLE, Lifetime
-from engine.seating import names_of
 from ui.app.page import Page
 from ui.app.screen import Dialog
+from ui.cribbage.table.cast import names_at
 from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import match_score
 from ui.widgets.controls import button, name
@@ -45,7 +45,7 @@ class Statistics:
         else:
             body.append(h.p["Finish a game, and your wins, skunks and mean scores will be here."])
         if any(wins := self._records.tally.wins):
-            standing = h.p(".grow")[match_score(names_of(self._records.players), wins)]
+            standing = h.p(".grow")[match_score(names_at(self._records.players), wins)]
             body.insert(0, h.div(".row")[standing, button("New match", self.reset_match, "quiet")])
         return Dialog("Statistics", body)
 

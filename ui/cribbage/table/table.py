@@ -28,7 +28,7 @@ from ui.cribbage.counter import Counter, Selection
 from ui.cribbage.settings import STEP, WARN, help_fields
 from ui.cribbage.table import fairness, middle, seats
 from ui.cribbage.table.bookmark import BOOKMARK, IN_THE_DAILY, Bookmark
-from ui.cribbage.table.cast import cast_of
+from ui.cribbage.table.cast import cast_of, names_at
 from ui.cribbage.table.felt import Felt
 from ui.cribbage.table.log import points_log
 from ui.cribbage.table.records import Records
@@ -59,7 +59,7 @@ class CribbageTable:
 
     def __post_init__(self) -> None:
         self.settings, self.cast = self.sitting.settings, cast_of(self.sitting.players)
-        self.names = tuple(player.name for player in self.cast)
+        self.names = names_at(self.sitting.players)
         self.last_viewer = next(iter(self.sitting.people), 0)
         mark = IN_THE_DAILY if self.contest else BOOKMARK
         self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16], mark)

@@ -14,6 +14,7 @@ from ui.app.screen import Timer
 from ui.cribbage.settings import STEP
 from ui.cribbage.show import Calling
 from ui.cribbage.table.bookmark import Bookmark
+from ui.cribbage.table.cast import names_at
 from ui.play.playback import WAIT
 from ui.play.seat import PACE, PACES, Seat
 from ui.play.sitting import Sitting
@@ -36,6 +37,10 @@ class Telling:
     seat: Seat[CribbageView]
     bookmark: Bookmark
     calling: Calling | None = None
+
+    def __post_init__(self) -> None:
+        names = names_at(self.sitting.players)
+        self.seat.describe = lambda event: event.describe(names)
 
     @property
     def story(self) -> Sequence[Event]:
