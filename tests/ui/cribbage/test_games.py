@@ -70,6 +70,11 @@ def test_the_trend_is_in_points_a_deal(judged):
     assert "more" not in tab.press("more").offered("data-action")
 
 
+def test_one_game_is_not_numbered(judged):
+    assert "Over the last game. Fewer" in Driver(GAMES, many(judged, 1)).text
+    assert "Over the last 10 games. In the game before," in Driver(GAMES, many(judged, 11)).text
+
+
 def test_each_person_has_a_trend_of_their_own(judged):
     record = judged | {"players": ["Ann", "<Bo>"], "deals": 5, "given": [[50, 0, 0], [0, 100, 0]]}
     tab = Driver(GAMES, {f"{HISTORY}2026-01-01T10:00:00/a": json.dumps(record)})

@@ -153,15 +153,20 @@ def _a_deal(games: Sequence[_Figures], kinds: slice = slice(1, None)) -> float:
     return sum(sum(list(game)[kinds]) for game in games) / 10 / sum(game.deals for game in games)
 
 
+def _games(games: Sequence[_Figures]) -> str:
+    """What follows "the last": "game", or "3 games"."""
+    return "game" if len(games) == 1 else f"{len(games)} games"
+
+
 def _lately(games: Sequence[_Figures]) -> Node:
     recent, earlier = games[-LATELY:], games[-2 * LATELY : -LATELY]
     figures = {"In all": _a_deal(recent)} | {
         label: _a_deal(recent, slice(place, place + 1)) for place, label in enumerate(("Throws", "Play", "Counts"), 1)
     }
-    before = f" In the {counted(len(earlier), 'game')} before, it was {_a_deal(earlier):.1f}." if earlier else ""
+    before = f" In the {_games(earlier)} before, it was {_a_deal(earlier):.1f}." if earlier else ""
     return [
         tiles({label: f"{points:.1f}" for label, points in figures.items()}),
-        h.p(".hint")[f"Over the last {counted(len(recent), 'game')}.{before} Fewer is better, and luck plays no part."],
+        h.p(".hint")[f"Over the last {_games(recent)}.{before} Fewer is better, and luck plays no part."],
     ]
 
 
