@@ -3,6 +3,11 @@
 import htpy as h
 from htpy import Node
 
+from ui.app.actions import action
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.widgets.controls import tool
+
 
 def _points_table(caption: str, rows: dict[str, str]) -> Node:
     body = [h.tr[h.td[what], h.td[points]] for what, points in rows.items()]
@@ -51,3 +56,12 @@ def how_to_play(target: int) -> Node:
             "and on 60 or less double-skunked."
         ],
     ]
+
+
+def help_tool(page: Page, target: int) -> Node:
+    """The way to the rules, for the tables that have no set-up form: the lesson's and the daily deal's."""
+    return tool("help", "How to play", action(_help, page, target).spelled(""))
+
+
+def _help(page: Page, target: int) -> None:
+    page.show(lambda: Dialog("How to play", h.div(".prose")[how_to_play(target)]))

@@ -119,3 +119,7 @@ def test_a_second_tab_joins_the_game_and_never_restarts_it():
 
 def test_a_wrong_name_is_refused_beside_its_field():
     assert "needs a name" in begun(name=" ").errors["name"]
+
+
+def test_the_rules_are_at_hand():
+    assert "The first to peg 61 points wins" in begun().press("help").dialog

@@ -8,10 +8,10 @@ from engine.cards import parse_cards
 from engine.cribbage.position import Position
 from ui.app.links import Link
 from ui.app.page import Page
-from ui.app.screen import Dialog, Drawing
+from ui.app.screen import Drawing
 from ui.app.settings import Owner, Record, Settings
 from ui.app.store import Changes
-from ui.cribbage.how_to_play import how_to_play
+from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.learn.course import LEARNER, WELCOME
 from ui.cribbage.learn.lesson import PLAYERS, TARGET, Lesson, felt_with
 from ui.cribbage.learn.progress import PROGRESS
@@ -66,15 +66,11 @@ class LearnScreen:
         else:
             self.start()
 
-    def help(self) -> None:
-        """Show all the rules at once."""
-        self._page.show(lambda: Dialog("How to play", h.div(".prose")[how_to_play(TARGET)]))
-
     def draw(self) -> Drawing:
         """The welcome, or the table."""
         drawing = self._in_play.draw() if self._in_play else Drawing(self._welcome(), surface="felt")
         again = tool("undo", "Start again", self.start_again) if self._in_play else None
-        tools = [tool("help", "How to play", self.help), mute_tool(self._page), again]
+        tools = [help_tool(self._page, TARGET), mute_tool(self._page), again]
         return drawing._replace(title="Learn cribbage", tools=tools, on_stored_elsewhere=self._saved.catch_up)
 
     def _welcome(self) -> Element:

@@ -17,6 +17,7 @@ from ui.app.screen import Drawing, Screen
 from ui.app.settings import Owner, Record, Settings
 from ui.app.store import FINISHED, GAME
 from ui.cribbage import history
+from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.settings import STEP, WARN
 from ui.cribbage.study import challenges, days, rivals
 from ui.cribbage.study.chart import tiles
@@ -156,7 +157,7 @@ class Daily:
         """The table, or the sheet before or after it."""
         if self._in_play:
             drawing = self._in_play.draw()
-            tools = [drawing.tools, mute_tool(self._page)]
+            tools = [drawing.tools, help_tool(self._page, TARGET), mute_tool(self._page)]
             return drawing._replace(title=TITLE, tools=tools, on_stored_elsewhere=self._stored_elsewhere)
         judging = next((each for each in (self._own, self._rival) if each and not each.done), None)
         if not self._own:
