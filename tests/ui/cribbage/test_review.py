@@ -108,3 +108,12 @@ def test_a_wrong_link_names_its_fault(game):
     assert "The game's code is cut off." in Driver(game[0][:202]).text.replace("damaged or ", "")
     assert "The seat must be" in Driver(game[0].replace("seat=0", "seat=7")).notice
     assert "The move must be" in Driver(f"{game[0]}&move=999").notice
+
+
+def test_a_reason_for_another_players_move_says_whom_it_speaks_to():
+    tab = reviewed()
+    said = {text_of(tab, "said"), text_of(tab.key("ArrowRight"), "said")}
+    assert {(words.split()[0], "The coach to Barnaby: “Keeps" in words) for words in said} == {
+        ("Ann", False),
+        ("Barnaby", True),
+    }

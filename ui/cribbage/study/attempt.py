@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage.claims import claim_move
+from engine.cribbage.coach import Choice
 from engine.cribbage.deal import throw_size
 from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.puzzles import Puzzle
@@ -17,7 +18,7 @@ from ui.app.page import Page
 from ui.cribbage.counter import Counter, Selection, held_card
 from ui.cribbage.pips import with_pips
 from ui.cribbage.study.words import chances, cost, move_of, tick
-from ui.widgets.controls import button
+from ui.widgets.controls import button, name
 
 
 class Attempt:
@@ -76,13 +77,21 @@ class Attempt:
         return button("Throw", action(self.try_, discard_move(self._throw.cards)) if is_ready else None, "primary")
 
 
-def verdict(label: Node, decision: Decision, beside: Decision | None = None) -> Node:
-    """A move with its cost and its reason; the move made in the game, if that is `beside` it; and the best one."""
+def verdict(label: Node, decision: Decision, beside: Decision | None = None, *, said_to: str = "") -> Node:
+    """A move with its cost and its reason; the move made in the game, if that is `beside` it; and the best one.
+
+    The coach's reasons say "your crib", so name whom they are `said_to` if that may not be the reader.
+    """
     made, best = decision.made, decision.best
+
+    def reason(choice: Choice) -> Node:
+        words = with_pips(choice.reason)
+        return ["The coach to ", name(said_to), ": “", words, "”"] if said_to else words
+
     return [
-        _line([label, " ", move_of(made)], cost(decision), [with_pips(made.reason), " ", chances(decision)]),
+        _line([label, " ", move_of(made)], cost(decision), [reason(made), " ", chances(decision)]),
         beside and _line(["In the game: ", move_of(beside.made)], cost(beside)),
-        _line(["Best: ", move_of(best)], tick(), None if decision.view.counting else with_pips(best.reason))
+        _line(["Best: ", move_of(best)], tick(), None if decision.view.counting else reason(best))
         if decision.is_mistake
         else None,
     ]

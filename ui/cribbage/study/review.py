@@ -191,7 +191,9 @@ class Review:
     def _words(self, scene: Scene, decision: Decision | None) -> Node:
         event, names = self._step.event, scene.names
         if decision:
-            return verdict([name(names[decision.seat]), _VERBS[type(event)]], decision)
+            who, bots = names[decision.seat], self._table.bots
+            is_the_reader = bots[decision.seat] is None and bots.count(None) == 1
+            return verdict([name(who), _VERBS[type(event)]], decision, said_to="" if is_the_reader else who)
         if self._under_way and self._step.is_move and self._table.history[self._step.number][0] != self._seat:
             return h.p["Going over this move…"]
         if isinstance(event, events.Played):
