@@ -47,7 +47,8 @@ def test_it_is_played_with_no_coach_and_leaves_the_usual_game_and_match_alone():
     del tab.catch_up().storage["cribbage/daily-show"]
     assert "given away" not in tab.text  # The table has yet to tell the end.
     assert not kept(tab.storage)
-    assert len(kept((tab := tab.reload()).storage)) == 1
+    tab = tab.reload()
+    assert len(kept(tab.storage)) == 1
     score = given(tab := tab.press("result").settle())
     assert not [key for key in tab.storage if key.startswith(("game/", "finished/", "cribbage/records"))]
     assert given(tab.follow(DAILY).settle()) == score

@@ -19,7 +19,3 @@ def test_a_first_screen_leaves_the_coach_and_the_analysis_until_they_are_used(li
     loaded = {module.rpartition(".")[2] for module in modules if ".cribbage." in module}
     assert "scoring" in loaded
     assert not loaded & ON_USE
-
-
-def test_a_screen_reader_calls_a_bot_what_the_table_calls_it():
-    assert "Barnaby deals" in Driver("#/cribbage?players=Ann,bot:steady&dealer=1").press("start").announcement

@@ -268,3 +268,7 @@ def test_the_holes_run_on_within_the_board_and_never_touch(target, lanes):
         holes = [(float(x), float(y)) for x, y in [*dots[first : first + in_a_lane], game_hole]]
         assert all(left < x < left + width and top < y < top + height for x, y in holes)
         assert all(8 < dist(*pair) < 50 for pair in pairwise(holes))
+
+
+def test_a_screen_reader_calls_a_bot_what_the_table_calls_it():
+    assert "Barnaby deals" in start("dealer=1").announcement
