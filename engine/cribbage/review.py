@@ -126,9 +126,9 @@ def decisions(table: Table, *, seats: Container[int] | None = None, forced: bool
 def _decisions(table: Table, seats: Container[int], forced: bool) -> Iterator[Decision]:
     replay = table.restarted()
     for number, (seat, move) in enumerate(table.history):
-        view = replay.view(seat)
+        view = replay.view(seat) if seat in seats else None
         first, *_ = replay.play(seat, move)
-        if seat in seats and (forced or len(view.playable) != 1):
+        if view and (forced or len(view.playable) != 1):
             yield _judge_claim(number, view, move, first) if isinstance(first, Shown) else _judge(number, view, move)
 
 

@@ -1,7 +1,8 @@
 """One seat's game in figures: what it gave away, how the game went, and each decision."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 import htpy as h
@@ -31,10 +32,10 @@ class Report:
         del self._costliest[COSTLIEST:]
         self._cells = {each.number: Markup(h.fragment[_cells(each)]) for each in own}
         self.headline = Markup(_headline(table, seat, judged))
-        self._cards_or_play = Markup(_cards_or_play(table, seat, judged))
+        self._course = lru_cache(maxsize=1)(lambda number: Markup(self._chart(number)))
 
-    def draw(self, number: int, waiting: Node) -> Node:
-        """All below the headline, with move `number` pointed out. `waiting` stands in for what needs every seat."""
+    def draw(self, number: int, of_both_sides: Node) -> Node:
+        """All below the headline, with move `number` pointed out. `of_both_sides` needs every seat judged."""
         worst = [
             self._row(each, number, h.span(".crib-slip")[rank]) for rank, each in enumerate(self._costliest, start=1)
         ]
@@ -42,7 +43,7 @@ class Report:
         return [
             self._course(number),
             h.section[h.h3["The costliest decisions"], worst or h.p["None that cost much. Well played."]],
-            waiting or self._cards_or_play,
+            of_both_sides,
             h.section[
                 h.h3["Every decision"],
                 h.p(".hint")["Each is judged only on what the player could know at the time."],
@@ -56,7 +57,7 @@ class Report:
         is_current = "step" if decision.number == current else "false"
         return _ROW.format(press.name, press.value, is_current, Markup(rank or "") + self._cells[decision.number])
 
-    def _course(self, number: int) -> Element:
+    def _chart(self, number: int) -> Element:
         series = self._summary.series
         if series[0].chance is None:
             reach = max(10, *(abs(moment.lead) for moment in series))
@@ -100,7 +101,8 @@ def _headline(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
     ]
 
 
-def _cards_or_play(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
+def cards_or_play(table: Table, seat: int, judged: Collection[Decision]) -> Element:
+    """How much of the lead at the end was the cards, and how much each side's play."""
     split = margin(table, seat, judged)
     parts = {"The cards": split.cards, "Own play": split.own_play, "Their slips": split.their_play}
     largest = max(map(abs, parts.values())) or 1

@@ -4,6 +4,7 @@ from functools import cache
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from engine import BadSave, Table
 from engine.cribbage import CribbageHand, events
@@ -22,7 +23,7 @@ from ui.cribbage.show import Calling
 from ui.cribbage.study.attempt import Attempt, verdict
 from ui.cribbage.study.judging import Judging, note
 from ui.cribbage.study.notice import Notice
-from ui.cribbage.study.report import Report
+from ui.cribbage.study.report import Report, cards_or_play
 from ui.cribbage.study.scene import Scene
 from ui.cribbage.study.steps import Step, steps_of
 from ui.cribbage.table.cast import names_at
@@ -66,13 +67,13 @@ class Review:
         """The seat that was asked for is judged first, and can be looked at while the others are."""
         self._decisions: dict[int, Decision] = {}
         self._report = cache(lambda seat: Report(table, seat, list(self._decisions.values()), self.go_to))
+        self._cards_or_play = cache(lambda seat: Markup(cards_or_play(table, seat, self._decisions.values())))
         self._steps = list(steps_of(table))
         self._at_board = move is not None
         self._stand_at(self._place_of(move or 0))
 
     def _judged(self, judging: Judging) -> None:
         self._decisions |= {each.number: each for each in judging.judged}
-        self._report.cache_clear()
         if self._under_way:
             self._page.announce("The review is ready.")
         else:
@@ -161,6 +162,7 @@ class Review:
 
     def _panel(self) -> Element:
         report, judging = self._report(self._seat), self._under_way
+        waiting = judging.progress("Going over the other side's moves…") if judging else None
         tabs = [
             button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
             for seat, player in enumerate(names_at(self._table.players))
@@ -169,7 +171,7 @@ class Review:
             h.div(".row.crib-tabs", role="group", aria_label="Whose game")[tabs],
             report.headline,
             button("Step through the game", self._stepping(self._place, "here"), "primary crib-narrow"),
-            report.draw(self._step.number, judging.progress("Going over the other side's moves…") if judging else None),
+            report.draw(self._step.number, waiting or self._cards_or_play(self._seat)),
         ]
 
     def _looking(self) -> Element:
