@@ -1,23 +1,30 @@
 """Best discard: every way to throw from a deal, ranked."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Element, Node
 
-from engine.cribbage import judgement
 from engine.cribbage.deal import throw_size
 from engine.cribbage.scoring import HAND_SIZE
 from engine.options import Option, choice, number
 from engine.words import counted, listed
 from ui.app.fields import spelled
+from ui.app.lazy import OnUse
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.settings import Setting
 from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.tools.entry import CARDS, CardEntry, tool_layout
+from ui.cribbage.ways import EXPERT_TABLES
 from ui.widgets import forms
+
+if TYPE_CHECKING:
+    from engine.cribbage import judgement
+else:
+    judgement = OnUse("engine.cribbage.judgement")
 
 OWN = "mine"
 CRIB = Setting[str]("crib", choice("The crib", OWN, "theirs"))
@@ -44,17 +51,23 @@ class DiscardScreen:
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
         self._entry = CardEntry(page, link, [CRIB, PLAYERS, *SCORES], _dealt, self._changed)
-        self._ranked = self._analyse()
+        self._ranked: list[judgement.Advice] = []
+        self._rank()
         if CARDS in link.query and PLAYERS.name not in link.query and len(self._entry.cards) == HAND_SIZE + 1:
             self._entry.fields[PLAYERS].edit("3")
 
-    def _analyse(self) -> list[judgement.Advice]:
-        entry = self._entry
-        if not entry.complete:
-            return []
+    def _rank(self) -> None:
+        self._ranked = []
+        if self._entry.complete:
+            self._page.fetch(EXPERT_TABLES, then=self._judge)
+
+    def _judge(self) -> None:
+        if not (entry := self._entry).complete:  # A card was taken away while the tables came.
+            return
         scores = [score for each in SCORES if (score := entry[each]) is not None and entry[PLAYERS] == 2]
         both = scores if len(scores) == len(SCORES) else None
-        return judgement.judge_throws(entry.cards, entry[CRIB] == OWN, entry[PLAYERS], both)
+        self._ranked = judgement.judge_throws(entry.cards, entry[CRIB] == OWN, entry[PLAYERS], both)
+        self._page.announce(f"Throw {listed('the ' + card.name for card in self._ranked[0].throw.thrown)}.")
 
     def _changed(self) -> None:
         for score in SCORES:
@@ -63,9 +76,7 @@ class DiscardScreen:
                 score.option.read(field.text)
             except ValueError as error:
                 field.error = str(error)
-        self._ranked = self._analyse()
-        if self._ranked:
-            self._page.announce(f"Throw {listed('the ' + card.name for card in self._ranked[0].throw.thrown)}.")
+        self._rank()
 
     def draw(self) -> Drawing:
         """The cards, with the best throw raised, and the ranking."""
@@ -84,6 +95,8 @@ class DiscardScreen:
 
     def _prompt(self) -> str:
         have, size = len(self._entry.cards), len(self._entry.slots)
+        if have == size:
+            return "Working it out…"
         otherwise = ", or choose 3 or 4 players" if have == HAND_SIZE + 1 else ""
         return f"Pick {size - have} more{otherwise}" if have else f"Pick your {size} cards"
 
@@ -111,7 +124,7 @@ class DiscardScreen:
             h.p(".hint")[self._key(best), h.span[f" The bars show how often the hand makes each score up to {most}."]],
         ]
 
-    def _key(self, best: judgement.Advice) -> str:
+    def _key(self, best: "judgement.Advice") -> str:
         """What the columns mean."""
         crib = "plus" if self._entry[CRIB] == OWN else "minus half" if self._entry[PLAYERS] == 3 else "minus"
         sentences = [
@@ -128,7 +141,7 @@ class DiscardScreen:
         return " ".join(sentences)
 
 
-def _figures(advice: judgement.Advice) -> dict[str, str]:
+def _figures(advice: "judgement.Advice") -> dict[str, str]:
     """A throw's figures, by their headings."""
     throw = advice.throw
     figures = {"Hand": f"{throw.mean:.2f}", "Least–most": f"{throw.least}–{throw.most}", "Crib": f"{throw.crib:.2f}"}
@@ -140,7 +153,7 @@ def _figures(advice: judgement.Advice) -> dict[str, str]:
     return figures
 
 
-def _row(advice: judgement.Advice, chart: Node) -> Element:
+def _row(advice: "judgement.Advice", chart: Node) -> Element:
     cells = [pips(advice.throw.kept), *_figures(advice).values(), chart]
     return h.tr[h.th(scope="row")[pips(advice.throw.thrown)], [h.td[cell] for cell in cells]]
 
