@@ -27,6 +27,9 @@ SEPARATORS = {
 """The separators that have names. Any other text stands for itself. With "list", it stands between answers."""
 
 NUMBER = r"[-−+]?[$£€]?[1-9]\d{0,2}(?:,\d{3}){1,3}(?:\.\d+)?"
+_TERM = r"[-−(√]*+(?:sqrt\()?(?:\d++(?:[.,]\d++)?[a-z]?|[a-z])[)²³%]*+"
+SUM = rf"{_TERM}(?: ?[-−–+×x*·÷/^] ?{_TERM})++"
+"""A calculation with no words in it: `3 × 4`, `(2 + 1) x 4`."""
 OTHER_SCRIPT = "[\u0400-\u1cff\u2e80-\ud7ff]"
 """A letter from Cyrillic to Korean. Greek is left out, for its letters are in formulas and phonetics."""
 MOST_ROWS = 100_000

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from engine import chance
-from engine.bingo.entries import MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
-from engine.bingo.wordlist.cells import Row
+from engine.bingo.entries import LONGEST_CELL, MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
+from engine.bingo.variety import BETWEEN_CLUES
+from engine.bingo.wordlist.cells import SUM, Row
 from engine.bingo.wordlist.decoding import decoded
 from engine.bingo.wordlist.heads import is_bingo
 from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
@@ -59,8 +60,9 @@ def read_word_list(
     - `columns`: the answers' and then the clues', counted from 0; or "all" if every cell is an answer.
 
     `swap` exchanges answers and clues, `html` removes tags, `wrapped` joins a line with no separator to the clue
-    above, and `join_clues` keeps every clue of a repeated answer. Of a long list, `span` takes the entries from one
-    number to another, counted from 1, and `pick` takes so many at random, the same ones for the same `seed`.
+    above, and `join_clues` gives an answer several clues, where it is repeated or its clue is a list of sums. Of a
+    long list, `span` takes the entries from one number to another, counted from 1, and `pick` takes so many at
+    random, the same ones for the same `seed`.
     """
     notes: list[Note] = []
     if isinstance(data, bytes | bytearray | memoryview):
@@ -90,13 +92,15 @@ def _checked(columns: object) -> Columns | None:
 
 
 def entries_in(table: ListTable, notes: list[Note], *, join_clues: bool = False) -> tuple[Entry, ...]:
-    """All the entries of a table, however many. `join_clues` gives a repeated answer all its clues, with ` | `."""
+    """All the entries of a table, however many. `join_clues` gives an answer all its clues, with ` | ` between."""
     if table.columns == "all":
         free = _FREE if table.header and is_bingo(table.header) else ()
         rows = [Row(row.line, [cell]) for row in table.rows for cell in row.cells if cell.casefold() not in free]
         found = _row_entries(rows, (0,), "", notes)
     else:
         found = _row_entries(table.rows, table.columns, _JOINTS.get(table.separator, table.separator), notes)
+    if join_clues and not table.is_export:
+        found = map(_with_sums_apart, found)
     return _kept_once(found, notes, exactly=table.is_export, join_clues=join_clues)
 
 
@@ -112,6 +116,14 @@ def _row_entries(rows: Iterable[Row], columns: Sequence[int], joint: str, notes:
             unanswered.append(row.line)
     if unanswered:
         notes.append(Note(f"Left out for having a clue but no answer: line {some_of(unanswered)}."))
+
+
+def _with_sums_apart(entry: Entry) -> Entry:
+    """`3 × 4, 2 × 6` is two clues. `2, 4, 6` and `x + y = 5, x - y = 1` are each one."""
+    parts = re.split(r"(?:[,;]| \|) ", entry.clue or "")
+    clue = BETWEEN_CLUES.join(parts)
+    are_sums = all(re.fullmatch(SUM, part) for part in parts)
+    return entry._replace(clue=clue) if are_sums and len(clue) <= LONGEST_CELL else entry
 
 
 def _unguarded(cell: str) -> str:
@@ -146,8 +158,8 @@ def _kept_once(entries: Iterator[Entry], notes: list[Note], *, exactly: bool, jo
 
 
 def _with_clue(entry: Entry, clue: str) -> Entry:
-    clues = dict.fromkeys([*(entry.clue.split(" | ") if entry.clue else ()), clue])
-    return Entry(entry.answer, read_cell(" | ".join(clues), f"The list of clues for {quoted(entry.answer)}"))
+    clues = dict.fromkeys(part for text in (entry.clue, clue) if text for part in text.split(BETWEEN_CLUES))
+    return Entry(entry.answer, read_cell(BETWEEN_CLUES.join(clues), f"The list of clues for {quoted(entry.answer)}"))
 
 
 def part_of(

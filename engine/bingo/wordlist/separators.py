@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.bingo.wordlist.cells import NUMBER, OTHER_SCRIPT, SEPARATORS, is_most, named, sample_of
+from engine.bingo.wordlist.cells import NUMBER, OTHER_SCRIPT, SEPARATORS, SUM, is_most, named, sample_of
 from engine.bingo.wordlist.switches import Note
 from engine.errors import quoted
 
@@ -21,6 +21,7 @@ _SURE_MARK = r"[-=]+>|[-–—:=|~#*/@$%]{2,}+|[=|→：—]| [-–] |(?<!\d):|:
 _ANY_MARK = r"[-–/\\~>#*@$，、،；]"
 _LONG_WORD = rf"(?<![\\\w])[^\W\d²³]{{3}}|{OTHER_SCRIPT}"
 _NUMBER_AND_SUM = r"[\d./%]+ ?\t.*\d(?: ?[x×*+÷] ?| / )\d"
+_ANSWER_AND_SUMS = rf"[-−]?[\d./%]+: +{SUM}(?:(?:[,;]| \|) {SUM})*"
 _COMPARED_LENGTH = 200
 _SPACED = rf"\S  +\S|^[\w '-]*[a-zA-Z] (?:[^,;]* )?[a-z.]*{OTHER_SCRIPT}|^{OTHER_SCRIPT}+ [a-zA-Z]"
 _AS_TYPED = {" - ": "dash", " – ": "dash", ": ": "colon", "：": "colon"}
@@ -31,6 +32,8 @@ def guess_separator(text: str, filename: str, notes: list[Note]) -> str:
     if filename.endswith(".xlsx"):
         return "tab"
     lines = sample_of(text)
+    if is_most([bool(re.fullmatch(_ANSWER_AND_SUMS, line[:_COMPARED_LENGTH].strip())) for line in lines]):
+        return "colon"
     separator = common_separator(lines, filename)
     if len(lines) > 1 and not is_most(["\t" in line.strip() for line in lines]):
         lines = [re.sub(_BULLET, "", line).strip()[:_COMPARED_LENGTH] for line in lines]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.bingo import read_word_list
+from engine.bingo.wordlist import as_csv
 from engine.bingo.wordlist.decoding import ENCODINGS
 from tests.engine.bingo.workbooks import workbook
 from tools.build.files import ROOT
@@ -246,3 +247,25 @@ assert len(read_word_list("cat, dog").entries) == 2
 
 def test_an_accent_is_one_letter_however_it_was_saved():
     assert read("the\u0301\ncafe\u0301") == read("thé\ncafé")
+
+
+@pytest.mark.parametrize(
+    ("text", "clue"),
+    [
+        ("12: 3 × 4, 2 × 6", "3 × 4 | 2 × 6"),
+        ("12: 3x4; (1 + 1) * 6 | 24/2\n10: 2 × 5", "3x4 | (1 + 1) * 6 | 24/2"),
+        ("12: 15 - 3, 14 - 2\n5: 9 - 4\n3: 9 - 6", "15 - 3 | 14 - 2"),
+        ("12\t1,5 × 8, 2 × 6\n12\t2 × 6", "1,5 × 8 | 2 × 6"),
+        ("12\t3, 6, 9", "3, 6, 9"),
+        ("12\tx + y = 13, x - y = 11", "x + y = 13, x - y = 11"),
+        ("12\tthe larger of 3 × 4, 2 × 5", "the larger of 3 × 4, 2 × 5"),
+    ],
+)
+def test_a_list_of_sums_is_several_clues_and_other_commas_stay(text, clue):
+    assert read(text, join_clues=True)[0] == ("12", clue)
+
+
+def test_sums_are_set_apart_only_on_request_and_never_in_our_own_file():
+    entries = read_word_list("12: 3 × 4, 2 × 6").entries
+    assert entries == (("12", "3 × 4, 2 × 6"),)
+    assert read_word_list(as_csv(entries), join_clues=True).entries == entries

@@ -13,7 +13,7 @@ from ui.widgets import forms
 
 _SIZES = {"": "Best fit"} | {str(size): f"{size}×{size}" for size in sorted(SIZES)}
 _SHOWS = {"typed": "As typed", "picture": "Picture", "word": "Word", "both": "Both"}
-_ABOUT_MATHS = "Type 3/4, 1 1/2, x^2 or sqrt(16). Put a bar between several clues: 12, 3 × 4 | 2 × 6"
+_ABOUT_MATHS = "Type 3/4, 1 1/2, x^2 or sqrt(16). An answer can have several clues: 12: 3 × 4 | 2 × 6"
 
 
 def choice_fields(editing: Editing, device: Device) -> Node:
