@@ -13,8 +13,10 @@ from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
 from engine.bingo.tracking import Tracker
 from engine.bingo.variety import Variety
+from engine.errors import quoted
+from engine.options import whole_number
 from ui.app.fields import Form, spelled
-from ui.app.language import Language
+from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
@@ -104,13 +106,26 @@ class CallerGame:
     def play(self, move: str) -> bool:
         """Make a move, and say whether it was allowed. A refusal becomes a notice."""
         if refusal := self.attempt(move):
-            self._page.notify(refusal)
+            translated = self.language.catalog and self._why_not(move)
+            self._page.notify(translated or refusal, language=self.language if translated else ENGLISH)
         return not refusal
 
     def reveal(self) -> None:
         """Show and say the answer to the clue."""
         self.revealed = True
         self.announcer.tell_answer()
+
+    def _why_not(self, move: str) -> str:
+        """Why a call was refused, in the class's language. The engine says it only in English."""
+        view, language, (verb, _, typed) = self.view, self.language, move.partition(" ")
+        ball, most = whole_number(typed) or 0, len(view.variety.balls)
+        if move == "call" and not view.waiting:
+            return language.gettext("All {total} called", total=len(view.calls))
+        if verb == "call" and ball in view.calls:
+            return language.gettext("{ball} has been called already.", ball=view.variety.label(ball))
+        if verb == "call" and typed and ball not in view.variety.balls:
+            return language.gettext("{typed} is not a number from 1 to {most:,}.", typed=quoted(typed), most=most)
+        return ""
 
     def _moved(self, events: Sequence[Event]) -> None:
         before, self.view = self.view, self.host.view

@@ -133,3 +133,11 @@ def test_no_english_is_left_on_a_screen_that_the_class_sees():
     for english, spanish in zip(all_that_the_class_sees("en"), all_that_the_class_sees("es"), strict=True):
         assert len(words_in(spanish)) > 5
         assert words_in(english) & words_in(spanish) <= {"Bingo"}
+
+
+def test_a_refused_call_is_explained_in_the_language_of_the_game():
+    tab = caller(language="es", manual="1", balls="90", calls="52")
+    assert tab.type("ball", "52").press("call").notice == "52 ya ha salido."
+    assert "número" in tab.type("ball", "91").press("call").notice
+    tab = caller(language="es", words="a,b,c,d,e,f,g,h", size="3", calls="1,2,3,4,5,6,7,8").key(" ")
+    assert tab.notice == tab.find("data-outcome")[0].text
