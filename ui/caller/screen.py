@@ -13,6 +13,7 @@ from ui.caller.links import GAME_OPTIONS, SHARED_GAME
 from ui.caller.menu import Menu
 from ui.caller.settings import EMBED, IN_A_LINK, LANGUAGE, LISTEN, MANUAL, TITLE, refusals
 from ui.caller.title import title_words
+from ui.play.saved import MOVED_ON
 from ui.widgets.controls import tool
 
 _MOST_NOTICES = 2
@@ -81,6 +82,10 @@ class CallerScreen:
 
     def _catch_up(self) -> None:
         """Follow the same game in another tab, and leave the calling to it."""
-        self._game.settings.load()
-        if self._game.saved.catch_up() or self._game.settings[MANUAL]:
+        game, before = self._game, self._game.view
+        game.settings.load()
+        if game.saved.catch_up() or game.settings[MANUAL]:
             self._cage.pause()
+        if self._page.dialogs and (game.view.variety, game.view.cards) != (before.variety, before.cards):
+            self._page.close_all()  # A panel holds the names and the list of the game that it was opened for.
+            self._page.notify(MOVED_ON)

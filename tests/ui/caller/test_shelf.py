@@ -194,3 +194,50 @@ def test_a_full_shelf_is_searched_and_a_keystroke_touches_one_record():
     tab.type("words", "ab")
     assert storage.writes == [key for key in storage.read if key.startswith("shelf/")]
     assert len(storage.writes) == 1
+
+
+@pytest.mark.parametrize("panel", ["open-check", "open-cards", "open-share"])
+def test_a_panel_never_puts_last_games_pupils_on_the_cards_of_another_tab(panel):
+    tab = play(PETS, "Pets")
+    make_cards(tab, ["Ana"])
+    other = tab.press(panel).another_tab().key(" ")
+    assert tab.catch_up().dialog
+    make_cards(play(FRUIT, "Fruit", other), ["Bo"])
+    assert (tab.catch_up().dialog, "another tab" in tab.notice) == ("", True)
+    assert "Bo (card 1)" in tab.press("open-check").type("card", "1").enter("card").dialog
+
+
+def test_a_list_that_is_edited_in_two_tabs_keeps_both_versions():
+    tab = shelf(play(PETS, "Pets")).press("edit")
+    shelf(tab.another_tab()).press("edit").type("words", "\n".join([*PETS, "yak"]))
+    tab.type("free", "0").type("words", "\n".join([*PETS, "em"])).type("words", "\n".join([*PETS, "emu"]))
+    assert "“Pets (copy)”" in tab.text
+    assert sorted(on_shelf(shelf(tab))) == ["Pets", "Pets (copy)"]
+    assert answers(choose(tab, "Pets (copy)").press("start")) == [*PETS, "yak"]
+    assert answers(choose(shelf(tab), "Pets").press("start")) == [*PETS, "emu"]
+
+
+def test_only_the_games_that_are_shown_are_read_whole():
+    storage = {}
+    for n in range(40):  # Each has an answer twice, so one that is read whole is set aside.
+        game = {"choices": {}, "typed": {}, "sets": [], "changed": n, "entries": [[word] for word in [*PETS, "cat"]]}
+        storage[f"shelf/{n}"] = json.dumps({"format": 1, **game})
+    tab = play(FRUIT, "Fruit", caller(storage))
+    make_cards(tab)
+    assert "shelf/39" in storage
+    shelf(tab)
+    assert ("shelf/39" in storage, "shelf/0" in storage) == (False, True)
+
+
+def test_a_chosen_voice_stays_only_for_games_in_its_language():
+    tab = play(PETS, "Pets", Driver(f"#{CALLER}", voices=[("Amélie", "fr-FR", True)]), language="fr")
+    tab.press("open-menu").press("open-voice").type("speak", "1").type("voice", "Amélie").press("close")
+    for language, voice in (("fr", "Amélie"), ("es", "")):
+        play(FRUIT, language, tab.key("Escape"), language=language)
+        assert tab.press("open-menu").press("open-voice").value("voice") == voice
+
+
+def test_a_renamed_game_is_found_by_its_new_name_while_another_is_chosen():
+    storage = {f"list/Unit {n}": json.dumps({"format": 1, "entries": [f"word{n}"]}) for n in range(7)}
+    tab = choose(choose(shelf(caller(storage)), "Unit 3").type("name", "Verbs"), "Unit 4")
+    assert on_shelf(tab.type("search", "verb")) == ["Verbs"]

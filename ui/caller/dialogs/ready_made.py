@@ -18,7 +18,7 @@ from ui.app.page import Page
 from ui.caller import shown
 from ui.caller.dialogs.preview import preview
 from ui.caller.fitting import font_size
-from ui.caller.settings import LANGUAGE, LONGEST_TITLE, TITLE
+from ui.caller.settings import LANGUAGE, TITLE
 from ui.caller.shelf.kept import KeptGame, variety_choices
 from ui.caller.shelf.shelf import new_id
 from ui.widgets import forms
@@ -79,7 +79,7 @@ class ReadyMade:
         except ValueError as error:
             self._page.notify(str(error))
         else:
-            self._change(game.with_choices({TITLE.name: f"{game.name} (copy)"[:LONGEST_TITLE]}))
+            self._change(game.as_copy())
 
     @property
     def _lesson(self) -> Lesson:

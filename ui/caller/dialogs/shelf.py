@@ -1,7 +1,7 @@
 """The shelf: every kept game, and what can be done with the one that is chosen."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import cache
 from time import localtime, strftime
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,7 @@ from ui.caller.settings import LONGEST_TITLE, TITLE
 from ui.caller.shelf.arriving import Arrivals
 from ui.caller.shelf.editing import Editing
 from ui.caller.shelf.kept import KeptGame
-from ui.caller.shelf.shelf import Shelf, new_id
+from ui.caller.shelf.shelf import Shelf
 from ui.caller.shelf.travelling import LARGEST_FILE, export, images_in, read_game_file
 from ui.widgets import forms
 from ui.widgets.controls import button, name, pressed
@@ -36,11 +36,12 @@ _FEW = 6
 
 
 class ShelfList:
-    """The games are read once, when it is made. `change` opens one in the editor."""
+    """The games are listed once, when it is made. `change` opens one in the editor."""
 
     def __init__(self, page: Page, chosen: str, change: Callable[[KeptGame], None]) -> None:
         self._page, self._shelf, self._change = page, Shelf(page.store), change
-        self._games = {game.id: game for game in self._shelf.games()}
+        self._listings = {listing.id: listing for listing in self._shelf.listings()}
+        self._read = cache(self._shelf.get)
         self._search, self._file, self._shown = Field("search"), Field("game-file"), _AT_A_TIME
         self._editing: Editing | None = None
         self.choose(chosen)
@@ -55,7 +56,7 @@ class ShelfList:
         opener = forms.file(self._file, "Open a game's file", ".json,application/json", LARGEST_FILE, self.receive)
         if not self._editing:
             return [h.p(".soft")["Every game that you make is kept here, with its cards."], h.div(".row")[opener]]
-        search = len(self._games) > _FEW and forms.text(
+        search = len(self._listings) > _FEW and forms.text(
             self._search, "Find a game", kind="unlabelled", placeholder="Find by name, word or card code"
         )
         return h.div(".caller-halves")[
@@ -64,17 +65,18 @@ class ShelfList:
         ]
 
     def _list(self, chosen: KeptGame) -> Node:
-        games = (self._games | {chosen.id: chosen}).values()
-        found = [game for game in games if _matches(game, self._search.text.strip())]
+        listings = self._listings | {chosen.id: chosen.listing()}
+        found = [id for id, listing in listings.items() if listing.matches(self._search.text.strip())]
+        games = (chosen if id == chosen.id else self._read(id) for id in found[: self._shown])
         rows = [
             button(
                 [h.b[name(game.name)], h.small[_summary(game)]],
                 action(self.choose, game.id),
                 aria_pressed=pressed(game is chosen),
             )
-            for game in found[: self._shown]
+            for game in filter(None, games)
         ]
-        more = len(found) - len(rows)
+        more = len(found[self._shown :])
         return h.div(".caller-shelf", role="group", aria_label="My games")[
             rows or h.p(".soft")["No game matches."],
             button(f"{more:,} more", self.show_more, "quiet") if more else None,
@@ -104,9 +106,10 @@ class ShelfList:
 
     def choose(self, id: str) -> None:
         """Show a game; or the first, if that one is gone."""
-        if (last := self.chosen) and last.id in self._games:
-            self._games[last.id] = last
-        game = self._shelf.get(id) or self._games.get(id) or next(iter(self._games.values()), None)
+        if (last := self.chosen) and last.id in self._listings and last != self._read(last.id):  # It was renamed.
+            self._listings[last.id] = last.listing()
+            self._read.cache_clear()
+        game = self._shelf.get(id) or next(self._shelf.games(self._listings.values()), None)
         self._editing = Editing(self._page, game) if game else None
 
     def show_more(self) -> None:
@@ -118,9 +121,8 @@ class ShelfList:
         self._change(game)
 
     def copy_game(self, game: KeptGame) -> None:
-        """Make a game like this one. The cards stay with the original, so that their code finds one game."""
-        title = f"{game.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
-        self._add(self._shelf.put(replace(game, id=new_id(), sets=()).with_choices({"title": title, "cards": ""})))
+        """Make a game like this one, without its cards."""
+        self._add(self._shelf.copy(game))
 
     def export_game(self, game: KeptGame) -> None:
         """Offer the whole game as a file."""
@@ -134,7 +136,7 @@ class ShelfList:
             self._add(self._shelf.put(game))
 
         self._shelf.remove(game)
-        self._games.pop(game.id, None)
+        self._listings.pop(game.id, None)
         self.choose("")
         self._page.notify(f"{quoted(game.name)} is deleted.", undo=undo)
 
@@ -158,18 +160,10 @@ class ShelfList:
             self._file.error = f"The game came without its images. {error}"
 
     def _add(self, game: KeptGame) -> None:
-        self._games = {game.id: game} | {id: each for id, each in self._games.items() if id != game.id}
+        self._listings = {game.id: game.listing()} | self._listings
+        self._read.cache_clear()
         self._search.fill("")
         self.choose(game.id)
-
-
-def _matches(game: KeptGame, search: str) -> bool:
-    wanted = search.casefold()
-    return (
-        wanted in game.name.casefold()
-        or any(wanted in entry.answer.casefold() for entry in game.entries)
-        or game.set_with(search) is not None
-    )
 
 
 def _summary(game: KeptGame) -> str:

@@ -11,7 +11,7 @@ from engine.bingo.entries import read_entries
 from ui.app.settings import Record
 from ui.app.store import GAME, Changes
 from ui.caller.settings import CHOICES, LONGEST_TITLE, TITLE, chosen_in
-from ui.caller.shelf.kept import KeptGame, pattern_choices, variety_choices
+from ui.caller.shelf.kept import KeptGame, Listing, pattern_choices, variety_choices
 from ui.caller.shelf.shelf import Shelf, new_id
 
 KEPT_ID = "shelf"
@@ -32,19 +32,21 @@ class Arrivals:
     shelf: Shelf
 
     @cached_property
-    def _games(self) -> dict[str, KeptGame]:
-        return {game.id: game for game in self.shelf.games()}
+    def _listings(self) -> dict[str, Listing]:
+        return {listing.id: listing for listing in self.shelf.listings()}
 
     def add(self, new: KeptGame, also: Changes | None = None) -> KeptGame:
         """Shelve a game. If it is there already, that one gains whatever sets and names it lacks."""
-        game = next((game for game in self._games.values() if _is_same(game, new)), new)
+        answers = new.listing().answers
+        alike = self.shelf.games(listing for listing in self._listings.values() if listing.answers == answers)
+        game = next((game for game in alike if _is_same(game, new)), new)
         for each in new.sets:
             if not (known := game.set_with(each.code)) or (each.names and not known.names):
                 game = game.with_set(each)
         if new.choices.get("cards") and not game.choices.get("cards"):
             game = game.with_choices({"cards": new.choices["cards"]})
-        self._games[game.id] = self.shelf.put(game, also)
-        return self._games[game.id]
+        self._listings[game.id] = game.listing()
+        return self.shelf.put(game, also)
 
     def from_the_first_release(self, open_at: str, choices: Mapping[str, str]) -> None:
         """Shelve each caller's game that has words or cards, and move each saved list here.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from engine.bingo.entries import Entry
+from engine.errors import quoted
 from ui.app.fields import Field, spelled
 from ui.app.page import Page
 from ui.app.settings import Setting
@@ -20,6 +21,7 @@ class Editing:
         self._typed: dict[Field, str] = {}
         """Each typed field, and how it starts."""
         self._choices: dict[str, Field] = {}
+        self._last_stored = game.entries
 
     def field(self, name: str, start: object = "", on_edit: Callable[[], object] | None = None) -> Field:
         """A new field that the entries are read from: the text, or a switch for reading it."""
@@ -69,7 +71,10 @@ class Editing:
             self.game = self._shelf.put(self._latest().with_choices({setting.name: spelled(value)}))
 
     def _keep(self, typed: Mapping[str, str], entries: tuple[Entry, ...]) -> None:
-        self.game = self._shelf.put(replace(self._latest(), typed=typed, entries=entries))
+        if (latest := self._latest()).entries not in (self._last_stored, entries, ()):
+            theirs = self._shelf.copy(latest).name
+            self._page.warn(f"This list was changed in another tab too. That version is kept as {quoted(theirs)}.")
+        self.game, self._last_stored = self._shelf.put(replace(latest, typed=typed, entries=entries)), entries
 
     def _latest(self) -> KeptGame:
         """Another tab may have made cards for the game meanwhile."""

@@ -18,7 +18,7 @@ from ui.app.fields import spelled
 from ui.app.settings import Setting
 from ui.app.store import texts
 from ui.caller.links import variety_query
-from ui.caller.settings import TITLE
+from ui.caller.settings import LONGEST_TITLE, TITLE
 
 BALLS = Setting[int]("balls", choice("The number of balls", 0, 75, 90))
 """0 for a game of words."""
@@ -80,6 +80,10 @@ class KeptGame:
         parts = {"choices": self.choices, "entries": self.entries, "typed": self.typed, "changed": self.changed}
         return parts | {"sets": [each._asdict() for each in self.sets]}
 
+    def listing(self) -> "Listing":
+        """What the shelf sorts it and finds it by."""
+        return Listing.from_record(self.id, self.record())
+
     @property
     def name(self) -> str:
         """Its title; or, so that a game with none can be found again, how its list begins."""
@@ -128,6 +132,11 @@ class KeptGame:
         """The game with these choices made."""
         return replace(self, choices={**self.choices, **choices})
 
+    def as_copy(self) -> "KeptGame":
+        """The game under the name of a copy. Its cards stay with the original, so that their code finds one game."""
+        title = f"{self.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
+        return replace(self, sets=()).with_choices({TITLE.name: title, "cards": ""})
+
     def without_names(self) -> "KeptGame":
         """The game with no pupil named in it."""
         return replace(self, sets=tuple(each._replace(names=()) for each in self.sets))
@@ -143,6 +152,36 @@ class KeptGame:
         """The game with these cards in play, or with none. Their pupils stay."""
         game, old = self.with_choices({"cards": code}), self.set_with(code)
         return game.with_set(KeptSet(code, variety_query(variety), old.names if old else ())) if code else game
+
+
+class Listing(NamedTuple):
+    """Enough of a kept game to sort it and find it. It is quick to read, since the entries aren't checked."""
+
+    id: str
+    changed: float
+    name: str
+    answers: str
+    """One a line."""
+    codes: tuple[str, ...]
+    has_names: bool
+
+    @classmethod
+    def from_record(cls, id: str, record: Mapping[str, Any]) -> "Listing":
+        """The listing of the game in a record. Like any reader for `Store.load`, it raises if a part is wrong."""
+        entries, sets = record["entries"], record["sets"]
+        name = KeptGame(id, texts(record["choices"]), read_entries(entries[:_NAMED_AFTER])).name
+        answers, codes = "\n".join([entry[0] for entry in entries]), tuple(each["code"] for each in sets)
+        return cls(id, +record["changed"], name, answers, codes, any(each["names"] for each in sets))
+
+    def has_cards(self, code: str) -> bool:
+        """Whether a card with this code belongs to one of its sets."""
+        with suppress(ValueError):
+            return set_of(code) in map(set_of, self.codes)
+        return False
+
+    def matches(self, search: str) -> bool:
+        """Whether `search` is part of its name or of an answer, or is the code on its cards."""
+        return search.casefold() in f"{self.name}\n{self.answers}".casefold() or self.has_cards(search)
 
 
 def _words(entries: tuple[Entry, ...], choices: Mapping[str, str]) -> Variety:

@@ -8,8 +8,9 @@ from engine.bingo.variety import Variety
 from ui.app.fields import spelled
 from ui.app.page import Page
 from ui.caller.game import CallerGame
+from ui.caller.languages import code_of
 from ui.caller.links import variety_query
-from ui.caller.settings import CHOICES, TITLE
+from ui.caller.settings import CHOICES, LANGUAGE, TITLE, VOICE
 from ui.caller.shelf.arriving import KEPT_ID, Arrivals, kept_game_of
 from ui.caller.shelf.kept import BALLS, KeptGame, KeptSet, pattern_choices, variety_choices
 from ui.caller.shelf.shelf import Shelf
@@ -74,6 +75,8 @@ class Playing:
         variety_query(variety)  # A list that no link can carry is refused now, not when it is to be printed.
         table, game = Table("caller", None, None, kept.options(variety)), self._game
         choices = {setting.name: spelled(setting.read(kept.choices)) for setting in CHOICES}
+        if code_of(choices[LANGUAGE.name]) != code_of(game.settings[LANGUAGE]):  # A voice belongs to its language.
+            choices[VOICE.name] = ""
         self.shelf.put(kept)
         game.place.write({**game.place.read(), **choices, KEPT_ID: kept.id})
         game.settings.load()

@@ -1,12 +1,13 @@
 """The kept games in the store. Each has a key of its own, so that storing one never touches the others."""
 
 import os
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from time import time
 
 from ui.app.store import Changes, Store, record_text
-from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.kept import KeptGame, Listing
 
 SHELF = "shelf/"
 
@@ -26,10 +27,15 @@ class Shelf:
         """The game with this id as it is stored now, if it is."""
         return self.store.load(SHELF + id, partial(KeptGame.from_record, id), "bingo game") if id else None
 
-    def games(self) -> list[KeptGame]:
-        """All of them, the last changed first. This reads every record, so never call it while drawing."""
-        found = (self.get(key.removeprefix(SHELF)) for key in self.store.keys(SHELF))
-        return sorted(filter(None, found), key=lambda game: -game.changed)
+    def listings(self) -> list[Listing]:
+        """One for each game, the last changed first. This looks at every record, so never call it while drawing."""
+        ids = (key.removeprefix(SHELF) for key in self.store.keys(SHELF))
+        found = (self.store.load(SHELF + id, partial(Listing.from_record, id), "bingo game") for id in ids)
+        return sorted(filter(None, found), key=lambda listing: -listing.changed)
+
+    def games(self, listings: Iterable[Listing]) -> Iterator[KeptGame]:
+        """The games of these listings. Each is read only when it is wanted."""
+        return filter(None, (self.get(listing.id) for listing in listings))
 
     def put(self, game: KeptGame, also: Changes | None = None) -> KeptGame:
         """Store a game, unless it is blank, and return it. `also` is what else changes in the same step."""
@@ -37,14 +43,19 @@ class Shelf:
         self.store.keep({SHELF + game.id: None if game.is_blank else record_text(game.record()), **(also or {})})
         return game
 
+    def copy(self, game: KeptGame) -> KeptGame:
+        """Store a copy of a game, and return it."""
+        return self.put(replace(game.as_copy(), id=new_id()))
+
     def remove(self, game: KeptGame) -> None:
         """Take a game off the shelf."""
         self.store.remove(SHELF + game.id)
 
     def last_class(self) -> tuple[KeptGame, tuple[str, ...]] | None:
         """The names on the latest cards that have any, and their game."""
-        return next(((game, each.names) for game in self.games() for each in reversed(game.sets) if each.names), None)
+        named = self.games(listing for listing in self.listings() if listing.has_names)
+        return next(((game, each.names) for game in named for each in reversed(game.sets) if each.names), None)
 
     def with_cards(self, code: str) -> KeptGame | None:
         """The game for which the cards with this code were made."""
-        return next((game for game in self.games() if game.set_with(code)), None)
+        return next(self.games(listing for listing in self.listings() if listing.has_cards(code)), None)
