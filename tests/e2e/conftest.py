@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.harness import Watch
+from tests.e2e.harness import LAPTOP, Watch
 from tools.browsers import launch_options
 
 
@@ -20,10 +20,10 @@ def watch():
 
 @pytest.fixture
 def new_tab(new_context, watch):
-    """Opens a tab in a new profile. The options are Playwright's; there is no service worker unless asked for."""
+    """Opens a tab in a new profile. The options are Playwright's; a service worker and motion must be asked for."""
 
     def new_tab(**options):
-        defaults = {"service_workers": "block", "viewport": {"width": 1366, "height": 768}}
+        defaults = {"service_workers": "block", "reduced_motion": "reduce", "viewport": LAPTOP}
         context = new_context(**defaults | options)
         context.set_default_timeout(60_000)
         watch.over(context)

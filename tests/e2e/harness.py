@@ -116,12 +116,12 @@ def assert_accessible(page):
     """axe-core finds no WCAG 2.2 AA violation, light or dark."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    for scheme in ("dark", "light"):
+    for scheme, rules in (("dark", ["color-contrast"]), ("light", _WCAG)):  # Only the colours differ.
         page.emulate_media(color_scheme=scheme)
         at_rest(page)
         found = page.evaluate(
-            "tags => axe.run({runOnly: tags, preload: false, resultTypes: ['violations']}).then(r => r.violations)",
-            _WCAG,
+            "only => axe.run({runOnly: only, preload: false, resultTypes: ['violations']}).then(r => r.violations)",
+            rules,
         )
         faults = [(rule["id"], node["html"][:150], node["failureSummary"]) for rule in found for node in rule["nodes"]]
         assert not faults, f"{scheme}: {faults}"

@@ -22,7 +22,7 @@ LAYOUT_FAULTS = """() => {
 
 
 def open_table(new_tab, url, query, **options):
-    page = visit(new_tab(reduced_motion="reduce", **options), f"{url}#/cribbage?seed=demo&pace=instant&{query}")
+    page = visit(new_tab(**options), f"{url}#/cribbage?seed=demo&pace=instant&{query}")
     press(page, "start")
     return page
 
@@ -114,7 +114,7 @@ def test_a_deal_is_played_by_keyboard_alone(new_tab, url):
 
 
 def test_the_lesson_is_begun_on_a_phone_and_survives_a_reload(new_tab, url):
-    page = visit(new_tab(reduced_motion="reduce", viewport=PHONE), f"{url}#/cribbage/learn?pace=instant")
+    page = visit(new_tab(viewport=PHONE), f"{url}#/cribbage/learn?pace=instant")
     press(page, "start")
     for card in ("five of clubs", "jack of hearts"):
         page.get_by_role("button", name=card).click()

@@ -50,7 +50,7 @@ def by_keyboard(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_by_keyboard_at_double_size_and_announced(new_tab, url, game):
-    page = visit(new_tab(viewport=ZOOMED, reduced_motion="reduce"), url + GAMES[game])
+    page = visit(new_tab(viewport=ZOOMED), url + GAMES[game])
     page.keyboard.press("Tab")
     by_keyboard(page)(page.query_selector("#start"))
     play_on(page, presses=24, press=by_keyboard(page))

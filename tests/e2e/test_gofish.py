@@ -52,7 +52,7 @@ def moves_saved(page):
 
 def test_three_people_play_to_the_end_and_never_see_a_card_that_they_may_not_know(new_tab, url):
     table = Table.start("gofish", ["Ann", "Bo", "Cy"], seed="family 30")
-    page = new_tab(viewport=PHONE, reduced_motion="reduce")
+    page = new_tab(viewport=PHONE)
     visit(page, f"{url}#/gofish?players=Ann,Bo,Cy&seed=family%2030&pace=instant").evaluate(WATCH_CARDS)
     press(page, "start")
     while table.to_act():
@@ -76,7 +76,9 @@ def test_three_people_play_to_the_end_and_never_see_a_card_that_they_may_not_kno
     expect(page.locator("#cover h2")).to_have_text("Pass to Bo")
 
 
-def test_a_turn_by_keyboard_survives_a_reload_in_mid_flight_and_always_comes_back_covered(page, url):
+def test_a_turn_by_keyboard_survives_a_reload_in_mid_flight_and_always_comes_back_covered(new_tab, url):
+    page = new_tab(reduced_motion="no-preference")
+
     def assert_covered_for(name):
         expect(page.locator("#cover h2")).to_have_text(f"Pass to {name}")
         expect(page.locator("[data-card]")).to_have_count(0)
@@ -114,7 +116,7 @@ def test_six_long_names_and_a_hand_of_31_fit_every_screen_and_are_accessible(new
             assert_fits(page)
         assert_accessible(page)
 
-    page = visit(new_tab(reduced_motion="reduce"), f"{url}#/gofish")
+    page = visit(new_tab(), f"{url}#/gofish")
     table = hoarding(LONG_NAMES)
     open_save(page, table)
     expect(page.locator("#lift-cover")).to_be_enabled()
@@ -134,7 +136,7 @@ def test_six_long_names_and_a_hand_of_31_fit_every_screen_and_are_accessible(new
 
 
 def test_a_script_reaches_the_end_of_a_childs_game_on_the_smallest_phone_and_no_ordinary_name_is_cut(new_tab, url):
-    page = new_tab(viewport=SMALLEST, reduced_motion="reduce")
+    page = new_tab(viewport=SMALLEST)
     players = "Christopher,Grandma Josephine,Mary-Elizabeth,bot:steady,bot:steady,bot:expert"
     visit(page, f"{url}#/gofish?players={players}&rules=little&help=1,0,0&show=1,1,0&seed=s&pace=instant")
     press(page, "start")

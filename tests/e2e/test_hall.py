@@ -4,7 +4,7 @@ from tests.e2e.harness import assert_fits, go, press, visit
 
 
 def test_the_hall_and_the_tower_fit_the_smallest_phone_and_the_list_follows_the_buyer(new_tab, url):
-    page = new_tab(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    page = new_tab(viewport={"width": 320, "height": 568})
     visit(page, f"{url}#/bingo/hall?seed=s&players={','.join(letter * 60 for letter in 'WMABCDEF')}")
     press(page, "start")
     for move in ["buy 1"] * 8:

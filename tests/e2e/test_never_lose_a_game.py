@@ -42,7 +42,8 @@ def hanoi_begun(page, url):
     return page
 
 
-def test_a_tab_closed_in_mid_animation_comes_back_to_the_last_move(page, url):
+def test_a_tab_closed_in_mid_animation_comes_back_to_the_last_move(new_tab, url):
+    page = new_tab(reduced_motion="no-preference")
     visit(page, url)
     for link in GAMES.values():
         press(go(page, link.replace("instant", "brisk")), "start")

@@ -16,7 +16,7 @@ from tools.serving import serving
 
 def test_after_one_visit_every_game_is_played_to_its_end_with_the_server_stopped(new_tab, site):
     """The host edits each page, as Netlify does."""
-    page = new_tab(service_workers="allow", reduced_motion="reduce")
+    page = new_tab(service_workers="allow")
     with serving(site, handler=Host(edits_pages=True).handler) as server:
         expect(visit(page, server.url).get_by_text("Ready to play offline")).to_be_visible()
         cdp = page.context.new_cdp_session(page)

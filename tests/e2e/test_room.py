@@ -86,7 +86,8 @@ def test_another_language_is_there_when_the_page_is_ready_and_fits_every_screen(
     assert_accessible(go(page, f"#{CALLER}?language=fr&listen=1&calls=1"))
 
 
-def test_in_full_screen_the_controls_fade_until_they_are_wanted(page, url):
+def test_in_full_screen_the_controls_fade_until_they_are_wanted(new_tab, url):
+    page = new_tab(reduced_motion="no-preference")
     visit(page, url + f"#{CALLER}")
     dock = page.locator(".caller-dock")
     press(page, "full-screen")
