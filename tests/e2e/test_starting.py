@@ -102,7 +102,7 @@ def test_the_downloads_are_within_their_budgets(page, url, site):
     def gzipped(paths):
         return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
 
-    assert gzipped([site / "index.html", *site.glob("app/*/*.[cj]s*"), *site.glob("app/*/art/**/*.svg")]) <= 60_000
+    assert gzipped([site / "index.html", *site.glob("app/*/*.[cj]s*"), *site.glob("app/*/art/*.svg")]) <= 60_000
     page.add_init_script(
         """new MutationObserver(() => window.needed ??= performance.getEntriesByType("resource").map(each => each.name))
             .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""

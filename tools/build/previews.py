@@ -35,7 +35,7 @@ def previews() -> Iterator[h.Element]:
     """Each preview as a template, drawn by the same code that will take it over."""
     for link, conditions in _all():
         app = App(Device(), str(link))
-        html = app.frame().html.replace('id="screen"', 'id="screen" data-drawn-ahead', 1)
+        html = f"<div data-drawn-ahead{app.frame().html.removeprefix('<div')}"
         if isinstance(app.screen, Crash):
             raise BuildError(f"Drawing {link} failed:\n{app.screen.details}")
         attributes = {f"data-{name}": value for name, value in conditions.items() if value}
@@ -55,7 +55,7 @@ def _all() -> Iterator[Preview]:
 
 def _callers() -> Iterator[Preview]:
     """The empty caller; and, to embed, one of each variety and language. They have no field, and so no draft."""
-    looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title", "language", "listen", "speak"} - {"seed"}))
+    looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title", "language", "listen"} - {"seed"}))
     yield Link(CALLER), {"unless-saved": GAME + "caller", "unless-options": looks_different}
     for language, in_language in _LANGUAGES:
         for variety, of_variety in _VARIETIES:
