@@ -36,6 +36,10 @@ class Device:
         self.storage: MutableMapping[str, str] = {}
         """Outlives the page. Any use of it may raise `OSError`, whose text says why."""
 
+    def make_room(self) -> bool:
+        """Drop from the storage what is only kept for speed, and say whether there was any."""
+        return False
+
     def now(self) -> str:
         """The local date and time, as "2026-12-27T10:15:00"."""
         return "2000-01-01T12:00:00"

@@ -25,7 +25,7 @@ class Page:
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.store = Store(device.storage, self.notify, self.warn)
+        self.store = Store(device, self.notify, self.warn)
         self.dialogs: list[Callable[[], Dialog]] = []
         """What draws each open dialog. Only the last is shown."""
         self.notice = ""

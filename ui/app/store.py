@@ -6,13 +6,14 @@ that is being played.
 """
 
 import json
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from typing import Any, TypeVar
 
 from engine.saves import LONGEST_SAVE, read_document
 from engine.words import counted
+from ui.app.device import Device
 
 RECORD_FORMAT = 1
 KEPT = "kept/"
@@ -32,10 +33,8 @@ Value = TypeVar("Value")
 class Store:
     """Text by key, over the device's storage."""
 
-    def __init__(
-        self, storage: MutableMapping[str, str], notify: Callable[[str], None], warn: Callable[[str], None]
-    ) -> None:
-        self._storage = storage
+    def __init__(self, device: Device, notify: Callable[[str], None], warn: Callable[[str], None]) -> None:
+        self._storage, self._make_room = device.storage, device.make_room
         self._notify, self._warn = notify, warn
         self._unsaved: dict[str, str | None] = {}
         self._refusal = ""
@@ -87,6 +86,8 @@ class Store:
         try:
             self.change(changes)
         except OSError as error:
+            if self._make_room():
+                return self.keep(changes)
             if any(key.startswith(GAME) and text for key, text in changes.items()) and self._squeeze_in(changes):
                 return True
             self._unsaved |= changes

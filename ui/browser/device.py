@@ -50,6 +50,12 @@ class BrowserDevice(Device):
         self._speaker = self._speaker or Speaker(lambda: self._run(lambda: None))
         return self._speaker
 
+    def make_room(self) -> bool:
+        """Forget the stills."""
+        with suppress(JsException):
+            return bool(parlor.stills.forget())
+        return False
+
     def now(self) -> str:
         """The date and time in the device's own zone."""
         return strftime("%Y-%m-%dT%H:%M:%S")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from typing import Any
 
-from js import Object, parlor, window
+from js import Object, window
 from pyodide.ffi import JsException
 
 from ui.browser.bridge import is_present
@@ -36,12 +36,7 @@ class LocalStorage(MutableMapping[str, str]):
 
     def __setitem__(self, key: str, text: str) -> None:
         with _local_storage() as storage:
-            try:
-                storage.setItem(PREFIX + key, text)
-            except JsException:
-                if not parlor.stills.forget():
-                    raise
-                storage.setItem(PREFIX + key, text)
+            storage.setItem(PREFIX + key, text)
 
     def __delitem__(self, key: str) -> None:
         with _local_storage() as storage:
