@@ -28,10 +28,10 @@ def told_so_far(tab, told):
     has_turned_away = news.isspace()  # A blank replaces what was said in private.
     if has_turned_away or tab.offered("data-move") or "select" in tab.offered("data-action") or tab.find("data-cover"):
         return len(table.log)
+    names = ["BOT" if level else name for name, level in zip(table.names, table.bots, strict=True)]
     for place, event in enumerate(table.log[told:], told + 1):
-        _, said, rest = news.partition(event.describe(table.names))
-        if said:
-            told, news = place, rest
+        if said := re.search(re.escape(event.describe(names)).replace("BOT", r"\w+"), news):
+            told, news = place, news[said.end() :]
     return told
 
 
