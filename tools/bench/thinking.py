@@ -35,11 +35,11 @@ def analyses():
 result = json.dumps(list(analyses()))
 """
 _TRIALS = (
-    ("Go Fish expert, 2 players (p95 50)", "gofish", _TIME_BOTS % ("gofish", 2, 10, {})),
-    ("Go Fish expert, 6 players, full", "gofish", _TIME_BOTS % ("gofish", 6, 5, {"rules": "full"})),
-    ("Cribbage expert (p95 150, worst 400)", "cribbage", _TIME_BOTS % ("cribbage", 2, 10, {})),
-    ("Cribbage expert, 4 players", "cribbage", _TIME_BOTS % ("cribbage", 4, 3, {})),
-    ("Discard analysis (p95 50)", "cribbage", _TIME_ANALYSIS),
+    ("Go Fish expert, 2 players (p95 50)", _TIME_BOTS % ("gofish", 2, 10, {})),
+    ("Go Fish expert, 6 players, full", _TIME_BOTS % ("gofish", 6, 5, {"rules": "full"})),
+    ("Cribbage expert (p95 150, worst 400)", _TIME_BOTS % ("cribbage", 2, 10, {})),
+    ("Cribbage expert, 4 players", _TIME_BOTS % ("cribbage", 4, 3, {})),
+    ("Discard analysis (p95 50)", _TIME_ANALYSIS),
 )
 
 
@@ -47,8 +47,9 @@ def main() -> None:
     """Print each trial's times. Each runs in a fresh page, so its first call reads the tables."""
     print(f"{'In the browser, ms (target)':38} {'calls':>6} {'median':>7} {'p95':>7} {'worst':>7}")
     with site_in_browser() as (page, url):
-        for label, game, script in _TRIALS:
-            visit(page, f"{url}#/{game}")
+        for label, script in _TRIALS:
+            visit(page, f"{url}#/settings")
+            page.locator('[data-offline="unavailable"]').wait_for()  # By then it has fetched every zip.
             times = json.loads(run_python(page, script))
             print(f"{label:38} {len(times):6} {median(times):7.1f} {p95(times):7.1f} {max(times):7.1f}", flush=True)
 
