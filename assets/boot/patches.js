@@ -1,9 +1,10 @@
 // Every change that Parlor makes to the browser's own behaviour, for PyScript and Pyodide. Each can be taken out of
-// `PATCHES` alone. Each gain is from `make bench ONLY=patches`.
+// `PATCHES` alone. Each gain is from `make bench ONLY=patches`, over two rounds, so it may be out by a few hundred
+// milliseconds.
 
 // Left alone, PyScript and Pyodide ask for the large files one after another. Ours are all under way already, and
 // checked for a filter's page, so whoever asks for one is handed that response.
-// Gain: TO-MEASURE. It can go when Pyodide takes responses, and not only addresses.
+// Gain: 630 ms, 90 on a return. It can go when Pyodide takes responses, and not only addresses.
 function shareDownloads({ responses }) {
   const [realFetch, unclaimed] = [window.fetch, new Map(responses)];
   window.fetch = (resource, options) => {
@@ -15,7 +16,7 @@ function shareDownloads({ responses }) {
 }
 
 // Compiles the WebAssembly while PyScript is still loading, and gives it to Pyodide when that asks.
-// Gain: TO-MEASURE. It can go when `loadPyodide` takes a compiled module.
+// Gain: none seen on loopback. It can go when `loadPyodide` takes a compiled module.
 function compileEarly({ responses, fail }) {
   const compiling = WebAssembly.compileStreaming([...responses].find(([url]) => url.endsWith(".wasm"))[1]);
   const { instantiateStreaming } = WebAssembly;
@@ -28,13 +29,13 @@ function compileEarly({ responses, fail }) {
 }
 
 // PyScript opens IndexedDB before anything else, and keeps nothing of ours in it. It gets one in memory.
-// Gain: TO-MEASURE, and where storage is denied PyScript would wait for ever. It can go when PyScript starts without it.
+// Gain: no time, but where storage is denied PyScript would wait for ever. It can go when PyScript starts without it.
 function keepIndexedDbInMemory({ runtime }) {
   return import(`${runtime}/fake-indexeddb.js`);
 }
 
 // Given stack switching, Pyodide runs coroutines on side stacks, where Chromium 156 has crashed. We never need it.
-// Gain: TO-MEASURE. It can go when a long `make bench ONLY=clicks` no longer crashes without it.
+// Gain: no time. It can go when a long `make bench ONLY=clicks` no longer crashes without it.
 function hideStackSwitching() {
   delete WebAssembly.Suspending;
 }

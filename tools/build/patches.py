@@ -1,6 +1,7 @@
 """Every change that Parlor makes to Python and its runtime in the browser. stdlib.py ships it as `sitecustomize`.
 
-Each only shortens the start, and can be taken out of `PATCHES` alone. Each gain is from `make bench ONLY=patches`.
+Each only shortens the start, and can be taken out of `PATCHES` alone. Each gain is from `make bench ONLY=patches`,
+over two rounds, so it may be out by a few hundred milliseconds.
 """
 
 import gc
@@ -15,7 +16,8 @@ from zipimport import zipimporter
 def pause_the_collector() -> None:
     """Starting makes many objects and almost no garbage. ui/browser/main.py turns the collector on again.
 
-    Gain: TO-MEASURE. It can go when a start with the collector on is as quick.
+    Gain: 250 ms, 460 on a return.
+    It can go when a start with the collector on is as quick.
     """
     gc.disable()
 
@@ -23,7 +25,8 @@ def pause_the_collector() -> None:
 def unpack_each_module_once() -> None:
     """zipimport unpacks a module twice, first to see whether it is source or bytecode. Here all is bytecode.
 
-    Gain: TO-MEASURE. It can go when `zipimporter.get_filename` no longer loads the code.
+    Gain: 380 ms, none on a return.
+    It can go when `zipimporter.get_filename` no longer loads the code.
     """
 
     def bytecode_file(importer: zipimporter, module: str) -> str:
@@ -36,7 +39,8 @@ def unpack_each_module_once() -> None:
 def skip_the_pyscript_package() -> None:
     """Before our script, PyScript runs one that writes its Python package to files and imports it. We use none of it.
 
-    Gain: TO-MEASURE. It can go when PyScript has a setting for that, or imports its package on use.
+    Gain: 700 ms, 190 on a return.
+    It can go when PyScript has a setting for that, or imports its package on use.
     """
     runner = import_module("_pyodide._base").CodeRunner
     prepare = runner.__init__
@@ -100,7 +104,8 @@ class _StandIns:
 def put_off_unused_imports() -> None:
     """Pyodide's start imports many modules that it doesn't use. The real ones need not even be downloaded.
 
-    Gain: TO-MEASURE. It can go when those imports are lazy, as Python 3.15 allows. stdlib.py must then keep them.
+    Gain: 220 ms, 90 on a return.
+    It can go when those imports are lazy, as Python 3.15 allows. stdlib.py must then keep them.
     """
     sys.meta_path.insert(0, _StandIns)
 
