@@ -1,5 +1,6 @@
 // Starts Python, and stands in for it until it is up. ui/browser/ takes over through `window.parlor`.
-import { fetchOrFail } from "./downloads.js";
+import { explain, isOutdated, OUTDATED } from "./causes.js";
+import { fetchOrFail, fetchWhole } from "./downloads.js";
 import * as loader from "./loader.js";
 import { PATCHES } from "./patches.js";
 import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
@@ -16,15 +17,26 @@ const bundlesFor = (path) => site.routes[path] ?? [];
 
 const startedEarly = new Map();
 
-async function bundle(name) {
-  const response = startedEarly.get(name) ?? fetchOrFail(address(zipOf(name)));
+const underWay = new Map();
+
+/** A zip's `bytes`, checked; or the `cause` why not. */
+async function download(name) {
+  const early = startedEarly.get(name);
   startedEarly.delete(name);
   try {
-    return await (await response).arrayBuffer();
+    const expected = { size: site.sizes[zipOf(name)], hash: site.hashes[name] };
+    return { bytes: await fetchWhole(address(zipOf(name)), expected, early), cause: "" };
   } catch (error) {
-    loader.fail(error); // Python would pass on only that it stopped.
-    throw error;
+    const outdated = await isOutdated(error, site.app);
+    return { cause: outdated ? OUTDATED : await explain(error, []), isOutdated: outdated };
+  } finally {
+    underWay.delete(name);
   }
+}
+
+function bundle(name) {
+  if (!underWay.has(name)) underWay.set(name, download(name));
+  return underWay.get(name);
 }
 
 async function start() {
@@ -34,8 +46,9 @@ async function start() {
   window.parlor = {
     everyBundle: site.bundles,
     audioContext,
-    bundles: (...names) => Promise.all(names.map(bundle)),
+    bundle,
     bundlesFor,
+    fail: loader.fail,
     fieldValue,
     isSafari,
     stills,

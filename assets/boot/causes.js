@@ -1,7 +1,18 @@
-// Why a start failed, and what to do about it, in the player's words.
-import { Blocked, inspect, Refused } from "./downloads.js";
+// Why a start or a download failed, and what to do about it, in the player's words.
+import { Blocked, Damaged, inspect, patiently, Refused } from "./downloads.js";
 
-const succeeds = (request) => request.then(Boolean, () => false);
+export const OUTDATED = "the site has been updated since this page was opened. Reload it to go on.";
+
+const INQUIRY_MS = 5_000;
+const succeeds = (request) => patiently(request, INQUIRY_MS).then(Boolean, () => false);
+
+/** Whether a file is gone because the site no longer has this page's `app` folder. Some hosts send a page instead. */
+export async function isOutdated(error, app) {
+  if (!(error instanceof Refused || error instanceof Blocked)) return false;
+  const asking = fetch(location.pathname, { cache: "no-store" }).then((response) => response.text());
+  const page = await patiently(asking, INQUIRY_MS).catch(() => "");
+  return page.includes("data-stamp") && !page.includes(app);
+}
 
 // A sandboxed frame is a stranger to its own host. If the host answers, but not so that we may read it, that is why.
 async function isSealedOff() {
@@ -9,8 +20,12 @@ async function isSealedOff() {
   return window.origin === "null" && !(await probe("cors")) && (await probe("no-cors"));
 }
 
-/** The end of a sentence that begins "Parlor couldn't start:". A failed import names no cause, so `modules` are looked at. */
+/** The end of a sentence such as "Parlor couldn't start:". A failed import names no cause, so `modules` are looked at. */
 export async function explain(error, modules) {
+  if (typeof error === "string") return error;
+  if (error instanceof Damaged) {
+    return `${error.message} arrived cut short or changed. Try again, and if it lasts, tell whoever runs the network.`;
+  }
   const cause = error instanceof Blocked || error instanceof Refused ? error : ((await inspect(modules)) ?? error);
   if (cause instanceof Blocked) {
     return `a filter seems to have blocked ${cause.message}. Ask whoever runs the network to allow ${location.host}, then retry.`;

@@ -1,6 +1,7 @@
 // The progress bar, and a message with Retry when the start fails.
 import { explain } from "./causes.js";
-import { inspect, keptOnDevice } from "./downloads.js";
+import { Damaged, fetchOrFail, inspect, keptOnDevice } from "./downloads.js";
+import { fileName } from "./filters.js";
 
 const PATIENCE_MS = 25_000;
 const INQUIRY_MS = 5_000; // A network that hangs must not hold back the message, or Retry.
@@ -12,6 +13,7 @@ const listening = new AbortController();
 let watchdog;
 let modules = [];
 let failed = false;
+const cutShort = [];
 
 const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
 
@@ -21,9 +23,18 @@ function expectProgress() {
   watchdog = setTimeout(fail, PATIENCE_MS, new Error("it has stopped making progress"));
 }
 
-async function measure(response, arrived) {
+// Python's own files are checked here, by their length. The other zips are checked as they are mounted.
+async function measure(response, size, arrived) {
   const reader = response.clone().body.getReader();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) arrived(chunk.value.length);
+  let length = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    length += chunk.value.length;
+    arrived(chunk.value.length);
+  }
+  if (length < size && /(\.wasm|\.json|stdlib\.zip|core\.zip)$/.test(response.url)) {
+    cutShort.push(response.url);
+    throw new Damaged(fileName(response.url));
+  }
 }
 
 /** Moves the bar as the bodies of `responses` arrive. */
@@ -39,7 +50,8 @@ export function watch(responses, sizes) {
 
   // Counting the bytes of a file that is already on the device would only slow the start.
   for (const [n, pending] of responses.entries()) {
-    pending.then((response) => (keptOnDevice() ? arrived(sizes[n]) : measure(response, arrived))).catch(fail);
+    const size = sizes[n];
+    pending.then((response) => (keptOnDevice() ? arrived(size) : measure(response, size, arrived))).catch(fail);
   }
 }
 
@@ -61,7 +73,8 @@ export function finish() {
 }
 
 async function tryAgain() {
-  await Promise.race([inspect(modules), after(INQUIRY_MS)]);
+  const replaced = cutShort.map(async (url) => (await fetchOrFail(url, "reload")).blob()); // The cache holds them.
+  await Promise.race([Promise.allSettled([inspect(modules), ...replaced]), after(INQUIRY_MS)]);
   try {
     // If this version is the trouble, a mended one may be waiting.
     (await navigator.serviceWorker.getRegistration()).waiting.postMessage("take over");

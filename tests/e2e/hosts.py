@@ -10,10 +10,13 @@ BLOCK_PAGE = b"<!DOCTYPE html>\n<html><head><title>Blocked</title></head><body>N
 
 
 class Host:
-    """`blocked` maps the end of a path to the Content-Type of the filter's page. A test may change it at any time."""
+    """`blocked` maps the end of a path to the Content-Type of the filter's page. Those in `cut` come cut short.
+
+    A test may change either at any time.
+    """
 
     def __init__(self, *, edits_pages=False, allows_cors=True):
-        self.blocked, self.requested = {}, []
+        self.blocked, self.cut, self.requested = {}, set(), []
         host = self
 
         class Handler(SiteHandler):
@@ -28,6 +31,9 @@ class Host:
                         self.send_response_only(200)
                         self.send_header("Cache-Control", "public, max-age=86400")
                         return self.body(BLOCK_PAGE, content_type)
+                if path.endswith(tuple(host.cut)):
+                    self.send_response(200)
+                    return self.body(Path(self.directory, path[1:]).read_bytes()[:-500], self.guess_type(path))
                 if edits_pages and path.endswith(("/", ".html")):
                     page = Path(self.directory, path.removeprefix("/") or "index.html").read_bytes()
                     comment = f"<head><!-- Hosted here. Request {len(host.requested)}. -->"

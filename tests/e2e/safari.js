@@ -5,8 +5,13 @@ const tapping = () => Boolean(window.event?.isTrusted) && ["click", "keydown"].i
 const replace = (owner, name, value) => Object.defineProperty(owner, name, { value });
 
 let maySpeak = false;
+window.SpeechSynthesisUtterance = class {
+  constructor(text) {
+    this.text = text;
+  }
+};
 replace(window, "speechSynthesis", {
-  getVoices: () => [],
+  getVoices: () => [{ name: "Samantha", lang: "en-US", localService: true, default: true }],
   cancel() {},
   speak({ text }) {
     maySpeak ||= tapping();

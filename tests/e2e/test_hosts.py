@@ -1,10 +1,12 @@
 """Filters, old browsers, files and sealed frames: each is named, with what to do about it."""
 
+import re
+
 import htpy as h
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.harness import go, kept_offline, ready, reload, visit
+from tests.e2e.harness import go, kept_offline, press, ready, reload, visit
 from tests.e2e.hosts import Host
 from tools.browsers import launch_options
 from tools.serving import serving
@@ -70,12 +72,46 @@ def test_a_filter_stops_only_its_own_game_and_settings_says_why_there_is_no_offl
     why = page.locator('[data-offline="unavailable"]')
     expect(why).to_contain_text("A filter seems to have blocked cribbage.zip")
     expect(go(page, "#/gofish").locator('[data-action="start"]')).to_be_visible()
-    page.evaluate("location.hash = '#/cribbage'")
-    expect(failure(page)).to_contain_text("a filter seems to have blocked cribbage.zip")
+    expect(go(page, "#/cribbage").locator("main")).to_contain_text("a filter seems to have blocked cribbage.zip")
     host.blocked = {}
-    retry(page)
+    expect(page.locator('[data-action="start"]')).to_be_visible()
+    reload(page)
     kept_offline(page)  # Though the browser still holds the filter's page for the king of hearts.
     expect(go(page, "#/settings").locator("[data-offline]")).to_have_text("Ready to play offline.")
+
+
+def test_a_zip_that_is_cut_short_is_never_mounted_and_the_cache_does_not_keep_it(page, host, watch):
+    watch.expect("_pyodide/_base.py")  # Python finds the first one broken too.
+    host.cut = {"core.zip"}
+    page.goto(f"{host.url}#/bingo/caller")
+    expect(failure(page)).to_contain_text("core.zip arrived cut short")
+    host.cut = {"bingo-panels.zip", "hanoi.zip"}
+    retry(page)
+    press(ready(page), "open-cards")
+    expect(page.locator("#storage-notice")).to_contain_text("bingo-panels.zip arrived cut short")
+    expect(go(page, "#/gofish").locator('[data-action="start"]')).to_be_visible()
+    expect(go(page, "#/hanoi").locator("main")).to_contain_text("hanoi.zip arrived cut short")
+    host.cut = set()
+    expect(page.locator('[data-action="start"]')).to_be_visible()
+    press(go(page, "#/bingo/caller"), "open-cards")
+    expect(page.locator('[data-action="make"]')).to_be_visible()
+
+
+def test_a_screen_that_was_never_fetched_says_why_offline_and_after_a_deploy(page, url, watch):
+    watch.expect("Failed to load resource")
+    page.route(re.compile(r"/(gofish|hanoi)\.zip"), lambda route: route.abort())
+    visit(page, url).context.set_offline(True)
+    expect(go(page, "#/gofish").locator("main")).to_contain_text("Check your connection")
+    page.unroute_all()
+    page.route("**/hanoi.zip", lambda route: route.fulfill(status=404))
+    page.route(url, lambda route: route.fulfill(body='<script src="app/next/boot.js"></script><template data-stamp>'))
+    page.context.set_offline(False)
+    expect(page.locator('[data-action="start"]')).to_be_visible()
+    expect(go(page, "#/hanoi").locator("main")).to_contain_text("the site has been updated")
+    page.unroute_all()
+    with page.expect_navigation():
+        press(page, "update")
+    expect(ready(page).locator('[data-action="start"]')).to_be_visible()
 
 
 def test_a_filters_page_in_the_browsers_cache_does_not_disable_an_installed_site(caching_tab, host, site):

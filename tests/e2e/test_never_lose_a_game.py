@@ -13,6 +13,7 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size; n++)
         try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
 }"""
+LETS_THE_PAGE_CLOSE = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 CALL_ON_A_SIGNAL = """() => { window.accepted = new Promise(done => new BroadcastChannel("go").onmessage = () => {
     let count = 0;
     for (let press = 0; press < 20; press++) {
@@ -84,6 +85,13 @@ def test_with_storage_full_play_goes_on(page, url):
     move(page, "A", "B")
     expect(page.locator("#storage-notice")).to_contain_text("full")
     expect_moves(page, 2)
+    assert not page.evaluate(LETS_THE_PAGE_CLOSE)
+    other = page.context.new_page()
+    other.goto(f"{url}guide.html")
+    other.evaluate("localStorage.removeItem(0)")
+    expect(page.locator("#storage-notice")).to_have_count(0)
+    assert page.evaluate(LETS_THE_PAGE_CLOSE)
+    assert len(json.loads(saves(page)["parlor/game/hanoi"])["moves"]) == 2
 
 
 def test_a_save_that_does_not_open_is_explained_and_kept(page, url):
@@ -100,7 +108,7 @@ def test_a_save_that_does_not_open_is_explained_and_kept(page, url):
         expect(go(page, "#/hanoi").locator(".error")).to_contain_text(cause)
     press(reload(page), "start")
     expect_moves(page, 0)
-    assert page.evaluate("localStorage['parlor/kept/game/hanoi/1']") == damaged["newer version"]
+    assert [text for key, text in saves(page).items() if "/kept/" in key] == [damaged["newer version"]]
 
 
 def test_everything_is_exported_and_imported_elsewhere(new_tab, url):
@@ -132,10 +140,12 @@ def test_an_unexpected_error_is_calm_and_loses_nothing(new_tab, url):
 def test_an_import_into_full_storage_is_refused_and_the_game_stays(page, url):
     game = saves(hanoi_begun(page, url))
     go(page, "#/settings").evaluate(FILL_STORAGE)
-    backup = {"format": 1, "parlor": "backup", "items": {"game/hanoi": Table.start("hanoi").dumps()}}
+    too_long = Table.start("hanoi").dumps() + " " * 500_000  # For the room that the stills would make.
+    backup = {"format": 1, "parlor": "backup", "items": {"game/hanoi": too_long}}
     page.set_input_files("[name=backup]", {"name": "b.json", "mimeType": "", "buffer": json.dumps(backup).encode()})
     press(page, "confirm")
-    expect(page.locator("#toast")).to_have_text("The storage on this device is full. Nothing was changed.")
+    expect(page.locator("#toast")).to_have_text("The storage on this device is full. Imported 0 of 1 item.")
+    expect(page.locator(".left-out")).to_contain_text("Tower of Hanoi")
     assert saves(page) == game
 
 

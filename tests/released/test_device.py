@@ -50,7 +50,7 @@ def test_home_continues_the_four_unfinished_games(visit):
 def test_the_preferences_and_what_was_set_aside(visit):
     tab = visit("#/settings")
     assert (tab.value("sound"), tab.value("four-colour"), tab.four_colour) == ("0", "1", True)
-    assert tab.press("download").device.downloads[0][1] == "{damaged"
+    assert json.loads(tab.press("download").device.downloads[0][1])["items"] == {"setup/hanoi": "{damaged"}
 
 
 def test_the_hall(visit):

@@ -6,32 +6,71 @@ behind a dialog.
 """
 
 from base64 import b64encode
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import lru_cache
 from importlib import import_module
+from unittest.mock import patch
 from urllib.parse import parse_qsl
 from zlib import crc32
 
 from babel import Locale, UnknownLocaleError
 
-from engine import Table
+from engine import Table, catalog
+from engine.bingo import variety
+from engine.cribbage.bots import levels
 from tests.ui.markup import Markup
-from tools.build.bundles import bundles_to_import
+from tools.build.bundles import bundles_by_route, bundles_to_import
 from tools.build.pictures import picture_tables
 from tools.links import CALLER, link_to
 from ui.app import lazy
 from ui.app.app import App
-from ui.app.device import Device, Voice
+from ui.app.device import Device, Failure, Voice
 from ui.app.gestures import Gestures, Tap
 from ui.app.links import Link
-from ui.app.routes import ROUTES
+from ui.app.routes import ROUTES, bundles_for_options
 from ui.app.still import draw_still
+from ui.caller import shown
 
 SERVED_ROUTES = set(ROUTES)
 SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
 FIELDS = ("input", "select", "textarea")
 
+LOCAL_VOICES = [("Kate", "en-GB", True), ("Mónica", "es-ES", True), ("Amélie", "fr-FR", True), ("Anna", "de-DE", True)]
+LOST = Failure("a download failed. Check your connection and try again.")
+OUTDATED = Failure("the site has been updated since this page was opened. Reload it to go on.", is_outdated=True)
+
 _replayed = lru_cache(maxsize=8)(Table.loads)
+_bundles_by_route = lru_cache(bundles_by_route)
+
+
+class SmallStorage(dict):
+    """Storage with room for only so many characters, keys included. Like a browser's, it always lets text shrink."""
+
+    def __init__(self, items=(), room=0):
+        """`room` is what is left beside the items."""
+        super().__init__(items)
+        self.leave(room)
+
+    def leave(self, room):
+        self.capacity = self.used + room
+        return self
+
+    @property
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items())
+
+    def __setitem__(self, key, text):
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if growth > 0 and self.used + growth > self.capacity:
+            raise OSError("The storage on this device is full.")
+        super().__setitem__(key, text)
+
+
+class Network:
+    """How each zip comes after the start. One that is `slow` waits for `Driver.deliver`; `broken` maps to why not."""
+
+    def __init__(self, slow=(), broken=()):
+        self.slow, self.broken = set(slow), broken if isinstance(broken, dict) else dict.fromkeys(broken, LOST)
 
 
 class RecordingDevice(Device):
@@ -40,11 +79,18 @@ class RecordingDevice(Device):
     site_url = "https://parlor.example/"
     clock = "2026-12-27T10:15:00"
 
-    def __init__(self, storage, *, voices, **facts):
-        self.storage, self._voices = storage, [Voice(*voice) for voice in voices]
-        self.fetched = set()
+    def __init__(self, storage, link, *, voices, network, **facts):
+        self.storage, self.network = storage, network
+        self.set_voices(voices)
+        opened = Link.parse(link)
+        self.at_the_start = {*self.bundles_for(opened.path), *bundles_for_options(opened.query)}
+        self.fetched, self.under_way, self.postponed = set(), [], []
         vars(self).update(facts)
-        self.spoken, self.sounds, self.downloads, self.copied, self.links = [], [], [], [], []
+        self.spoken, self.voices_used, self.sounds, self.downloads, self.copied = [], [], [], [], []
+        self.links, self.reloads = [link], 0
+
+    def set_voices(self, voices):
+        self._voices = None if voices is None else [Voice(*voice) for voice in voices]
 
     def now(self):
         return self.clock
@@ -52,19 +98,40 @@ class RecordingDevice(Device):
     def replace_link(self, link):
         self.links.append(link)
 
-    def fetch(self, bundles, done):
-        self.fetched.update(bundles)
-        done(True)
+    def later(self, seconds, step):
+        self.postponed.append(step)
+
+    def bundles_for(self, path):
+        return tuple(_bundles_by_route().get(path, ()))
+
+    def has(self, bundle):
+        return bundle in self.at_the_start or bundle in self.fetched
+
+    def fetch(self, bundle, done):
+        if bundle in self.network.slow:
+            self.under_way.append(lambda: self._arrive(bundle, done))
+        else:
+            self._arrive(bundle, done)
+
+    def _arrive(self, bundle, done):
+        if failure := self.network.broken.get(bundle):
+            done(failure._replace())  # Each is an object of its own, as in a browser.
+        else:
+            self.fetched.add(bundle)
+            done(None)
 
     def import_on_use(self, module):
         """Import a module only if a browser would have its zip by now."""
-        screens = {ROUTES.get(Link.parse(link).path, "").partition(":")[0] for link in self.links}
-        lacking = bundles_to_import(module).difference(self.fetched, *map(bundles_to_import, screens))
-        assert not lacking, f"{module} is used before page.fetch has asked for {sorted(lacking)}"
+        if lacking := sorted(bundle for bundle in bundles_to_import(module) if not self.has(bundle)):
+            raise ModuleNotFoundError(f"{module} is used before {lacking} has been downloaded")
         return import_module(module)
 
     def table(self, bundle, name):
+        assert self.has(bundle), f"{name} is read before {bundle} has been downloaded"
         return picture_tables()[name]
+
+    def install_update(self):
+        self.reloads += 1
 
     def shrink_image(self, data, side, longest, done):
         """Any bytes that start as a PNG does pass for an image that is small already."""
@@ -78,9 +145,9 @@ class RecordingDevice(Device):
             return Locale.parse(tag.replace("-", "_")).english_name
         return tag
 
-    def speak(self, text, voice="", language=""):
+    def speak(self, text, voice):
         self.spoken.append(text)
-        self.spoken_language = language
+        self.voices_used.append(voice.name)
 
     def sound(self, name):
         self.sounds.append(name)
@@ -93,12 +160,20 @@ class RecordingDevice(Device):
         done(True)
 
 
+def in_bin(storage, key):
+    """Each text in the bin that was under `key`, the oldest first."""
+    places = {place: place.removeprefix(f"kept/{key}/") for place in storage}
+    numbered = sorted((int(number), place) for place, number in places.items() if number.isdecimal())
+    return [storage[place] for _, place in numbered]
+
+
 def fragment_of(address):
     return "#" + address.partition("#")[2]
 
 
 class Driver:
-    """One tab, opened at a link or a whole address. Each of `voices` is a name, a language, and whether it is local.
+    """One tab, opened at a link or a whole address. Each of `voices` is a name, a language, and whether it is local;
+    with None, they aren't known yet.
 
     `facts` are the device's, such as `framed`, `in_safari` or `clock`.
     Whatever a player does returns the tab, drawn afresh. The crash screen fails the test, unless `may_crash` is set.
@@ -106,24 +181,33 @@ class Driver:
 
     may_crash = False
 
-    def __init__(self, link="#/", storage=None, *, voices=(), **facts):
-        self.storage = {} if storage is None else storage
-        self._kind_of_device = {"voices": voices, **facts}
-        self.device = RecordingDevice(self.storage, **self._kind_of_device)
-        self.device.links.append(fragment_of(link))
-        lazy.import_module = self.device.import_on_use
-        self._app = App(self.device, self.address)
+    def __init__(self, link="#/", storage=None, *, voices=LOCAL_VOICES, network=None, **facts):
+        self.storage, self.network = {} if storage is None else storage, network or Network()
+        self._kind_of_device = {"voices": voices, "network": self.network, **facts}
+        self.device = RecordingDevice(self.storage, fragment_of(link), **self._kind_of_device)
+        self._arrived = shown._Arrived()
+        with self._as_a_page_of_its_own():
+            self._app = App(self.device, self.address)
         self._gestures, self._seconds = Gestures(), 0
         self._draw()
 
+    @contextmanager
+    def _as_a_page_of_its_own(self):
+        """In a browser each tab has its own Python, with only the zips that it has downloaded."""
+        with ExitStack() as patches:
+            patches.enter_context(patch.object(shown, "_arrived", self._arrived))
+            for module in (lazy, catalog, variety, levels):
+                patches.enter_context(patch.object(module, "import_module", self.device.import_on_use))
+            yield
+
     def _do(self, step, *arguments, **more):
-        lazy.import_module = self.device.import_on_use
-        with self._app.guarded() if self.may_crash else nullcontext():
+        with self._as_a_page_of_its_own(), self._app.guarded() if self.may_crash else nullcontext():
             step(*arguments, **more)
         return self._draw()
 
     def _draw(self):
-        frame = self._frame = self._app.frame()
+        with self._as_a_page_of_its_own():
+            frame = self._frame = self._app.frame()
         page, dialog = Markup(frame.html), Markup(frame.dialog)
         self.page_html, self.dialog_html, self.html = frame.html, frame.dialog, frame.html + frame.dialog
         self.dialog, self.text = dialog.text, page.text + dialog.text
@@ -131,6 +215,7 @@ class Driver:
         self.within_reach = [each for each in dialog.elements or page.elements if "disabled" not in each]
         self.title, self.announcement, self.language = frame.title, frame.announcement, frame.language
         self.four_colour, self.stays_awake = frame.four_colour, frame.stays_awake
+        self.is_loading, self.asks_before_closing = frame.is_loading, frame.has_unsaved
         self.timer = frame.timer.seconds if frame.timer else None
         assert self.may_crash or not self.find("data-crash"), self.text
         return self
@@ -152,6 +237,11 @@ class Driver:
     def notice(self):
         """The sentence that shows until the player next does something."""
         return "".join(each.text for each in self.elements if "toast" in each.classes)
+
+    @property
+    def strips(self):
+        """What the strips say is wrong: those of the dialog, if one is open."""
+        return " ".join(each.text for each in self.within_reach if "strip" in each.classes)
 
     @property
     def errors(self):
@@ -204,10 +294,15 @@ class Driver:
         """This address's game as the storage has it, or None. It is shared, so make no move on it."""
         return _replayed(self.storage[self.save_key]) if self.save_key in self.storage else None
 
+    def held(self, key):
+        """The text that this tab has under a key, even if the storage had no room for it."""
+        return self._app.page.store.get(key)
+
     @property
     def still(self):
         """What the next visit to this address would show before Python is up, or None."""
-        return draw_still(self.device, self.address)
+        with self._as_a_page_of_its_own():
+            return draw_still(self.device, self.address)
 
     # What a player does
 
@@ -292,6 +387,25 @@ class Driver:
     def catch_up(self):
         """Hear that another tab has changed the storage."""
         return self._do(self._app.stored_elsewhere)
+
+    def deliver(self):
+        """Let each download that is under way come to its end."""
+        return self._take_all(self.device.under_way)
+
+    def wait_a_while(self):
+        """Let whatever the device was to do later be done, such as asking again for a download."""
+        return self._take_all(self.device.postponed)
+
+    def _take_all(self, steps):
+        due, steps[:] = list(steps), []
+        for step in due:
+            self._do(step)
+        return self
+
+    def learn_voices(self, voices):
+        """The browser says which voices it has."""
+        self.device.set_voices(voices)
+        return self._do(self._app.page.speech.catch_up)
 
     def tick(self):
         """Let the timer ring."""

@@ -6,8 +6,9 @@ from collections import Counter
 from contextlib import suppress
 
 from engine import BadSave, IllegalMove, Table
-from tests.ui.driver import FIELDS, Driver
+from tests.ui.driver import FIELDS, LOST, OUTDATED, Driver, Network, SmallStorage, in_bin
 from tests.ui.secrecy import cards_named, known_by_deal, viewer_at
+from tools.build.bundles import GAME_FOLDERS, ON_USE
 
 WORDS = "\n".join(f"word {n}\tclue {n}" for n in range(12))
 TEXTS = [
@@ -32,20 +33,29 @@ FILES = [b"", b"\xff\xfe\x00", b"PK\x03\x04", b"{}", WORDS.encode()]
 WRONG_VALUES = [None, True, -1, 0, 10**30, 1.5, "", "x", "99", [], [[]], ["x"], {}, {"x": None}]
 CARD_GAMES = ("game/cribbage", "game/gofish")
 LEAVING = {"new-game", "help", "mute", "log", "options", "fairness", "statistics"}
+ZIPS = [*GAME_FOLDERS, *ON_USE]
+OWNED = ("history/", "image/", "shelf/", "kept/")
+PLENTY = 10**9
 
 
 class Monkey:
-    """`trail` lists what it has done, for when a check fails."""
+    """`trail` lists what it has done, for when a check fails.
 
-    def __init__(self, link, seed, *, mangles=False):
+    One that `mangles` spoils stored records. One that is `unlucky` has late and failing downloads, and little room.
+    """
+
+    def __init__(self, link, seed, *, mangles=False, unlucky=False):
         self.random, self.link, self.trail, self.mangles = random.Random(f"{link} {seed}"), link, [], mangles
-        self.storage = {}
-        self.tab, self.other = Driver(link, self.storage), None
+        self.storage, self.network = SmallStorage(room=PLENTY), Network()
+        if unlucky:
+            self.upset_network()
+        self.tab, self.other = Driver(link, self.storage, network=self.network), None
         self.holders = {}  # By tab, the seat that last lifted the cover.
         self.card_games = {}  # Each save there has been, since a tab that is behind still shows an old one.
         self.has_opened_hands = False
         self.weights = {self.press: 60, self.type: 10, self.reload: 2, self.hide: 2, self.switch: 3, self.follow: 1}
-        self.weights |= {self.leap: 3, self.mangle: 5 * mangles}
+        self.weights |= {self.leap: 3, self.mangle: 5 * mangles, self.pause: 2}
+        self.weights |= {self.upset_network: 3 * unlucky, self.wait: 10 * unlucky, self.change_room: 5 * unlucky}
 
     def run(self, steps):
         try:
@@ -62,7 +72,14 @@ class Monkey:
 
     def do(self, step, *arguments):
         self.trail.append((step.__name__, *(f"{each!r:.120}" for each in arguments)))
-        return step(*arguments)
+        tab, owned = self.tab, [key for key, text in self.storage.items() if is_precious(key, text)]
+        was_saved, is_emptying = not tab.asks_before_closing, "can't be undone" in tab.dialog
+        result = step(*arguments)
+        if not is_emptying:
+            self.check_nothing_is_lost(owned)
+        if was_saved and tab.asks_before_closing:
+            assert tab.strips, "something isn't saved, and nothing says so"
+        return result
 
     # Steps
 
@@ -80,7 +97,7 @@ class Monkey:
             self.holders[self.tab] = int(cover["data-cover"])
         if kind == "start":
             self.note_open_hands()
-        before = self.storage.get(self.tab.save_key)
+        before = self.tab.held(self.tab.save_key)
         if self.random.random() < 0.3:
             self.do(self.tap_twice, control)
         else:
@@ -128,6 +145,24 @@ class Monkey:
         self.check_secrets()
         self.do(self.tab.show)
 
+    def pause(self):
+        """The browser draws a still whenever the player pauses."""
+        self.trail.append(("pause", bool(self.tab.still)))
+
+    def upset_network(self):
+        slow, broken = (self.random.sample(ZIPS, self.random.choice([0, 3, 10])) for _ in range(2))
+        self.network.slow, self.network.broken = (
+            set(slow),
+            {each: self.random.choice([LOST, OUTDATED]) for each in broken},
+        )
+        self.trail.append(("network", slow, broken))
+
+    def wait(self):
+        self.do(self.random.choice([self.tab.deliver, self.tab.wait_a_while]))
+
+    def change_room(self):
+        self.do(self.storage.leave, self.random.choice([0, 10, 100, 1000, PLENTY]))
+
     def switch(self):
         """Turn to the other tab, which may not have heard yet of what this one did."""
         self.trail.append("switch")
@@ -143,7 +178,7 @@ class Monkey:
                 for _ in range(self.random.choice([2, 20, 150])):
                     if due := table.to_act():
                         table.play(due[0], self.random.choice(table.moves(due[0])))
-                self.storage[key] = json.dumps(json.loads(self.storage[key]) | json.loads(table.dumps()))
+                self.storage.update({key: json.dumps(json.loads(self.storage[key]) | json.loads(table.dumps()))})
         self.trail.append("leap")
         self.do(self.tab.catch_up)
 
@@ -153,11 +188,11 @@ class Monkey:
         key = self.random.choice(sorted(self.storage))
         text = self.storage[key]
         try:
-            self.storage[key] = json.dumps(self.spoiled(json.loads(text)))
+            self.storage.update({key: json.dumps(self.spoiled(json.loads(text)))})
         except ValueError:
             del self.storage[key]
         if self.random.random() < 0.1:
-            self.storage[key] = text[: len(text) // 2]
+            self.storage.update({key: text[: len(text) // 2]})
         self.trail.append(("mangle", key, self.storage.get(key, "")[:300]))
         self.random.choice([self.reload, lambda: self.do(self.tab.catch_up)])()
 
@@ -182,13 +217,22 @@ class Monkey:
         [main] = tab.find("tag", "main")
         controls = [each for each in main.inside if "disabled" not in each and each["tag"] != "use"]
         can_go_on = any({"data-move", "data-action", "href"} & each.keys() for each in controls)
-        assert can_go_on or tab.dialog or tab.is_busy or tab.errors, "a dead end"
+        is_waiting = tab.is_busy or tab.device.under_way or tab.device.postponed or tab.strips
+        assert can_go_on or tab.dialog or is_waiting or tab.errors, "a dead end"
         for each in tab.find("aria-label"):  # Voice control goes by the visible words.
             assert each["tag"] != "button" or each.text.lower() in each["aria-label"].lower()
 
+    def check_nothing_is_lost(self, owned):
+        """Each is where it was, or has gone to the bin, or has come back from there."""
+        for key in owned:
+            place = key.removeprefix("kept/").rpartition("/")[0] if key.startswith("kept/") else key
+            assert key in self.storage or place in self.storage or in_bin(self.storage, place), f"{key} was lost"
+
     def check_saved(self, move, before):
         """A move is in the store, after all that were there; or it was refused for a true reason, and that was said."""
-        old, new = before and Table.loads(before), self.tab.table
+        after = self.tab.held(self.tab.save_key)
+        assert self.tab.asks_before_closing or after == self.storage.get(self.tab.save_key), "a move was lost"
+        old, new = (text and Table.loads(text) for text in (before, after))
         kept, history = old.history if old else [], new.history if new else []
         assert history[: len(kept)] == kept, "a move was lost"
         assert len(history) <= len(kept) + 1, "one gesture made two moves"
@@ -201,7 +245,7 @@ class Monkey:
     def check_secrets(self):
         """A card is named only if it is public, or known to the person who last lifted the cover."""
         tab = self.tab
-        for text in filter(None, map(self.storage.get, CARD_GAMES)):
+        for text in filter(None, map(tab.held, CARD_GAMES)):
             if text not in self.card_games:
                 with suppress(BadSave):
                     self.card_games[text] = Table.loads(text)
@@ -218,6 +262,11 @@ class Monkey:
             if any(on_the_table <= known for known in deals) and elsewhere <= set().union(*deals):
                 return
         raise AssertionError(f"private cards among {on_the_table | elsewhere}")
+
+
+def is_precious(key, text):
+    """A bingo game counts once it has cards: a list is gone when its last letter is deleted."""
+    return key.startswith(OWNED) and not (key.startswith("shelf/") and '"sets": []' in text)
 
 
 def refusal_of(table, move):

@@ -30,7 +30,7 @@ ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets 
 def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
     deals = count()
     monkeypatch.setattr(chance, "new_seed", lambda: f"{next(deals):064x}")
-    monkey = Monkey(link, seed, mangles=seed % 3 == 0)
+    monkey = Monkey(link, seed, mangles=seed % 3 == 0, unlucky=(seed + seed // len(LINKS)) % 2 == 1)
     if "players=" in link:
         monkey.tab.press("start")
     monkey.run(10 * STEPS if ROUNDS else STEPS)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine import Table
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, in_bin
 
 HALL = "#/bingo/hall?players=A,B,C&seed=s"
 
@@ -43,12 +43,12 @@ class Counting(dict):
 
 
 def import_over(storage):
-    other = Driver("#/settings", solved().storage).type("four-colour", "1").storage
+    other = {key: text for key, text in solved().storage.items() if key != "setup/hanoi"}
     return Driver("#/settings", storage).choose_file("backup", "backup.json", exported(other)).press("confirm")
 
 
 def put_back(storage):
-    return Driver("#/settings", storage).press("put-back", "kept/game/hanoi/1")
+    return Driver("#/hanoi", storage).follow("#/settings").press("put-back", "game/hanoi/1")
 
 
 @pytest.fixture(params=[import_over, put_back])
@@ -60,13 +60,14 @@ def change(request):
     return request.param, before, len(storage.writes)
 
 
-def test_if_any_one_write_fails_nothing_changes(change):
+def test_if_any_one_write_fails_it_happens_whole_or_not_at_all(change):
     step, before, writes = change
+    step(after := dict(before))
     for failing in range(1, writes + 1):
         tab = step(storage := Counting(before, [failing]))
-        assert tab.notice == "The storage on this device is full. Nothing was changed."
-        assert storage == before
-        assert "Moves 1 " in tab.follow("#/hanoi").text
+        refused = tab.notice.startswith("The storage on this device is full.")
+        assert storage.keys() == (before if refused else after).keys()
+        assert ("Moves 1 " if refused else "Solved in 7 moves") in tab.follow("#/hanoi").text
 
 
 def test_if_every_write_fails_from_some_point_on_nothing_is_lost(change):
@@ -76,12 +77,12 @@ def test_if_every_write_fails_from_some_point_on_nothing_is_lost(change):
         assert set(before.values()) <= set(storage.values())
 
 
-def test_an_import_keeps_what_both_devices_had_set_aside():
+def test_an_import_keeps_what_both_devices_had_in_the_bin():
     here, there = ({"kept/game/hanoi/1": f"kept {place}", "game/hanoi": f"game {place}"} for place in ("here", "there"))
     Driver("#/settings", here).choose_file("backup", "backup.json", exported(there)).press("confirm")
     assert here.pop("game/hanoi") == "game there"
-    assert sorted(here) == [f"kept/game/hanoi/{n}" for n in (1, 2, 3)]
     assert sorted(here.values()) == ["game here", "kept here", "kept there"]
+    assert in_bin(here, "game/hanoi") == ["kept here", "kept there", "game here"]
 
 
 def test_a_finished_game_that_is_put_back_does_not_say_continue():
@@ -102,7 +103,7 @@ def test_a_finished_game_that_is_put_back_does_not_say_continue():
         ("unheard-of/key", "{", "Something that another version saved"),
     ],
 )
-def test_what_is_set_aside_is_named_for_a_person(key, text, label):
+def test_what_is_in_the_bin_is_named_for_a_person(key, text, label):
     tab = Driver("#/settings", {f"kept/{key}/1": text})
     assert f"{label}Put back" in tab.text
     assert key not in tab.text

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from engine import Table
 from engine.saves import LONGEST_SAVE
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, in_bin
 from tools.links import ROUTES
 
-LARGEST_BACKUP = 20_000_000
+LARGEST_BACKUP = 50_000_000
 
 
 class LimitedStorage(dict):
@@ -75,14 +75,14 @@ def test_a_save_that_does_not_open_is_explained_and_kept(damage, cause):
     assert cause in tab.text
     assert storage["game/hanoi"] == damaged
     assert saved_moves(move(tab.press("start"), "A", "B")) == ["move A B"]
-    assert Driver("#/settings", storage).press("download").device.downloads[0][1] == damaged
+    assert in_bin(storage, "game/hanoi") == [damaged]
 
 
 @pytest.mark.parametrize("text", ["", "{", '{"format":1}', '{"format":1,"values":{"seats":"x"}}', '{"format":2}'])
-def test_a_damaged_record_is_set_aside_and_blocks_nothing(text):
+def test_a_damaged_record_goes_to_the_bin_and_blocks_nothing(text):
     tab = Driver("#/hanoi", {"setup/hanoi": text})
-    assert "It has been kept" in tab.text
-    assert tab.press("start").storage["kept/setup/hanoi/1"] == text
+    assert "It is in the bin" in tab.text
+    assert in_bin(tab.press("start").storage, "setup/hanoi") == [text]
 
 
 def exported(storage):
@@ -106,7 +106,7 @@ def test_an_import_asks_before_it_replaces_and_can_be_undone():
     tab = import_into(here, exported(begun().storage))
     assert len(saved_moves(tab)) == 2
     assert len(saved_moves(tab.press("confirm"))) == 1
-    assert len(saved_moves(tab.press("put-back", "kept/game/hanoi/1"))) == 2
+    assert len(saved_moves(tab.press("put-back"))) == 2
 
 
 @pytest.mark.parametrize(

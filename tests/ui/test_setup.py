@@ -62,7 +62,7 @@ def test_names_are_remembered_but_not_the_seed():
 
 def test_a_new_game_over_an_unfinished_one_asks_first():
     tab = Driver("#/bingo/hall").press("start").play("buy 2").press("new-game").press("start")
-    assert "will be lost" in tab.dialog
+    assert "will go to the bin" in tab.dialog
     assert tab.press("close").press("resume").table.history == [(0, "buy 2")]
     assert tab.press("new-game").press("start").press("confirm").table.history == []
 

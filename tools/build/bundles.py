@@ -33,7 +33,7 @@ ON_USE = {
     "bingo-maths": ("engine.bingo.maths", "ui.caller.formulas"),
     "bingo-pictures": ("engine.bingo.pictures", "ui.caller.pictures", "ui.browser.images"),
 }
-"""The modules and packages in each zip that `Page.fetch` asks for. One of the standard library may be named too."""
+"""The modules and packages in each zip that `page.downloads` asks for. One of the standard library may be named too."""
 
 LIBRARIES = ("charset_normalizer", "htpy", "markupsafe", "segno", "xlsx2csv")
 _UNUSED_IN_LIBRARIES = {"html2htpy", "django", "starlette", "cli", "helpers", "__main__"}

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from hashlib import sha256
 from pathlib import Path
 
 from tools.build.bundles import GAME_FOLDERS, ON_USE, bundles_by_route
@@ -34,6 +35,7 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
         "options": BUNDLE_BY_OPTION,
         "first": [*map(address, first), config],
         "modules": [address(path) for path in sorted(runtime.rglob("*.*js"))],
+        "hashes": {path.stem: sha256(path.read_bytes()).hexdigest()[:16] for path in sorted(app.glob("*.zip"))},
         "sizes": sizes | {config: (ROOT / "pyscript.toml").stat().st_size},
     }
     words = {

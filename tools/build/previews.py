@@ -11,10 +11,10 @@ from engine.catalog import rules_of
 from tools.build.files import BuildError
 from ui.app.app import App
 from ui.app.device import Device
+from ui.app.keys import GAME
 from ui.app.links import Link
 from ui.app.routes import ROUTES, screen_for
 from ui.app.settings import Owner
-from ui.app.store import GAME
 from ui.caller.card import LAST_CARD
 from ui.caller.languages import TRANSLATED
 from ui.caller.links import CALLER, CARD, GAME_OPTIONS

@@ -1,18 +1,19 @@
 """The app: it opens the screen for a link, carries out what the player does, and draws the result."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ui.app.actions import MOVE, Action, Controls, as_action, noting
+from htpy import Node
+
+from ui.app.actions import MOVE, Action, Controls, action, as_action, noting
 from ui.app.device import Device
 from ui.app.links import Link
 from ui.app.page import FOUR_COLOUR, Page
-from ui.app.routes import screen_for
-from ui.app.screen import Drawing, Screen, Surface, Timer
-from ui.pages.keeping import storage_warning
-from ui.pages.trouble import Crash
-from ui.widgets import layout
+from ui.app.routes import bundles_for_options, screen_for
+from ui.app.screen import Dialog, Drawing, Screen, Surface, Timer
+from ui.pages.trouble import Crash, NotHereYet
+from ui.widgets import layout, strips
 
 
 class Frame(NamedTuple):
@@ -29,6 +30,9 @@ class Frame(NamedTuple):
     timer: Timer | None
     points_at_error: bool
     """Whether the last press was refused beside a field, which should then get the focus."""
+    is_loading: bool
+    """Whether the screen's own code is still on its way."""
+    has_unsaved: bool
 
 
 class App:
@@ -37,24 +41,30 @@ class App:
     screen: Screen
 
     def __init__(self, device: Device, fragment: str = "") -> None:
-        self.page = Page(device)
-        self._dismissed_problem = ""
+        self.page = Page(device, self.stored_elsewhere)
+        self._dismissed: set[Hashable] = set()
+        self._dialog: Dialog | None = None
         self._pressed = ""
         self._show(fragment)
 
     def open(self, fragment: str) -> None:
         """Show the screen for the part of a URL from `#` on."""
         self.page.notify("")
-        self.page.device.hush()
+        self.page.speech.hush()
         self._show(fragment)
 
     def _show(self, fragment: str) -> None:
         self._link = Link.parse(fragment)
         self._drawing, self._controls = Drawing(None), Controls()
         self.page.close_all()
-        self.page.awaited, self.page.sent_for = None, {}
+        self.page.downloads.leave()
+        self.screen = NotHereYet(self.page)
+        bundles = (*self.page.device.bundles_for(self._link.path), *bundles_for_options(self._link.query))
         with self.guarded():
-            self.screen = screen_for(self._link.path)(self.page, self._link)
+            self.page.downloads.fetch(*bundles, then=self._make_screen, lasting=True)
+
+    def _make_screen(self) -> None:
+        self.screen = screen_for(self._link.path)(self.page, self._link)
 
     # What the player does
 
@@ -71,6 +81,8 @@ class App:
         """Carry out a press."""
         self.page.notify("")
         self._pressed = press.name
+        if press.method != self.page.downloads.try_again:
+            self.page.downloads.move_on()
         press()
 
     def shortcut(self, key: str) -> Action | None:
@@ -92,9 +104,12 @@ class App:
 
     def stored_elsewhere(self) -> None:
         """Catch up with another tab."""
+        self.page.store.catch_up()
         self.page.settings.load()
         if self._drawing.on_stored_elsewhere:
             self._drawing.on_stored_elsewhere()
+        if self.page.dialogs and self._dialog and self._dialog.on_stored_elsewhere:
+            self._dialog.on_stored_elsewhere()
 
     def set_visible(self, *, visible: bool) -> None:
         """The tab came into sight, or went out of it."""
@@ -106,11 +121,12 @@ class App:
 
     # The app's own controls
 
-    def dismiss(self) -> None:
-        """Put away the strip under the bar."""
-        if not self.page.warning:
-            self._dismissed_problem = storage_warning(self.page)
-        self.page.warning = ""
+    def dismiss(self, key: Hashable) -> None:
+        """Put away a strip."""
+        if key == self.page.warning:
+            self.page.warning = ""
+        else:
+            self._dismissed.add(key)
 
     def reopen(self, link: str) -> None:
         """Open a screen afresh, even the one that is showing."""
@@ -136,18 +152,19 @@ class App:
 
     def _draw(self) -> Frame:
         page, refusals = self.page, self._controls.refusals
-        problem = "" if (warning := storage_warning(page)) == self._dismissed_problem else warning
+        page.downloads.begin_drawing()
         with noting(controls := Controls()):
             drawing = self.screen.draw()
-            html = str(layout.whole_screen(page, self._link, drawing, problem, self.dismiss))
+            strip = self._strip_over(drawing)
+            html = str(layout.whole_screen(page, self._link, drawing, strip))
         dialog, dialog_html = None, ""
         if page.dialogs:
             with noting(controls := Controls()):  # A dialog is modal: its controls are the only ones.
                 dialog = page.dialogs[-1]()
-                dialog_html = str(layout.dialog_body(page, dialog))
+                dialog_html = str(layout.dialog_body(page, dialog, self._strip_in_dialog(drawing)))
         pressed, self._pressed = self._pressed, ""
         announcement, page.announcements = " ".join(page.announcements), []
-        self._drawing, self._controls = drawing, controls
+        self._drawing, self._dialog, self._controls = drawing, dialog, controls
         return Frame(
             title=f"{drawing.title} · Parlor" if drawing.title else "Parlor",
             language=drawing.language.code,
@@ -160,4 +177,29 @@ class App:
             timer=(dialog and dialog.timer) or drawing.timer,
             points_at_error=bool(pressed and controls.refusals)
             and (pressed == "start" or controls.refusals != refusals),
+            is_loading=isinstance(self.screen, NotHereYet) and not page.downloads.failure,
+            has_unsaved=page.store.has_unsaved,
         )
+
+    def _strip_over(self, drawing: Drawing) -> Node:
+        """The most pressing of the strips that have not been put away."""
+        page = self.page
+        pressing = (
+            strips.warning(page),
+            None if isinstance(self.screen, NotHereYet) else strips.failed_download(page),
+            strips.not_saved(page, self._link, drawing) or strips.forgetful_frame(page, self._link, drawing),
+            drawing.strip,
+        )
+        self._dismissed &= {each.key for each in pressing if each}
+        strip = next((each for each in pressing if each and each.key not in self._dismissed), None)
+        return strip and strips.draw(strip, action(self.dismiss, strip.key).spelled(""), id="storage-notice")
+
+    def _strip_in_dialog(self, drawing: Drawing) -> Node:
+        """Things are made in dialogs, so there what is wrong can't be put away, and none hides another."""
+        page = self.page
+        lasting = (strips.failed_download(page), strips.not_saved(page, self._link, drawing))
+        warning = strips.warning(page)
+        return [
+            warning and strips.draw(warning, action(self.dismiss, warning.key).spelled("")),
+            [strips.draw(strip) for strip in lasting if strip],
+        ]

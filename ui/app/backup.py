@@ -1,64 +1,105 @@
-"""Everything on the device as one file, and back. docs/formats.md describes the file."""
+"""What is on the device as one file, and back. docs/formats.md describes the file."""
 
 import json
+import re
 from collections.abc import Mapping
-from contextlib import suppress
+from math import inf
+from typing import NamedTuple
 
-from engine import BadSave, Table
+from engine import BadSave
 from engine.saves import read_document
-from ui.app.store import FINISHED, GAME, KEPT, Changes, Store, origin_of
+from ui.app.bin import Thing, binned_among, placing, would_replace
+from ui.app.keys import HISTORY, IMAGE, SHELF, things_in
+from ui.app.store import Store
 
 BACKUP_FORMAT = 1
-LARGEST_BACKUP = 20_000_000
-_MOST_ITEMS = 5_000
+JSON = "application/json"
+LARGEST_BACKUP = 50_000_000
+"""A browser stores about five million characters, and the first releases spelled some with six bytes."""
+
+_TEACHERS = (SHELF, "list/", IMAGE)
+_IMAGE_ID = r"\[image (\w+)\]"
 
 
-def write_backup(store: Store) -> str:
-    """The whole store as JSON text. Each item stays exactly as it is, even a damaged one."""
-    items = {key: store.get(key) for key in store.keys()}  # noqa: SIM118 (a Store is no dict)
-    return json.dumps({"format": BACKUP_FORMAT, "parlor": "backup", "items": items}, indent=1)
+class Imported(NamedTuple):
+    """How an import went. `refusal` says why some things were `left_out`."""
+
+    taken: int
+    left_out: list[Thing]
+    refusal: str
 
 
-def read_backup(data: bytes) -> dict[str, str]:
-    """The items in a backup, or `BadSave` naming what is wrong with the file."""
+def write_backup(store: Store) -> list[str]:
+    """The whole store as JSON text, each item exactly as it is, even a damaged one.
+
+    It is one file, unless so much is waiting in memory that one would be too large to import.
+    """
+    return _files_of(_things_among(store.items(store.keys())))
+
+
+def write_binned(store: Store, thing: Thing) -> str:
+    """A backup of one thing from the bin, with the images that it uses. Importing it puts it in its place."""
+    images = re.findall(_IMAGE_ID, thing.parts[thing.key])
+    return _backup_of({**store.items([IMAGE + id for id in images]), **thing.parts})
+
+
+def read_backup(data: bytes) -> list[Thing]:
+    """The things in a backup, the hardest to make again first; or `BadSave` naming what is wrong with the file."""
     document = read_document(data, "backup", BACKUP_FORMAT, LARGEST_BACKUP)
+    if document.get("parlor") == "bingo game":
+        raise BadSave("This is the file of one bingo game. Open it in the bingo caller, under My games.")
     if document.get("parlor") != "backup":
         raise BadSave("This is not a Parlor backup. Choose a file that “Export” made.")
     items = document.get("items")
     if not isinstance(items, dict) or not all(isinstance(text, str) for text in items.values()):
         raise BadSave("The backup is damaged: its “items” part is missing or of the wrong kind.")
-    if len(items) > _MOST_ITEMS:
-        raise BadSave(f"The backup is too large: it has more than {_MOST_ITEMS:,} items.")
-    return items
+    return _things_among(items)
 
 
-def replaced_by(items: Mapping[str, str], store: Store) -> list[str]:
-    """The keys at which the device holds something that the items would take the place of."""
-    return [key for key, text in items.items() if not key.startswith(KEPT) and store.get(key) not in (None, text)]
+def replaced_by(things: list[Thing], store: Store) -> int:
+    """How many things on the device these would take the place of."""
+    return sum(not thing.number and would_replace(store, thing) for thing in things)
 
 
-def restore(items: Mapping[str, str], store: Store) -> None:
-    """Add a backup's items to the store, setting aside what they replace; or raise `OSError` and change nothing."""
-    store.change(_changes(items, store))
+def import_things(store: Store, things: list[Thing]) -> Imported:
+    """Add each thing that fits, whole. What it replaces goes to the bin."""
+    left_out, refusal, too_large = [], "", inf
+    for thing in things:
+        changes = store.places_in_bin(*thing) if thing.number else placing(store, thing)
+        size = sum(len(key) + len(text) for key, text in changes.items() if text and store.get(key) != text)
+        if size >= too_large:  # Thousands of refusals would take seconds.
+            left_out.append(thing)
+            continue
+        try:
+            store.change(changes)
+        except OSError as error:
+            left_out.append(thing)
+            refusal, too_large = str(error), size or too_large
+    return Imported(len(things) - len(left_out), left_out, refusal)
 
 
-def put_back(kept: str, store: Store) -> None:
-    """Swap something that was set aside with what is in its place now; or raise `OSError` and change nothing."""
-    if (text := store.get(kept)) is None:
-        return
-    items = {(key := origin_of(kept)): text}
-    with suppress(BadSave, ImportError):  # A game's rules arrive a moment after the page.
-        if key.startswith(GAME) and not Table.loads(text).to_act():
-            items[FINISHED + key.removeprefix(GAME)] = "1"
-    store.change({**_changes(items, store), kept: None})
+def _things_among(items: Mapping[str, str]) -> list[Thing]:
+    binned = binned_among(items)
+    places = {place for thing in binned for place in thing.places}
+    in_place = things_in({key: text for key, text in items.items() if key not in places})
+    things = [Thing(key, in_place[key]) for key in sorted(in_place, reverse=True)]  # The newest past games first.
+    return sorted(things + binned, key=_importance)
 
 
-def _changes(items: Mapping[str, str], store: Store) -> Changes:
-    """The copies come first, so that nothing is overwritten until it is safe."""
-    changes: dict[str, str | None] = {}
-    aside = [(origin_of(key), text) for key, text in items.items() if key.startswith(KEPT)]
-    for key, text in aside + [(key, store.get(key) or "") for key in replaced_by(items, store)]:
-        changes[store.place_aside(key, text, changes)] = text
-    changes |= {key: text for key, text in items.items() if not key.startswith(KEPT)}
-    marks = [FINISHED + key.removeprefix(GAME) for key in items if key.startswith(GAME)]
-    return changes | {mark: items.get(mark) for mark in marks}  # An old mark spoke of the game that was here before.
+def _importance(thing: Thing) -> tuple[bool, int]:
+    """Teachers' games, their images, games in play and settings, past games; and last, the bin in the same order."""
+    places = [place for place, prefix in enumerate(_TEACHERS) if thing.key.startswith(prefix)]
+    return bool(thing.number), places[0] if places else len(_TEACHERS) + thing.key.startswith(HISTORY)
+
+
+def _files_of(things: list[Thing]) -> list[str]:
+    items = {place: text for thing in things for place, text in zip(thing.places, thing.parts.values(), strict=True)}
+    if len((text := _backup_of(items)).encode()) <= LARGEST_BACKUP or len(things) == 1:
+        return [text]
+    return _files_of(things[: len(things) // 2]) + _files_of(things[len(things) // 2 :])
+
+
+def _backup_of(items: Mapping[str, str]) -> str:
+    document = {"format": BACKUP_FORMAT, "parlor": "backup", "items": dict(sorted(items.items()))}
+    text = json.dumps(document, indent=1, ensure_ascii=False)
+    return text.encode(errors="backslashreplace").decode()  # Half of an emoji can be written only as an escape.

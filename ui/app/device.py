@@ -5,11 +5,19 @@ from typing import NamedTuple
 
 
 class Voice(NamedTuple):
-    """A voice that can speak. One that is not `local` needs the network."""
+    """A voice that can speak. One that is not `local` sends the words over the network."""
 
     name: str
     language: str
     local: bool
+    default: bool = False
+
+
+class Failure(NamedTuple):
+    """Why a download failed, as the end of a sentence. If this tab `is_outdated`, only a reload helps."""
+
+    cause: str
+    is_outdated: bool = False
 
 
 Done = Callable[[bool], None]
@@ -26,6 +34,8 @@ class Device:
     """Safari's rules for storage hold, as they do in every browser on an iPhone or iPad."""
     on_home_screen = False
     """Opened from Apple's Home Screen or Dock, where an app has storage of its own."""
+    keeps_storage = False
+    """The browser has promised never to clear our storage by itself."""
     offline_ready = False
     offline_problem = ""
     """Why the site isn't kept for offline use, and what to do. Empty if it is, or soon may be."""
@@ -47,9 +57,19 @@ class Device:
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""
 
-    def fetch(self, bundles: tuple[str, ...], done: Done) -> None:
-        """Make the code of some bundles importable. If it is here already, `done` is told at once."""
-        done(True)
+    def later(self, seconds: float, step: Callable[[], None]) -> None:
+        """Take a step after a while, and draw again. A screen uses a `Timer` instead."""
+
+    def bundles_for(self, path: str) -> tuple[str, ...]:
+        """The zips that a route's screen is imported from."""
+        return ()
+
+    def has(self, bundle: str) -> bool:
+        """Whether a zip is here, whole, so that its code can be imported."""
+        return True
+
+    def fetch(self, bundle: str, done: Callable[[Failure | None], None]) -> None:
+        """Download a zip and check it. Screens ask `page.downloads`."""
 
     def table(self, bundle: str, name: str) -> bytes:
         """A file that the build has put in a bundle, which must be here."""
@@ -63,16 +83,16 @@ class Device:
         """Hand `done` an image as a `data:` address, within both limits; or "" if the bytes are no image."""
         done("")
 
-    def voices(self) -> list[Voice]:
-        """The voices there are so far. The screen is drawn again when more arrive."""
-        return []
+    def voices(self) -> list[Voice] | None:
+        """The voices, or None until they are known. The screen is drawn again when they change."""
+        return None
 
     def language_name(self, tag: str) -> str:
         """What a language is called in English: `es-MX` is "Spanish (Mexico)". One with no name stays as it is."""
         return tag
 
-    def speak(self, text: str, voice: str = "", language: str = "") -> None:
-        """Say `text` after whatever is being said. A voice that is gone falls back to the language."""
+    def speak(self, text: str, voice: Voice) -> None:
+        """Say `text` in this voice and no other, after whatever is being said. Screens ask `page.speech`."""
 
     def hush(self) -> None:
         """Stop speaking."""
@@ -100,4 +120,4 @@ class Device:
         done(False)
 
     def install_update(self) -> None:
-        """Start the version that is waiting."""
+        """Start the newest version."""

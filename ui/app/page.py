@@ -3,29 +3,35 @@
 from collections.abc import Callable, Collection
 
 from engine.errors import quoted
-from engine.options import flag
+from engine.options import Option, flag
 from engine.words import listed
 from ui.app.actions import Press
 from ui.app.device import Device
+from ui.app.downloads import Downloads
 from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
-from ui.app.screen import Dialog, Timer
+from ui.app.screen import Dialog
 from ui.app.settings import Owner, Record, Setting, Settings
+from ui.app.speech import Speech
 from ui.app.store import Store
 
 SOUND = Setting[bool]("sound", flag("Sound", default=True), Owner.DEVICE)
 FOUR_COLOUR = Setting[bool]("four-colour", flag("The four-colour deck"), Owner.DEVICE)
+ONLINE_VOICE = Setting[str]("voice", Option("", str), Owner.DEVICE)
+"""The voice that the person has chosen for the games that speak English, where the device has none of its own."""
 PREFERENCES = "preferences"
-_NOT_DOWNLOADED = "That part of Parlor couldn't be downloaded. Check your connection, and try again."
-_RETRY_SECONDS = 3
 
 
 class Page:
-    """The device, its store and its settings, the open dialogs, and the ways to tell the player something."""
+    """The device, its store and its settings, the open dialogs, and the ways to tell the player something.
 
-    def __init__(self, device: Device) -> None:
-        self.device = device
-        self.store = Store(device, self.notify, self.warn)
+    `catch_up` has the screen read the store afresh, for when something other than the screen has changed it.
+    """
+
+    def __init__(self, device: Device, catch_up: Callable[[], None]) -> None:
+        self.device, self.catch_up = device, catch_up
+        self.store = Store(device.storage, device.now, device.make_room, self.notify)
+        self.downloads, self.speech = Downloads(device), Speech(device)
         self.dialogs: list[Callable[[], Dialog]] = []
         """What draws each open dialog. Only the last is shown."""
         self.notice = ""
@@ -34,12 +40,8 @@ class Page:
         self.warning = ""
         """Shown until the player puts it away."""
         self.announcements: list[str] = []
-        self.awaited: Callable[[], object] | None = None
-        """The step that is waiting for its code."""
-        self.sent_for: dict[str, bool] = {}
-        """Each zip that this screen's drawing has asked for, and whether it came."""
         self.visible = True
-        self.settings = Settings((SOUND, FOUR_COLOUR), {Owner.DEVICE: Record(self.store, PREFERENCES)})
+        self.settings = Settings((SOUND, FOUR_COLOUR, ONLINE_VOICE), {Owner.DEVICE: Record(self.store, PREFERENCES)})
 
     # Dialogs
 
@@ -54,42 +56,6 @@ class Page:
     def close_all(self) -> None:
         """Go back to the screen."""
         self.dialogs = []
-
-    # Code that is downloaded on use
-
-    def fetch(self, *bundles: str, then: Callable[[], object]) -> None:
-        """Take a step that needs code from `ON_USE` in tools/build/bundles.py: at once, if that is here.
-
-        If it is not, the step waits for it, unless the player leaves the screen or asks for another meanwhile.
-        """
-
-        def arrived(whole: bool) -> None:
-            if self.awaited is not then:
-                return
-            self.awaited = None
-            if whole:
-                self.notice = self.notice.removeprefix(_NOT_DOWNLOADED)
-                then()
-            else:
-                self.notify(_NOT_DOWNLOADED)
-
-        self.awaited = then
-        self.device.fetch(bundles, arrived)
-
-    def fetching(self, *bundles: str, timer: Timer) -> Timer | None:
-        """A timer whose step needs some zips. It keeps trying for them."""
-        seconds = _RETRY_SECONDS if self.notice == _NOT_DOWNLOADED else timer.seconds
-        return None if self.awaited else Timer(timer.key, seconds, lambda: self.fetch(*bundles, then=timer.run))
-
-    def has(self, bundle: str) -> bool:
-        """Whether a zip that a drawing would use is here. If not, it is sent for, and the screen is drawn again then.
-
-        Ask in the screen's constructor too, and the page waits for it before it goes live.
-        """
-        if bundle not in self.sent_for:
-            self.sent_for[bundle] = False
-            self.device.fetch((bundle,), lambda whole: self.sent_for.update({bundle: whole}))
-        return self.sent_for[bundle]
 
     # Telling the player
 
@@ -128,5 +94,5 @@ class Page:
         self.device.copy(text, lambda copied: self.notify("Copied." if copied else refused))
 
     def update(self) -> None:
-        """Start the version that is waiting."""
+        """Start the newest version."""
         self.device.install_update()

@@ -21,6 +21,16 @@ class Timer(NamedTuple):
     run: Callable[[], object]
 
 
+class Strip(NamedTuple):
+    """Something that is wrong, and the way to mend it. It shows under the bar until it is mended or put away."""
+
+    key: Hashable
+    """Once it has been put away, it comes back when this changes."""
+    words: Node
+    remedy: Node = None
+    language: Language = ENGLISH
+
+
 class Drawing(NamedTuple):
     """A screen as it is now, and what it will do next."""
 
@@ -41,6 +51,7 @@ class Drawing(NamedTuple):
     """Called when another tab may have changed the store."""
     own_tab_link: Callable[[], Link] | None = None
     """The link that carries the screen out of a frame, if its own is not enough."""
+    strip: Strip | None = None
     language: Language = ENGLISH
 
 
@@ -52,6 +63,7 @@ class Dialog(NamedTuple):
     wide: bool = False
     timer: Timer | None = None
     language: Language = ENGLISH
+    on_stored_elsewhere: Callable[[], object] | None = None
 
 
 class Screen(Protocol):

@@ -102,6 +102,10 @@ class Settings:
         """Change a setting as if it had been typed."""
         self._fields[setting].edit(spelled(value))
 
+    def is_from_link(self, setting: Setting[object]) -> bool:
+        """Whether its value is only what the link says, and nobody chose it on this device."""
+        return setting.name in self._linked and setting.name not in self._places[setting.owner].read()
+
     def load(self) -> None:
         """Read the store, which another tab may have changed. Half-typed text stays unless its setting changed."""
         stored = {owner: place.read() for owner, place in self._places.items()}

@@ -4,11 +4,11 @@ It is drawn by opening the address afresh, never copied from the page. So it is 
 hands are covered, and each control on it is one that will be there.
 """
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from typing import NamedTuple
 
 from ui.app.app import App
-from ui.app.device import Device
+from ui.app.device import Device, Failure
 from ui.pages.trouble import Crash
 
 
@@ -55,18 +55,31 @@ class _Silent(Device):
     storage: _Rehearsal
 
     def __init__(self, real: Device) -> None:
-        self.storage = _Rehearsal(real.storage)
+        self._real, self.storage = real, _Rehearsal(real.storage)
         self.site_url, self.framed, self.in_safari = real.site_url, real.framed, real.in_safari
-        self.told_the_time = False
+        self.may_differ = False
+        """Whether the next visit could show something else: on another day, or with a zip that this tab lacks."""
+
+    def bundles_for(self, path: str) -> tuple[str, ...]:
+        return self._real.bundles_for(path)
+
+    def has(self, bundle: str) -> bool:
+        return self._real.has(bundle)
+
+    def fetch(self, bundle: str, done: Callable[[Failure | None], None]) -> None:
+        self.may_differ = True
+
+    def table(self, bundle: str, name: str) -> bytes:
+        return self._real.table(bundle, name)
 
     def now(self) -> str:
-        self.told_the_time = True
+        self.may_differ = True
         return super().now()
 
 
 def draw_still(device: Device, fragment: str) -> Still | None:
     """The still of an address. There is none of a dialog or an error, or of what may be different tomorrow."""
     frame = (app := App(silent := _Silent(device), fragment)).frame()
-    if frame.dialog or isinstance(app.screen, Crash) or silent.told_the_time:
+    if frame.dialog or isinstance(app.screen, Crash) or silent.may_differ:
         return None
     return Still(frame.title, frame.html, frame.four_colour, sorted(silent.storage.read), silent.storage.listed)

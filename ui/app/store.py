@@ -1,59 +1,80 @@
 """What is kept on the device. docs/formats.md lists the keys.
 
-A change of several keys happens whole or not at all. When storage is denied or full, `keep` holds the
-change in memory, so that play goes on, with a notice; `change` refuses it. Finished games give way to one
-that is being played.
+A change of several keys happens whole or not at all. When storage is denied or full, `change` refuses it, and `keep`
+holds it in memory until there is room, so that play goes on. Nothing that a person made is deleted to make room.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar
 
 from engine.saves import LONGEST_SAVE, read_document
-from engine.words import counted
-from ui.app.device import Device
+from ui.app.keys import BIN, with_belongings
 
 RECORD_FORMAT = 1
-KEPT = "kept/"
-GAME = "game/"
-FINISHED = "finished/"
-HISTORY = "history/"
-"""Finished games, whose keys sort from the oldest."""
-_FEWEST_TO_DROP = 8  # Room for a whole game, so that each of its moves doesn't bring a new warning.
+_PROBE = "probe"
 
 Changes = Mapping[str, str | None]
-"""The new text of each key, in the order to write them; None removes the key."""
+"""The new text of each key; None removes the key."""
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class Store:
-    """Text by key, over the device's storage."""
+@dataclass(eq=False)
+class _Step:
+    """Changes that must reach the device together."""
 
-    def __init__(self, device: Device, notify: Callable[[str], None], warn: Callable[[str], None]) -> None:
-        self._storage, self._make_room = device.storage, device.make_room
-        self._notify, self._warn = notify, warn
-        self._unsaved: dict[str, str | None] = {}
+    changes: dict[str, str | None] = field(default_factory=dict)
+    before: dict[str, str | None] = field(default_factory=dict)
+    """What the device held under each key when its change began to wait."""
+
+
+class Store:
+    """Text by key, over a storage whose every use may raise `OSError`.
+
+    `now` gives the time as "2026-12-27T10:15:00". `make_room` drops whatever is kept only for speed, and says whether
+    there was any. `notify` is handed a sentence for the person.
+    """
+
+    def __init__(
+        self,
+        storage: MutableMapping[str, str],
+        now: Callable[[], str],
+        make_room: Callable[[], bool] = lambda: False,
+        notify: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self._storage, self._now, self._make_room, self._notify = storage, now, make_room, notify
+        self._waiting: dict[str, _Step] = {}
         self._refusal = ""
+        self.refused: set[str] = set()
+        """Each key that the device has refused since all was last saved."""
+        self._failed_probe = False
+        self._has_bin: bool | None = None
+
+    # Reading
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether anything is held only in memory."""
+        return bool(self._waiting)
 
     @property
     def problem(self) -> str:
         """Why something is held only in memory; empty when all is saved."""
-        return self._refusal if any(text is not None for text in self._unsaved.values()) else ""
+        return self._refusal if self._waiting or self._failed_probe else ""
+
+    def is_saved(self, key: str) -> bool:
+        """Whether the device has the latest text of `key`."""
+        return key not in self._waiting
 
     def get(self, key: str) -> str | None:
         """The text under `key`, read afresh, for another tab may have changed it."""
-        return self._unsaved[key] if key in self._unsaved else self.stored(key)
-
-    def stored(self, key: str) -> str | None:
-        """The text that is really on the device, whatever is waiting in memory."""
-        try:
-            return self._storage.get(key)
-        except OSError:
-            return None
+        self._give_way(key)
+        return self._waiting[key].changes[key] if key in self._waiting else self._stored(key)
 
     def keys(self, prefix: str = "") -> list[str]:
         """The keys that start with `prefix`, in order."""
@@ -61,84 +82,17 @@ class Store:
             stored = list(self._storage)
         except OSError:
             stored = []
-        held = {*stored, *self._unsaved} - {key for key, text in self._unsaved.items() if text is None}
-        return sorted(key for key in held if key.startswith(prefix))
+        removed = {key for key, step in self._waiting.items() if step.changes[key] is None}
+        return sorted(key for key in {*stored, *self._waiting} - removed if key.startswith(prefix))
 
-    def change(self, changes: Changes) -> None:
-        """Write all the changes to the device; or none of them, and raise `OSError` with the reason."""
-        before: list[tuple[str, str | None]] = []
-        try:
-            for key, text in changes.items():
-                if (old := self.stored(key)) != text:
-                    self._write(key, text)
-                    before.append((key, old))
-        except OSError:
-            # Backwards, each step fits where it did before. If one fails all the same, the copies made first stay.
-            with suppress(OSError):
-                for key, old in reversed(before):
-                    self._write(key, old)
-            raise
-        for key in changes:
-            self._unsaved.pop(key, None)
-
-    def keep(self, changes: Changes) -> bool:
-        """Make the changes, on the device or else in memory, and say whether they reached the device."""
-        try:
-            self.change(changes)
-        except OSError as error:
-            if self._make_room():
-                return self.keep(changes)
-            if any(key.startswith(GAME) and text for key, text in changes.items()) and self._squeeze_in(changes):
-                return True
-            self._unsaved |= changes
-            self._refusal = str(error)
-            return False
-        return True
-
-    def _squeeze_in(self, changes: Changes) -> bool:
-        """Make the changes in place of the oldest finished games, and say so. If nothing would do, drop none."""
-        finished, most, fits = [key for key in self.keys(HISTORY) if self.stored(key)], _FEWEST_TO_DROP, False
-        while finished and not fits and most < 2 * max(len(finished), _FEWEST_TO_DROP) and self._rewrites(finished[0]):
-            with suppress(OSError):
-                self.change({**dict.fromkeys(finished[:most]), **changes})
-                fits = True
-            most *= 2
-        if dropped := sum(self.stored(key) is None for key in finished):
-            self._warn(
-                f"The storage on this device is full. To save this game, {counted(dropped, 'finished game')} "
-                "had to go, the oldest first. Export, in Settings, keeps a copy of the rest."
-            )
-        return fits
-
-    def _rewrites(self, key: str) -> bool:
-        """Whether `key` could be put back: a storage that refuses every write still lets it be removed."""
-        with suppress(OSError, KeyError):
-            self._storage[key] = self._storage[key]
-            return True
-        return False
-
-    def remove(self, key: str) -> None:
-        """Forget what is under `key`."""
-        self.keep({key: None})
-
-    def place_aside(self, key: str, text: str, planned: Changes) -> str:
-        """A key for `text` that was under `key`, where nothing will overwrite it. Settings lists these."""
-        places = (f"{KEPT}{key}/{n}" for n in count(1))
-        return next(place for place in places if planned.get(place, self.get(place)) in (None, text))
-
-    def set_aside(self, key: str) -> None:
-        """Move what is under `key` to a place aside."""
-        if (text := self.get(key)) is not None:
-            self.keep({key: None, self.place_aside(key, text, {}): text})  # In this order, a large one fits.
-
-    def save(self, key: str, record: Mapping[str, Any]) -> None:
-        """Keep a record."""
-        self.keep({key: record_text(record)})
+    def items(self, keys: list[str]) -> dict[str, str]:
+        """The text under each of the keys that has any."""
+        return {key: text for key in keys if (text := self.get(key)) is not None}
 
     def load(self, key: str, read: Callable[[dict[str, Any]], Value], noun: str = "setting") -> Value | None:
         """What `read` makes of the record under `key`, or None if there is none.
 
-        `read` checks the record's shape by raising. One that fails is set aside, with a notice.
+        `read` checks the record's shape by raising. One that fails goes to the bin, with a notice.
         """
         if (text := self.get(key)) is None:
             return None
@@ -148,20 +102,169 @@ class Store:
             cause = str(error)
         except (TypeError, LookupError, AttributeError):
             cause = f"The saved {noun} is damaged: a part is missing or of the wrong kind."
-        self.set_aside(key)
-        self._notify(f"{cause} It has been kept: see Settings.")
+        self.move_to_bin(key)
+        self._notify(f"{cause} It is in the bin, in Settings.")
         return None
+
+    # Writing
+
+    def change(self, changes: Changes) -> None:
+        """Write all the changes to the device; or none of them, and raise `OSError` with the reason."""
+        self._write_step(self._joined(changes))
+        self._write_waiting()
+
+    def keep(self, changes: Changes) -> bool:
+        """Make the changes, on the device or else in memory, and say whether they reached the device."""
+        step = self._joined(changes)
+        try:
+            self._write_step(step)
+        except OSError as error:
+            self._refusal = str(error)
+            self._hold(step)
+            return False
+        self._write_waiting()
+        return True
+
+    def save(self, key: str, record: Mapping[str, Any]) -> None:
+        """Keep a record."""
+        self.keep({key: record_text(record)})
+
+    def remove(self, key: str) -> None:
+        """Forget what is under `key`, for good."""
+        self.keep({key: None})
+
+    def catch_up(self) -> None:
+        """Another tab may have changed the storage, and so may have made room."""
+        self._has_bin = None
+        self._write_waiting()
+
+    def probe(self) -> None:
+        """Find out, before anything is made, whether there will be a `problem`."""
+        try:
+            self._write_step(_Step({_PROBE: ""}))
+            self._write_step(_Step({_PROBE: None}))
+        except OSError as error:
+            self._refusal, self._failed_probe = str(error), True
+
+    # The way into the bin
+
+    @property
+    def has_bin(self) -> bool:
+        """Whether there is anything in the bin. It is quick enough to ask at every drawing."""
+        if self._has_bin is None:
+            self._has_bin = bool(self.keys(BIN))
+        return self._has_bin
+
+    def places_in_bin(self, key: str, thing: Mapping[str, str], number: int = 0) -> dict[str, str]:
+        """The changes that put a thing in the bin. Its parts share a number, which is the time unless one is given."""
+        for free in count(number or int("".join(filter(str.isdecimal, self._now())))):
+            there = self.items([f"{BIN}{part}/{free}" for part in with_belongings(key)])
+            places = {f"{BIN}{part}/{free}": text for part, text in thing.items()}
+            if there in ({}, places):
+                break
+        return places
+
+    def copy_for_bin(self, key: str) -> dict[str, str]:
+        """The changes that put a copy of what is under `key` in the bin, with all that belongs to it."""
+        thing = self.items(with_belongings(key))
+        return self.places_in_bin(key, thing) if key in thing else {}
+
+    def move_to_bin(self, key: str) -> dict[str, str]:
+        """Move what is under `key` to the bin, and return what the bin gained."""
+        self.keep({**(copy := self.copy_for_bin(key)), key: None})
+        return copy
+
+    # What waits in memory
+
+    def _joined(self, changes: Changes) -> _Step:
+        """The changes, with all that is waiting to be written together with any of their keys."""
+        self._give_way(*self._waiting)
+        step = _Step()
+        for earlier in dict.fromkeys(self._waiting[key] for key in changes if key in self._waiting):
+            step.changes |= earlier.changes
+        step.changes |= changes
+        return step
+
+    def _hold(self, step: _Step) -> None:
+        self._has_bin = None
+        for key, text in list(step.changes.items()):
+            step.before[key] = self._stored(key)
+            if step.before[key] == text:
+                del step.changes[key], step.before[key]
+                self._waiting.pop(key, None)
+            else:
+                self._waiting[key] = step
+                self.refused.add(key)
+
+    def _give_way(self, *keys: str) -> None:
+        """Where another tab has saved since, its text stands, and the one that was waiting here goes to the bin."""
+        for key in keys:
+            if (step := self._waiting.get(key)) and (theirs := self._stored(key)) not in (None, step.before[key]):
+                del self._waiting[key], step.before[key]
+                if (ours := step.changes.pop(key)) is not None and ours != theirs:
+                    self._hold(_Step({**self.places_in_bin(key, {key: ours})}))
+
+    def _write_waiting(self) -> None:
+        self._give_way(*self._waiting)
+        for step in dict.fromkeys(self._waiting.values()):
+            with suppress(OSError):
+                self._write_step(step)
+        if not self.problem:
+            self.refused.clear()
+
+    # The device
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(key)
+        except OSError:
+            return None
+
+    def _write_step(self, step: _Step) -> None:
+        """The bin's copies come first and removals last. Only if that doesn't fit is the room freed first."""
+        changes = step.changes
+        try:
+            self._write_all(changes, sorted(changes, key=lambda key: (changes[key] is None, not key.startswith(BIN))))
+        except OSError:
+            if self._make_room():
+                return self._write_step(step)
+            growth = {key: len(text or "") - len(self._stored(key) or "") for key, text in changes.items()}
+            order = sorted(growth, key=growth.__getitem__)
+            if len(order) < 2 or growth[order[0]] >= 0 or not self._rewrites(order[0]):
+                raise
+            self._write_all(changes, order)
+        for key in changes:
+            self._waiting.pop(key, None)
+            if key.startswith(BIN):
+                self._has_bin = None
+        return None
+
+    def _rewrites(self, key: str) -> bool:
+        """Whether `key` could be put back: a storage that refuses every write still lets it be removed."""
+        with suppress(OSError, KeyError):
+            self._storage[key] = self._storage[key]
+            return True
+        return False
+
+    def _write_all(self, changes: Changes, order: list[str]) -> None:
+        before: list[tuple[str, str | None]] = []
+        try:
+            for key in order:
+                if (old := self._stored(key)) != changes[key]:
+                    self._write(key, changes[key])
+                    before.append((key, old))
+        except OSError:
+            with suppress(OSError):  # Backwards, each step fits where it did before.
+                for key, old in reversed(before):
+                    self._write(key, old)
+            raise
 
     def _write(self, key: str, text: str | None) -> None:
         if text is None:
             del self._storage[key]
         else:
             self._storage[key] = text
-
-
-def origin_of(kept: str) -> str:
-    """The key that something was under before it was set aside."""
-    return kept.removeprefix(KEPT).rpartition("/")[0]
+            self._failed_probe = False
 
 
 def record_text(record: Mapping[str, Any]) -> str:

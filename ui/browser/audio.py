@@ -7,12 +7,13 @@ from collections.abc import Callable
 from typing import Any
 
 from js import navigator, parlor, window
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from ui.app.device import Voice
 from ui.app.sounds import SOUNDS
 
 _VOLUME = 0.12
+_MILLISECONDS_FOR_VOICES = 3000  # A browser that has none may never say so.
 
 
 class Speaker:
@@ -20,34 +21,44 @@ class Speaker:
 
     def __init__(self, voices_changed: Callable[[], None]) -> None:
         self._synthesis = getattr(window, "speechSynthesis", None)
+        self._voices_changed, self._has_waited = voices_changed, not self._synthesis
+        self._voices: dict[Voice, Any] = {}
         if hasattr(self._synthesis, "addEventListener"):
-            self._synthesis.addEventListener("voiceschanged", create_proxy(lambda _: voices_changed()))  # type: ignore[union-attr]
+            self._synthesis.addEventListener("voiceschanged", create_proxy(lambda _: self._look_again()))  # type: ignore[union-attr]
+        window.setTimeout(create_once_callable(self._stop_waiting), _MILLISECONDS_FOR_VOICES)
 
-    def voices(self) -> list[Voice]:
-        """The voices there are so far."""
-        return [Voice(voice.name, voice.lang, bool(voice.localService)) for voice in self._voices()]
+    def voices(self) -> list[Voice] | None:
+        """The voices; or None, while the list is empty and may yet be filled."""
+        self._voices = self._voices or self._listed()
+        return list(self._voices) if self._voices or self._has_waited else None
 
-    def speak(self, text: str, name: str, language: str) -> None:
-        """Queue `text` in the named voice, else in one on the device that speaks the language, best of its region."""
-        if not self._synthesis:
-            return
-        utterance = window.SpeechSynthesisUtterance.new(text)
-        utterance.lang = language = language or "en"
-        voices = self._voices()
-        named = [voice for voice in voices if voice.name == name]
-        local = [voice for voice in voices if voice.localService and voice.lang.startswith(language.partition("-")[0])]
-        local.sort(key=lambda voice: (voice.lang != language, not getattr(voice, "default", False)))
-        if fitting := named or local:
-            utterance.voice, utterance.lang = fitting[0], fitting[0].lang
-        self._synthesis.speak(utterance)
+    def speak(self, text: str, voice: Voice) -> None:
+        """Queue `text`. An utterance is never left without its voice, or the browser might pick an online one."""
+        if self._synthesis and voice in self._voices:
+            utterance = window.SpeechSynthesisUtterance.new(text)
+            utterance.voice, utterance.lang = self._voices[voice], voice.language.replace("_", "-")
+            self._synthesis.speak(utterance)
 
     def hush(self) -> None:
         """Drop all that is queued."""
         if self._synthesis:
             self._synthesis.cancel()
 
-    def _voices(self) -> list[Any]:
-        return list(self._synthesis.getVoices()) if self._synthesis else []
+    def _listed(self) -> dict[Voice, Any]:
+        found = self._synthesis.getVoices() if self._synthesis else []
+        return {
+            Voice(each.name, each.lang, bool(each.localService), bool(getattr(each, "default", False))): each
+            for each in found
+        }
+
+    def _look_again(self) -> None:
+        self._voices = self._listed()
+        self._voices_changed()
+
+    def _stop_waiting(self) -> None:
+        self._has_waited = True
+        if not self._voices:
+            self._look_again()
 
 
 class Synthesizer:

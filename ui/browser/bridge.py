@@ -38,7 +38,7 @@ def in_background(work: Coroutine[Any, Any, None]) -> None:
     task.add_done_callback(_running.discard)
 
 
-async def background_work() -> None:
-    """Wait for all that has been started in the background."""
-    for task in list(_running):
-        await task
+async def background_work(seconds: float) -> None:
+    """Wait for all that has been started in the background, but no longer than `seconds`."""
+    if _running:
+        await asyncio.wait(_running, timeout=seconds)

@@ -7,8 +7,7 @@ from zipimport import zipimporter
 
 from js import parlor
 
-from ui.app.links import Link
-from ui.app.routes import bundles_for_options
+from ui.app.device import Failure
 
 _mounted: list[str] = []
 _importer = cache(zipimporter)
@@ -27,14 +26,14 @@ class _Finder:
 sys.meta_path.append(_Finder)
 
 
-def missing(names: tuple[str, ...]) -> list[str]:
-    """Those of the bundles that are not here yet."""
-    return [name for name in names if name not in _mounted]
+def is_mounted(name: str) -> bool:
+    """Whether a bundle is here."""
+    return name in _mounted
 
 
-def missing_for(link: Link) -> list[str]:
-    """The bundles that a link's screen still needs."""
-    return missing((*parlor.bundlesFor(link.path), *bundles_for_options(link.query)))
+def bundles_for(path: str) -> tuple[str, ...]:
+    """The bundles that a route's screen is imported from."""
+    return tuple(parlor.bundlesFor(path))
 
 
 def read_table(bundle: str, name: str) -> bytes:
@@ -42,10 +41,15 @@ def read_table(bundle: str, name: str) -> bytes:
     return _importer(f"/{bundle}.zip/").get_data(name)
 
 
-async def mount(names: list[str]) -> None:
-    """Download some bundles side by side, and make their modules importable."""
-    for name, content in zip(names, await parlor.bundles(*names), strict=True):
-        if name not in _mounted:
-            with open(f"/{name}.zip", "wb") as file:  # noqa: PTH123 - the start is spared pathlib
-                content.to_file(file)
-            _mounted.append(name)
+async def mount(name: str) -> Failure | None:
+    """Download a bundle, which assets/boot/downloads.js checks, and make its modules importable; or say why not."""
+    if name in _mounted:
+        return None
+    answer = await parlor.bundle(name)
+    if answer.cause:
+        return Failure(answer.cause, answer.isOutdated)
+    if name not in _mounted:
+        with open(f"/{name}.zip", "wb") as file:  # noqa: PTH123 - the start is spared pathlib
+            answer.bytes.to_file(file)
+        _mounted.append(name)
+    return None

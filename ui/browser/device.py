@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from js import URL, Blob, Intl, document, history, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
-from ui.app.device import Device, Done, Voice
+from ui.app.device import Device, Done, Failure, Voice
 from ui.app.lazy import OnUse
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
 from ui.browser.bridge import in_background, is_allowed, is_present, options, plain
-from ui.browser.bundles import missing, mount, read_table
+from ui.browser.bundles import bundles_for, is_mounted, mount, read_table
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
 
@@ -28,14 +28,14 @@ _REFUSALS = (JsException, AttributeError)
 class BrowserDevice(Device):
     """`run` carries out a step and then draws the screen; it is how late answers get shown."""
 
-    def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
+    def __init__(self, run: Callable[[Callable[[], None]], None], voices_changed: Callable[[], None]) -> None:
         self.storage = LocalStorage()
         self.site_url = location.href.partition("#")[0]
         self.framed = window.top != window
         self.in_safari = bool(parlor.isSafari)
         self.on_home_screen = getattr(navigator, "standalone", False) is True
         self.offline = Offline(lambda: run(self._note_offline))
-        self._run = run
+        self._run, self._voices_changed = run, voices_changed
         self._speaker: Speaker | None = None
         self._synthesizer = Synthesizer()
         self._wake_lock = WakeLock()
@@ -47,7 +47,7 @@ class BrowserDevice(Device):
 
     def _speech(self) -> Speaker:
         """Made on first use, because waking the system's speech service is slow."""
-        self._speaker = self._speaker or Speaker(lambda: self._run(lambda: None))
+        self._speaker = self._speaker or Speaker(self._voices_changed)
         return self._speaker
 
     def make_room(self) -> bool:
@@ -65,12 +65,26 @@ class BrowserDevice(Device):
         with suppress(JsException):
             history.replaceState(None, "", link)
 
-    def fetch(self, bundles: tuple[str, ...], done: Done) -> None:
-        """Download those that are not here yet."""
-        if names := missing(bundles):
-            self._request("", lambda: mount(names), done)
-        else:
-            done(True)
+    def later(self, seconds: float, step: Callable[[], None]) -> None:
+        """Take a step after a while."""
+        window.setTimeout(create_once_callable(lambda: self._run(step)), seconds * 1000)
+
+    def bundles_for(self, path: str) -> tuple[str, ...]:
+        """The zips that the build found a route to need."""
+        return bundles_for(path)
+
+    def has(self, bundle: str) -> bool:
+        """Whether a zip is mounted."""
+        return is_mounted(bundle)
+
+    def fetch(self, bundle: str, done: Callable[[Failure | None], None]) -> None:
+        """Download a zip in the background."""
+
+        async def download() -> None:
+            failure = await mount(bundle)
+            self._run(lambda: done(failure))
+
+        in_background(download())
 
     def table(self, bundle: str, name: str) -> bytes:
         """A file in a bundle that is here."""
@@ -85,8 +99,8 @@ class BrowserDevice(Device):
         """Scale an image down in the background."""
         in_background(images.shrink(data, side, longest, lambda address: self._run(lambda: done(address))))
 
-    def voices(self) -> list[Voice]:
-        """The voices there are so far."""
+    def voices(self) -> list[Voice] | None:
+        """The voices, once they are known."""
         return self._speech().voices()
 
     def language_name(self, tag: str) -> str:
@@ -96,10 +110,10 @@ class BrowserDevice(Device):
             return str(names.of(tag.replace("_", "-")))
         return tag
 
-    def speak(self, text: str, voice: str = "", language: str = "") -> None:
+    def speak(self, text: str, voice: Voice) -> None:
         """Say `text` after whatever is being said."""
         with suppress(JsException):
-            self._speech().speak(text, voice, language)
+            self._speech().speak(text, voice)
 
     def hush(self) -> None:
         """Stop speaking."""
@@ -153,10 +167,15 @@ class BrowserDevice(Device):
 
     def keep_storage(self, done: Done) -> None:
         """Ask the browser never to clear our storage by itself."""
-        self._request("", lambda: navigator.storage.persist(), done)
+
+        def answered(granted: bool) -> None:
+            self.keeps_storage = granted
+            done(granted)
+
+        self._request("", lambda: navigator.storage.persist(), answered)
 
     def install_update(self) -> None:
-        """Start the version that is waiting."""
+        """Start the newest version."""
         self.offline.install_update()
 
     def keep_awake(self, *, wanted: bool) -> None:

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -13,6 +12,7 @@ from ui.app.actions import MOVE
 from ui.app.app import App
 from ui.app.gestures import Gestures, Tap
 from ui.app.links import Link
+from ui.app.routes import bundles_for_options
 from ui.app.screen import Timer
 from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background, is_present
@@ -20,24 +20,32 @@ from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
 from ui.browser.stills import Stills
 
+_SECONDS_FOR_EXTRAS = 5
 _USES_KEYS = "input, textarea, select, [contenteditable]"
 _USES_SPACE = "button, a, summary"
 
 
 async def start() -> None:
     """Take the page over from boot.js."""
-    while names := bundles.missing_for(Link.parse(window.location.hash)):
-        await bundles.mount(names)
+    while names := _missing_for(Link.parse(window.location.hash)):
+        if failure := await bundles.mount(names[0]):
+            parlor.fail(failure.cause)
+            return
     shell = Shell()
-    await background_work()  # What this game, of all those on its route, has sent for.
+    await background_work(_SECONDS_FOR_EXTRAS)  # What this game, of all those on its route, has sent for.
     shell.go_live()
+
+
+def _missing_for(link: Link) -> list[str]:
+    needed = (*bundles.bundles_for(link.path), *bundles_for_options(link.query))
+    return [name for name in needed if not bundles.is_mounted(name)]
 
 
 class Shell:
     """Joins the browser's events to the app, and the app's frames to the DOM."""
 
     def __init__(self) -> None:
-        self._device = BrowserDevice(self.run)
+        self._device = BrowserDevice(self.run, lambda: self.run(self._app.page.speech.catch_up))
         self._stills = Stills(self._device)
         self._app = App(self._device, window.location.hash)
         self._dom = Dom()
@@ -53,6 +61,8 @@ class Shell:
         """The kind of pointer that is down, until its click comes."""
         self._next_draw: object = None
         self._draw_later = create_proxy(self._draw)
+        self._is_arriving = self._has_unsaved = False
+        self._hold_back = create_proxy(lambda event: event.preventDefault())
 
     def go_live(self) -> None:
         """Carry out what was typed and pressed while Python loaded, and start listening."""
@@ -68,21 +78,31 @@ class Shell:
         document.documentElement.setAttribute("data-ready", "")
         in_background(self._prepare_for_offline())
 
-    def run(self, step: Callable[[], object], *, arrived: bool = False) -> None:
+    def run(self, step: Callable[[], object]) -> None:
         """Take one step, and draw what came of it."""
         with self._app.guarded():
             step()
         if self._is_live:  # Until then the page holds what was typed and pressed.
-            self._draw(arrived=arrived)
+            self._draw()
 
-    def _draw(self, *, arrived: bool = False) -> None:
+    def _draw(self) -> None:
         frame = self._app.frame()
-        self._dom.show(frame, arrived=arrived)
+        self._dom.show(frame, arrived=self._is_arriving)
+        if self._is_arriving and not frame.is_loading:
+            self._is_arriving = False
+            document.documentElement.setAttribute("data-ready", "")
+        self._ask_before_leaving(has_unsaved=frame.has_unsaved and not self._device.framed)
         self._device.keep_awake(wanted=frame.stays_awake)
         self._surface = frame.surface
         self._set_timer(frame.timer)
         if frame.surface != "paper":  # The build has drawn those.
             self._stills.keep_soon()
+
+    def _ask_before_leaving(self, *, has_unsaved: bool) -> None:
+        """The listener is there only while it is needed, for it keeps some browsers from caching the page."""
+        if has_unsaved != self._has_unsaved:
+            self._has_unsaved = has_unsaved
+            (window.addEventListener if has_unsaved else window.removeEventListener)("beforeunload", self._hold_back)
 
     def _set_timer(self, timer: Timer | None) -> None:
         running, self._timer = self._timer, timer
@@ -106,7 +126,8 @@ class Shell:
             (document, "keydown", self._key_pressed),
             (document, "visibilitychange", self._visibility_changed),
             (document.getElementById("dialog"), "close", self._dialog_closed),
-            (window, "hashchange", lambda _: in_background(self._navigate())),
+            (window, "hashchange", self._navigate),
+            (window, "online", lambda _: self.run(self._app.page.downloads.try_again)),
             (window, "pagehide", lambda _: self._stills.keep_now()),
             (window, "storage", lambda _: self.run(self._app.stored_elsewhere)),
         ]
@@ -210,18 +231,11 @@ class Shell:
         else:
             self._stills.keep_now()
 
-    async def _navigate(self) -> None:
-        try:
-            while names := bundles.missing_for(Link.parse(window.location.hash)):
-                document.documentElement.removeAttribute("data-ready")
-                await bundles.mount(names)
-        except JsException:
-            window.location.reload()  # The loader explains a failed download, and offers Retry.
-            return
+    def _navigate(self, _: Any) -> None:
+        document.documentElement.removeAttribute("data-ready")
         self._set_timer(None)
-        self._stills.arrived_at = window.location.hash
-        self.run(lambda: self._app.open(window.location.hash), arrived=True)
-        document.documentElement.setAttribute("data-ready", "")
+        self._stills.arrived_at, self._is_arriving = window.location.hash, True
+        self.run(lambda: self._app.open(window.location.hash))
 
     async def _prepare_for_offline(self) -> None:
         """With the game live, fetch the rest of the code, and then let the service worker keep all."""
@@ -229,8 +243,7 @@ class Shell:
         gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
         gc.enable()  # tools/build/patches.py turned it off.
         for name in parlor.everyBundle:
-            with suppress(JsException):
-                await bundles.mount(bundles.missing((name,)))
+            await bundles.mount(name)  # One that fails is asked for again by the screen that needs it.
         await self._device.offline.register()
 
     def _ask_to_keep_storage(self) -> None:

@@ -72,9 +72,9 @@ class Offline:
                 await self._registration.update()
 
     def install_update(self) -> None:
-        """Let the waiting version take over, and reload into it."""
+        """Let any waiting version take over, and reload."""
         self._updating = True
-        if is_present(waiting := self._registration.waiting):
+        if self._registration and is_present(waiting := self._registration.waiting):
             waiting.postMessage("take over")
         else:
             location.reload()

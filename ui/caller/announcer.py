@@ -1,6 +1,7 @@
 """What the room hears: each call, spoken in the game's language."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from engine import Event
@@ -9,10 +10,13 @@ from engine.bingo.variety import Ninety
 from ui.app.language import Language
 from ui.app.lazy import OnUse
 from ui.app.page import Page
+from ui.app.screen import Strip
 from ui.app.settings import Settings
+from ui.app.speech import Wish
 from ui.caller.languages import language_of
 from ui.caller.settings import CHIME, LANGUAGE, LISTEN, NICKNAMES, SPEAK, TWICE, VOICE
 from ui.caller.shown import spoken
+from ui.widgets.voices import missing_voice
 
 if TYPE_CHECKING:
     from ui.caller import nicknames
@@ -37,6 +41,17 @@ class Announcer:
     def speaks(self) -> bool:
         """Whether calls are said aloud."""
         return self.settings[SPEAK] or self.settings[LISTEN]
+
+    @property
+    def wish(self) -> Wish:
+        """The voice that is wanted. Whoever wrote a link can't choose an online one for whoever opens it."""
+        tag, name = self.language.tag, self.settings[VOICE]
+        return Wish(tag, suggested=name) if self.settings.is_from_link(VOICE) else Wish(tag, chosen=name)
+
+    def missing_voice(self) -> Strip | None:
+        """The strip for when calls should be said aloud, and can't be."""
+        use = partial(self.settings.set, VOICE)
+        return missing_voice(self.page, self.wish, use, self.language) if self.speaks else None
 
     def nickname(self, ball: int) -> str:
         """What is said before a ball's number in 90-ball bingo, if anything."""
@@ -65,9 +80,9 @@ class Announcer:
 
     def _say(self, words: str, most_times: int = 2) -> None:
         if self.speaks:
-            self.page.device.hush()
+            self.page.speech.hush()
             for _ in range(most_times if self.settings[TWICE] else 1):
-                self.page.device.speak(words, self.settings[VOICE], self.language.tag)
+                self.page.speech.say(words, self.wish)
 
     def _call(self, ball: int, words: str) -> str:
         return ", ".join(filter(None, (self.nickname(ball), self._spoken(words))))

@@ -117,7 +117,7 @@ class CardScreen:
         language_of(page, LANGUAGE.read(query))  # So that the first drawing is in it.
         is_clear = given or len(OpenedCards(page.store, query.get("cards", "")).numbers()) < 2
         if is_clear and query.get("cards") and query.get("card") and not self._asking.form.is_typed_in:
-            page.fetch(*bundles_for_options(query), then=self.start)
+            page.downloads.fetch(*bundles_for_options(query), then=self.start, lasting=True)
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""

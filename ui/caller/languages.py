@@ -22,6 +22,6 @@ def code_of(tag: str) -> str:
 def language_of(page: Page, tag: str) -> Language:
     """The language of a game whose setting is `tag`. Our own words stay English where we have no others."""
     code, tag = code_of(tag), tag.replace("_", "-") or "en"
-    if code in TRANSLATED and page.has("bingo-languages"):
+    if code in TRANSLATED and page.downloads.has("bingo-languages"):
         return Language(code, tag, translations.catalog(code))
     return Language("en", tag)

@@ -11,6 +11,7 @@ from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.game import CallerGame
+from ui.caller.links import CALLER
 from ui.widgets.controls import button, icon
 
 if TYPE_CHECKING:
@@ -71,9 +72,12 @@ class Menu:
 
     def open_shared_game(self, packed: str) -> None:
         """Put the game in a colleague's link on the shelf, and show it there."""
-        self._open(
-            lambda: new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF, packed).draw, "bingo-lists"
-        )
+
+        def receive() -> Callable[[], Dialog]:
+            self.page.device.replace_link(f"#{CALLER}")  # Only now, so that a reload meanwhile keeps the link.
+            return new_game.NewGame(self.page, self.game, self._playing, new_game.SHELF, packed).draw
+
+        self._open(receive, "bingo-lists", lasting=True)
 
     def open_words(self) -> None:
         """Go straight to a new game's word list."""
@@ -129,10 +133,11 @@ class Menu:
         self.page.close_all()
         self.page.device.toggle_full_screen(answered)
 
-    def _open(self, make: Callable[[], Callable[[], Dialog]], *bundles: str) -> None:
+    def _open(self, make: Callable[[], Callable[[], Dialog]], *bundles: str, lasting: bool = False) -> None:
         def show() -> None:
+            self.pause()
             self._playing.follow()
             self.page.show(make())
 
         self.pause()
-        self.page.fetch("bingo-panels", *bundles, then=show)
+        self.page.downloads.fetch("bingo-panels", *bundles, then=show, lasting=lasting)

@@ -124,7 +124,7 @@ class PrintScreen:
             self._paper_form.draw(),
             forms.switch(self._sheet, "Add a call sheet for the teacher"),
             shown.has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
-            h.p(role="status")[progress],
+            h.p(role="status")[progress if self._drawable else "Waiting for a download…"],
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
             h.p(".hint")[f"The code of these cards is {cards.code}. ", self._own_set and caller],
         ]

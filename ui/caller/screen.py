@@ -25,14 +25,13 @@ class CallerScreen:
     def __init__(self, page: Page, link: Link) -> None:
         if (shared := link.query.get(SHARED_GAME)) is not None:  # It goes on the shelf, and this is the plain caller.
             link = Link(link.path)
-            page.device.replace_link(str(link))
         self._page = page
         self._game = game = CallerGame(page, link)
         self._cage, self._real_cage = Cage(page, game), RealCage(game)
         self._menu = Menu(page, game, self._cage.pause)
         self._embedded = EMBED.read(link.query)
-        if page.device.framed and page.store.keep({"probe": ""}):  # A frame should say at once that it can't save.
-            page.store.remove("probe")
+        if page.device.framed:  # A frame should say at once that it can't save.
+            page.store.probe()
         if refused := list(refusals(link.query)):
             page.notify(" ".join(refused[:_MOST_NOTICES]))
         page.name_unknown_option(link, [*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK)])
@@ -77,6 +76,7 @@ class CallerScreen:
             on_hidden=self._cage.pause,
             on_stored_elsewhere=self._catch_up,
             own_tab_link=game.own_tab_link,
+            strip=game.announcer.missing_voice(),
             language=language,
         )
 

@@ -48,7 +48,7 @@ def prepare(page: Page, variety: Variety) -> bool:
 def prepare_entries(page: Page, entries: tuple[Entry, ...], *, maths: bool = False) -> bool:
     """Like `prepare`, for entries that are not yet a game."""
     texts = _with_pictures(entries)
-    has_maths = maths and page.has("bingo-maths")
+    has_maths = maths and page.downloads.has("bingo-maths")
     _arrived.maths |= has_maths
     if texts and (painter := painter_for(page)):
         painter.prepare(page, texts)
@@ -68,7 +68,7 @@ def has_own_images(entries: tuple[Entry, ...]) -> bool:
 
 def painter_for(page: Page) -> "drawing.Painter | None":
     """What draws pictures, once it is here."""
-    if not page.has("bingo-pictures"):
+    if not page.downloads.has("bingo-pictures"):
         return None
     _arrived.painter = _arrived.painter or drawing.Painter(page)
     return _arrived.painter

@@ -9,9 +9,10 @@ from engine import Table, chance
 from engine.cribbage.packing import pack_game
 from engine.seating import bot_level
 from engine.words import counted
+from ui.app.keys import HISTORY
 from ui.app.links import Link
 from ui.app.page import Page
-from ui.app.store import HISTORY, Store, counts, record_text, texts
+from ui.app.store import Store, counts, record_text, texts
 from ui.cribbage.ways import REVIEW
 
 DAILY_MARK = "daily-"

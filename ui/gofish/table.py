@@ -11,8 +11,9 @@ from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave
 from engine.gofish.hints import Hint, explain, likeliest
 from engine.gofish.position import Position
 from engine.gofish.view import Ask, GoFishView
-from ui.app.page import SOUND, Page
+from ui.app.page import ONLINE_VOICE, SOUND, Page
 from ui.app.screen import Dialog, Drawing, Timer
+from ui.app.speech import Wish
 from ui.gofish import prompts, talk
 from ui.gofish.faces import faces_of
 from ui.gofish.felt import Choice, Felt
@@ -26,6 +27,7 @@ from ui.play.seat import PACE, Seat
 from ui.play.sitting import Sitting
 from ui.play.tally import Match
 from ui.widgets.controls import button, icon, status, tool
+from ui.widgets.voices import missing_voice
 
 _SECONDS: dict[type[Event], float] = {
     Dealt: 0.35, Asked: 1.5, Gave: 1.3, Denied: 1.0, Drew: 1.0, Booked: 1.7, WentOut: 1.2,
@@ -90,8 +92,12 @@ class GoFishTable:
             page.sound(_SOUNDS[type(event)])
         if self._speaks and (words := talk.spoken(event, self.pieces.names, self.pieces.deck)):
             if isinstance(event, Asked):
-                page.device.hush()  # A slow voice must not fall behind the table.
-            page.device.speak(words, language="en")
+                page.speech.hush()  # A slow voice must not fall behind the table.
+            page.speech.say(words, self._wish)
+
+    @property
+    def _wish(self) -> Wish:
+        return Wish("en", chosen=self.page.settings[ONLINE_VOICE])
 
     @property
     def _speaks(self) -> bool:
@@ -108,7 +114,10 @@ class GoFishTable:
 
     def _say_prompt(self, words: str, moment: Hashable) -> None:
         self._prompted = moment
-        self.page.device.speak(words, language="en")
+        self.page.speech.say(words, self._wish)
+
+    def _use_voice(self, name: str) -> None:
+        self.page.settings.set(ONLINE_VOICE, name)
 
     def _skip_the_telling(self) -> None:
         """So that a shared screen that went out of sight comes back covered."""
@@ -169,6 +178,7 @@ class GoFishTable:
             stays_awake=not self.sitting.people and not self.match,  # Nobody touches the screen while bots play.
             timer=self._voice_prompt(step, position),
             on_hidden=self._skip_the_telling,
+            strip=missing_voice(self.page, self._wish, self._use_voice) if self._speaks else None,
         )
 
     def _position(self) -> Position:

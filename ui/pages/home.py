@@ -7,10 +7,10 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element
 
+from ui.app.keys import FINISHED, GAME
 from ui.app.links import GUIDE, Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.app.store import FINISHED, GAME
 from ui.pages.keeping import left_in_safari
 from ui.widgets.controls import icon
 from ui.widgets.layout import update_offer

@@ -5,8 +5,7 @@ from htpy import Element, Node
 
 from ui.app.device import Device
 from ui.app.page import Page
-
-_FRAME_FORGETS = "Safari forgets what is saved here when it quits."
+from ui.widgets.strips import FRAME_FORGETS
 
 
 def offline_section(device: Device) -> Element:
@@ -28,7 +27,7 @@ def storage_advice(device: Device) -> Node:
             "choose Export in its Settings, and Import that file here."
         )
     elif device.in_safari and device.framed:
-        words = f"{_FRAME_FORGETS} Export here, and Import in a tab of Parlor's own."
+        words = f"{FRAME_FORGETS} Export here, and Import in a tab of Parlor's own."
     elif device.in_safari:
         words = (
             "Safari clears a site after seven days without a visit, unless it is on the Home Screen. "
@@ -46,10 +45,3 @@ def left_in_safari(page: Page) -> Node:
     return h.p(".hint", data_storage_advice=True)[
         "Games and lists that you made in Safari are still there. ", h.a(href="#/settings")["Bring them over"], "."
     ]
-
-
-def storage_warning(page: Page) -> str:
-    """The strip's words, if what is saved here won't last."""
-    if problem := page.store.problem:
-        return f"{problem} You can play on, but nothing is saved."
-    return _FRAME_FORGETS if page.device.in_safari and page.device.framed else ""

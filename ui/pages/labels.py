@@ -1,17 +1,23 @@
 """What each thing in the store is called, for a person. docs/formats.md lists the keys."""
 
+import re
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from engine import BadSave
 from engine.errors import quoted
 from engine.saves import LONGEST_SAVE, read_document, read_save
 from engine.seating import names_of
 from engine.words import counted, listed
+from ui.app.bin import Thing
 from ui.app.store import RECORD_FORMAT
 from ui.pages.home import EXTRAS, TILES
 
 _TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}
 _MOST_NAMES = 4
+_NAMED_AFTER = 3
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 _KINDS = {
     "preferences": "Look and sound",
     "setup": "{game}: players and options",
@@ -21,6 +27,7 @@ _KINDS = {
     "paper": "Bingo cards: the design last printed",
     "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",
+    "shelf": "A bingo game",
     "image": "One of your images for bingo",
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
@@ -35,23 +42,44 @@ _KINDS = {
 }
 
 
-def label(key: str, text: str) -> str:
-    """What `text` is, given the key that it belongs under."""
+def label(thing: Thing) -> str:
+    """What a thing is, in a few words."""
+    key, text = thing.key, thing.parts[thing.key]
     kind, _, rest = key.partition("/")
     game = _TITLES.get(rest.partition("/")[0], "A game")
     if kind == "game":
         return f"{game}: {_game(text)}"
-    if kind == "shelf":
-        return _bingo_game(text)
+    if kind in _DESCRIBED:
+        with suppress(ValueError, TypeError, LookupError, AttributeError):
+            return _DESCRIBED[kind](read_document(text, "record", RECORD_FORMAT, LONGEST_SAVE))
     words = _KINDS.get(key) or _KINDS.get(kind, "Something that another version saved")
     return words.format(game=game, name=quoted(rest), last=rest.rpartition("/")[2])
 
 
-def _bingo_game(text: str) -> str:
-    with suppress(ValueError, TypeError, LookupError):
-        if title := read_document(text, "bingo game", RECORD_FORMAT, LONGEST_SAVE)["choices"]["title"]:
-            return f"The bingo game {quoted(title)}"
-    return "A bingo game from your shelf"
+def time_of(thing: Thing) -> str:
+    """When a thing went to the bin, as "27 Dec 2026, 10:15", if that is known."""
+    time = thing.time
+    if not (time and 1 <= int(time[4:6]) <= len(_MONTHS)):
+        return ""
+    return f"{int(time[6:8])} {_MONTHS[int(time[4:6]) - 1]} {time[:4]}, {time[8:10]}:{time[10:12]}"
+
+
+def _bingo_game(record: Mapping[str, Any]) -> str:
+    choices, entries, sets = record["choices"], record["entries"], record["sets"]
+    begins = re.sub(r"\[image \w+\] ?", "", ", ".join(entry[0] for entry in entries[:_NAMED_AFTER]))
+    title = choices.get("title") or (f"{choices['balls']}-ball bingo" if "balls" in choices else f"{begins}…")
+    parts = [entries and counted(len(entries), "answer"), sets and f"{counted(len(sets), 'set')} of cards"]
+    return f"The bingo game {quoted(title)}" + (f", with {listed(filter(None, parts))}" if any(parts) else "")
+
+
+def _image(record: Mapping[str, Any]) -> str:
+    return f"The image {quoted(record['name'])}"
+
+
+def _past_game(record: Mapping[str, Any]) -> str:
+    names = names_of(list(map(str, record["players"][:_MOST_NAMES])))
+    scores = (f"{name} {score:d}" for name, score in zip(names, record["scores"], strict=True))
+    return f"A game of cribbage: {', '.join(scores)}"
 
 
 def _game(text: str) -> str:
@@ -62,3 +90,10 @@ def _game(text: str) -> str:
     if not 1 < len(save.players) <= _MOST_NAMES:
         return f"a game at move {len(save.moves):,}"
     return f"{listed(names_of(list(map(str, save.players))))}, after {counted(len(save.moves), 'move')}"
+
+
+_DESCRIBED: Mapping[str, Callable[[Mapping[str, Any]], str]] = {
+    "shelf": _bingo_game,
+    "image": _image,
+    "history": _past_game,
+}

@@ -1,29 +1,27 @@
-"""The device's settings, backups, and whatever has been set aside."""
+"""The device's settings, backups, and the bin."""
 
-from collections.abc import Callable
+from collections import Counter
 from functools import partial
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Node
 
 from engine import BadSave
 from engine.cards import parse_cards
 from engine.words import counted
 from ui.app import backup
-from ui.app.actions import action
+from ui.app.bin import Thing
 from ui.app.fields import Field
 from ui.app.links import Link
-from ui.app.page import FOUR_COLOUR, SOUND, Page
+from ui.app.page import FOUR_COLOUR, ONLINE_VOICE, SOUND, Page
 from ui.app.screen import Drawing
-from ui.app.store import FINISHED, KEPT, origin_of
 from ui.pages import keeping
+from ui.pages.bin_list import BinList
 from ui.pages.labels import label
 from ui.widgets import forms
 from ui.widgets.cards import face
 from ui.widgets.controls import button, icon, name
 from ui.widgets.dialogs import ask
-
-_JSON = "application/json"
 
 
 class SettingsScreen:
@@ -32,14 +30,18 @@ class SettingsScreen:
     def __init__(self, page: Page, link: Link) -> None:
         self._page, self._store = page, page.store
         self._file = Field("backup")
+        self._bin = BinList(page)
+        self._left_out = Counter[str]()
+        """What the last import had no room for, by name."""
 
     def draw(self) -> Drawing:
-        """Four sheets, the last only when something has been set aside."""
+        """Four sheets."""
         settings = self._page.settings
         body = h.div(".column.stack")[
             h.section(".sheet.stack")[
                 h.h2["Look and sound"],
                 forms.switch(settings.field(SOUND), "Sounds"),
+                self._online_voice(),
                 forms.switch(settings.field(FOUR_COLOUR), "Four-colour deck", "Blue diamonds and green clubs."),
                 h.div(".row")[[face(card) for card in parse_cards("AS KH QD JC")]],
             ],
@@ -48,76 +50,68 @@ class SettingsScreen:
                 h.p["They are on this device and nowhere else. Export them to keep a copy or to move them."],
                 h.div(".row")[
                     button([icon("download"), "Export"], self.export),
-                    forms.file(self._file, "Import…", f".json,{_JSON}", backup.LARGEST_BACKUP, self.receive),
+                    forms.file(self._file, "Import…", f".json,{backup.JSON}", backup.LARGEST_BACKUP, self.receive),
                     button("Protect from clearing", self.keep),
                 ],
+                self._not_imported(),
                 keeping.storage_advice(self._page.device),
             ],
+            h.section("#bin.sheet.stack")[h.h2["Bin"], self._bin.draw()],
             keeping.offline_section(self._page.device),
-            self._set_aside(),
         ]
-        return Drawing(body, "Settings")
+        return Drawing(body, "Settings", on_stored_elsewhere=self._bin.take_in_changes)
 
-    def _set_aside(self) -> Node:
-        if not (keys := self._store.keys(KEPT)):
+    def _online_voice(self) -> Node:
+        if not (voice := self._page.settings[ONLINE_VOICE]):
             return None
-        return h.section(".sheet.stack")[
-            h.h2["Set aside"],
-            h.p["These didn't open, or were replaced by an import. They stay until you delete them."],
-            h.ul(".stack.set-aside")[[self._row(key) for key in keys]],
+        sentence = ["Go Fish speaks with ", name(voice), ", which sends the words online."]
+        return h.div(".row")[h.p(".grow")[sentence], button("Stop using it", self.forget_voice)]
+
+    def _not_imported(self) -> Node:
+        if not self._left_out:
+            return None
+        rows = [h.li[name(called), count > 1 and f" ({count:,} of them)"] for called, count in self._left_out.items()]
+        return [
+            h.p(".error", role="alert")["These didn't fit. The file still has them: make room and import it again."],
+            h.ul(".left-out", tabindex=0, aria_label="Not imported")[rows],
         ]
 
-    def _row(self, key: str) -> Element:
-        return h.li(".row")[
-            h.span(".grow")[name(label(origin_of(key), self._store.get(key) or ""))],
-            button("Put back", action(self.put_back, key)),
-            button("Download", action(self.download, key)),
-            button("Delete", action(self.delete, key), "danger"),
-        ]
+    def forget_voice(self) -> None:
+        """Go back to the device's own voices."""
+        self._page.settings.set(ONLINE_VOICE, "")
 
     def export(self) -> None:
         """Download everything."""
-        self._page.device.download("parlor-backup.json", backup.write_backup(self._store), _JSON)
+        for number, text in enumerate(backup.write_backup(self._store), 1):
+            self._page.device.download(f"parlor-backup{f'-{number}' * (number > 1)}.json", text, backup.JSON)
 
     def receive(self, filename: str, data: bytes) -> None:
         """Import a backup, asking first if it replaces anything."""
         self._file.error = ""
+        self._left_out.clear()
         try:
-            items = backup.read_backup(data)
+            things = backup.read_backup(data)
         except BadSave as error:
             self._file.error = str(error)
             return
-        imported = f"Imported {counted(sum(not key.startswith(FINISHED) for key in items), 'item')}."
-        restore = partial(self._change, partial(backup.restore, items, self._store), imported)
-        if replaced := backup.replaced_by(items, self._store):
-            detail = f"It replaces {counted(len(replaced), 'item')} on this device. What it replaces is set aside."
-            ask(self._page, "Import this backup?", detail, "Import", restore)
+        if replaced := backup.replaced_by(things, self._store):
+            detail = f"It replaces {counted(replaced, 'item')} on this device. What it replaces goes to the bin."
+            ask(self._page, "Import this backup?", detail, "Import", partial(self._import, things))
         else:
-            restore()
+            self._import(things)
+
+    def _import(self, things: list[Thing]) -> None:
+        taken, left_out, refusal = backup.import_things(self._store, things)
+        self._left_out.update(label(thing) + " (in the bin)" * bool(thing.number) for thing in left_out)
+        if left_out:
+            self._page.notify(f"{refusal} Imported {taken:,} of {counted(len(things), 'item')}.")
+        else:
+            self._page.notify(f"Imported {counted(taken, 'item')}.")
+        self._page.settings.load()
+        self._bin.load()
 
     def keep(self) -> None:
         """Ask for persistent storage."""
         granted = "This browser will keep your games until you clear them yourself."
         refused = "This browser made no promise. An export keeps a copy of everything."
         self._page.device.keep_storage(lambda kept: self._page.notify(granted if kept else refused))
-
-    def put_back(self, key: str) -> None:
-        """Swap something that was set aside with what is in its place now."""
-        self._change(partial(backup.put_back, key, self._store), "It is back in its place.")
-
-    def download(self, key: str) -> None:
-        """Download something that was set aside."""
-        self._page.device.download(f"parlor-{key.replace('/', '-')}.json", self._store.get(key) or "", _JSON)
-
-    def delete(self, key: str) -> None:
-        """Delete something that was set aside, after asking."""
-        ask(self._page, "Delete it?", "This can't be undone.", "Delete", partial(self._store.remove, key))
-
-    def _change(self, step: Callable[[], None], done: str) -> None:
-        try:
-            step()
-        except OSError as error:
-            self._page.notify(f"{error} Nothing was changed.")
-        else:
-            self._page.notify(done)
-            self._page.settings.load()

@@ -11,6 +11,7 @@ from ui.app.actions import action
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
+from ui.widgets import strips
 from ui.widgets.controls import button
 from ui.widgets.forms import folded
 
@@ -30,6 +31,21 @@ class NotFound:
         return Drawing(body, "No such page")
 
 
+@dataclass
+class NotHereYet:
+    """A screen whose code is still to be downloaded. It opens by itself once that has come."""
+
+    page: Page
+
+    def draw(self) -> Drawing:
+        """Nothing while it is coming; and if it has failed, why."""
+        if not (strip := strips.failed_download(self.page)):
+            return Drawing(None)
+        ways_on = [strip.remedy, h.a(".button", href="#/")["See all the games"]]
+        body = h.div(".column.sheet.stack")[h.p(role="alert")[strip.words], h.div(".row")[ways_on]]
+        return Drawing(body, "Not downloaded")
+
+
 class Crash:
     """An error that nobody expected. `link` is the screen that it happened on."""
 
@@ -43,8 +59,9 @@ class Crash:
         """A calm word, two ways on, and the details for a report."""
         afresh = Link(self._link.path, {"seed": ""})  # Any option brings up the form instead of the save.
         had_a_game = any(self._page.store.keys(f"setup/{word}") for word in self._link.path.split("/") if word)
+        saved = not self._page.store.problem and " Your games are saved up to the last move."
         body = h.div(".column.sheet.stack", data_crash=True)[
-            h.p(role="alert")["Sorry: Parlor ran into a fault of its own. Your games are saved up to the last move."],
+            h.p(role="alert")["Sorry: Parlor ran into a fault of its own.", saved],
             h.div(".row")[
                 button("Try again", action(self._reopen, str(self._link)), "primary"),
                 button("Set up a new game", action(self._reopen, str(afresh))) if had_a_game else None,

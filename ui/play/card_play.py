@@ -90,7 +90,7 @@ class CardPlay(Generic[View]):
             return Timer(("beat", moment[:2]), self._playback.seconds, self._seat.continue_)
         if self._bot_due() is not None:
             thinking = Timer(("bot", moment), _THINKING_SECONDS * PACES[self._settings[PACE]], self._move_bot)
-            return self._page.fetching(*self._bots_need, timer=thinking)
+            return thinking if self._page.downloads.has(*self._bots_need) else None
         if self._hot_seat.covered_for is not None and not self._hot_seat.can_lift:
             return Timer(("cover", moment), _COVER_SECONDS, self._hot_seat.allow_lifting)
         return None

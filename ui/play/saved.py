@@ -9,8 +9,9 @@ from typing import Any
 from engine import BadSave, Event, IllegalMove, Table
 from engine.saves import FORMAT, LONGEST_SAVE, read_document
 from engine.words import counted
+from ui.app.keys import FINISHED, GAME
 from ui.app.page import Page
-from ui.app.store import FINISHED, GAME, Changes, texts
+from ui.app.store import Changes, texts
 
 MOVED_ON = "This game has moved on in another tab. Here it is as it stands now."
 _TABS_REMEMBERED = 8
@@ -34,9 +35,9 @@ class SavedGame:
         self._key = GAME + self._slot
         self._tab, self._writes = os.urandom(4).hex(), dict[str, int]()
         self._act_starts: dict[int, int] = {}
-        self._stored = self._store.stored(self._key)
-        if (text := self._store.get(self._key)) is not None:
-            self._take_in(text)
+        self._stored = self._store.get(self._key)
+        if self._stored is not None:
+            self._take_in(self._stored)
 
     @property
     def unfinished(self) -> bool:
@@ -48,6 +49,11 @@ class SavedGame:
         self.catch_up()
         self.table, self.settings, self._act_starts = table, settings, {}
         self._save(table, also)
+
+    def for_the_bin(self) -> Changes:
+        """The changes that keep a copy of the game in the bin, if a new one would cut it short."""
+        self.catch_up()
+        return self._store.copy_for_bin(self._key) if self.table and self.table.history and self.unfinished else {}
 
     def play(self, moves: Iterable[tuple[int, str]]) -> str:
         """Make each seat's move, as one act and one save. Return the reason if one is refused: it ends the act."""
@@ -83,7 +89,7 @@ class SavedGame:
 
     def catch_up(self) -> bool:
         """Take in what another tab has saved, and say whether there was anything."""
-        stored = self._store.stored(self._key)
+        stored = self._store.get(self._key)
         if stored == self._stored:
             return False
         self._stored = stored
@@ -108,7 +114,7 @@ class SavedGame:
                 self.table = Table.loads(text)
         except BadSave as error:
             self.table = None
-            self.problem = f"Your saved game didn't open. {error} It is kept, and you can start a new one."
+            self.problem = f"Your saved game didn't open. {error} If you start a new one, it goes to the bin."
             return
         with suppress(TypeError, LookupError, AttributeError):  # The game is whole without either part.
             self.settings = texts(save["settings"])
@@ -127,15 +133,15 @@ class SavedGame:
             )
 
     def _save(self, table: Table, also: Changes | None = None) -> None:
-        if self.problem:  # A save that didn't open is set aside, not lost.
-            self._store.set_aside(self._key)
-            self.problem = ""
+        unopened = self._store.copy_for_bin(self._key) if self.problem else {}
+        self.problem = ""
         count = self._writes.pop(self._tab, 0) + 1
         self._writes = dict([*self._writes.items(), (self._tab, count)][-_TABS_REMEMBERED:])
         ours = {"writes": self._writes} | ({} if self.settings is None else {"settings": self.settings})
         text = f"{table.dumps()[:-1]},{json.dumps(ours)[1:]}"  # One object, without encoding every move twice.
-        if self._store.keep({self._key: text, FINISHED + self._slot: None if table.to_act() else "1", **(also or {})}):
-            self._stored = text
+        mark = None if table.to_act() else "1"
+        self._store.keep({**unopened, **(also or {}), self._key: text, FINISHED + self._slot: mark})
+        self._stored = text
 
 
 def _extends(table: Table, save: Mapping[str, Any]) -> bool:

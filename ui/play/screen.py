@@ -18,6 +18,7 @@ from ui.play.saved import SavedGame
 from ui.play.setup import SETUP, Choices, Setup
 from ui.play.setup_form import SetupFields, setup_form
 from ui.play.sitting import Sitting
+from ui.widgets.binning import bin_button
 from ui.widgets.controls import button, tool
 from ui.widgets.dialogs import ask
 from ui.widgets.layout import mute_tool
@@ -76,8 +77,9 @@ class GameScreen:
             own = self._parts.fields(self._page, self._setup)
             back = "Back to the saved game" if self._saved.unfinished else "Back to the last game"
             way_back = button(back, self.resume, "big") if self._saved.table else None
+            ways_back = [way_back, bin_button(self._page)]
             drawing = Drawing(
-                setup_form(self._setup, own, self._parts.tagline, self._saved.problem, self.start, way_back)
+                setup_form(self._setup, own, self._parts.tagline, self._saved.problem, self.start, ways_back)
             )
             tools = [own.tools, help_tool]
         return drawing._replace(title=self._parts.title, tools=tools, on_stored_elsewhere=self._saved.catch_up)
@@ -88,10 +90,9 @@ class GameScreen:
         """Start the game on the form, asking first if that would end another."""
         if (table := self._setup.table()) is None:
             return
-        self._saved.catch_up()
-        if self._saved.table and self._saved.unfinished and self._saved.table.history:
-            lost = "The game that you were playing isn't finished, and will be lost."
-            ask(self._page, "Start a new game?", lost, "Start a new game", partial(self._start, table))
+        if self._saved.for_the_bin():
+            detail = "The game that you were playing isn't finished. It will go to the bin."
+            ask(self._page, "Start a new game?", detail, "Start a new game", partial(self._start, table))
         else:
             self._start(table)
 
@@ -117,7 +118,7 @@ class GameScreen:
 
     def _start(self, table: Table) -> None:
         remembered = {SETUP + table.game: record_text({"values": self._setup.remembered()})}
-        self._saved.start(table, self._setup.values(Owner.THIS_GAME), remembered)
+        self._saved.start(table, self._setup.values(Owner.THIS_GAME), {**self._saved.for_the_bin(), **remembered})
         self._setup.used()
         self._sit_down(table, new=True)
 

@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Element, Node
 
-from ui.app.actions import Press
 from ui.app.links import Link
 from ui.app.page import SOUND, Page
 from ui.app.screen import Dialog, Drawing
@@ -11,21 +10,21 @@ from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, icon, tool
 
 
-def whole_screen(page: Page, link: Link, drawing: Drawing, storage_problem: str, dismiss: Press) -> Element:
+def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Element:
     """The screen on its surface."""
-    warning = page.warning or (storage_problem and _not_saved(page, link, drawing, storage_problem))
     return h.div("#screen.screen", data_surface=drawing.surface, data_route=link.path)[
         None if drawing.bare else _bar(page, drawing),
-        _strip(warning, dismiss) if warning else None,
+        strip,
         h.main("#main", tabindex=-1)[drawing.body],
         h.div("#toast.toast", role="alert")[None if page.dialogs else _notice(page)],
     ]
 
 
-def dialog_body(page: Page, dialog: Dialog) -> Element:
+def dialog_body(page: Page, dialog: Dialog, strips: Node) -> Element:
     """What goes inside the page's one `<dialog>`."""
     return h.div(class_=["dialog", {"wide": dialog.wide}], lang=dialog.language.code)[
         h.header[h.h2("#dialog-title")[dialog.title], tool("close", dialog.language.gettext("Close"), page.close)],
+        strips,
         h.div(".dialog-content.stack", tabindex=0, role="group", aria_labelledby="dialog-title")[dialog.body],
         h.div(".toast", role="alert")[_notice(page)],
     ]
@@ -52,18 +51,7 @@ def _bar(page: Page, drawing: Drawing) -> Element:
     return h.header("#bar.bar")[home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]]
 
 
-def _strip(warning: Node, dismiss: Press) -> Element:
-    return h.div("#storage-notice.strip", role="status", lang="en")[h.p[warning], button("OK", dismiss, "quiet")]
-
-
 def _notice(page: Page) -> Node:
     undo = page.way_back and button("Undo", page.way_back)
-    sentence = page.notice or ("One moment…" if page.awaited else "")
+    sentence = page.notice or ("One moment…" if page.downloads.is_awaited else "")
     return h.p(lang=page.notice_language.code)[sentence, undo] if sentence else None
-
-
-def _not_saved(page: Page, link: Link, drawing: Drawing, problem: str) -> Node:
-    if not page.device.framed:
-        return problem
-    address = page.device.site_url + str(drawing.own_tab_link() if drawing.own_tab_link else link)
-    return [problem, " ", h.a(href=address, target="_blank")["Open in its own tab"]]

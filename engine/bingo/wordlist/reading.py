@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine import chance
 from engine.bingo.entries import LONGEST_CELL, MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
+from engine.bingo.spreadsheets import FORMULA
 from engine.bingo.variety import BETWEEN_CLUES
 from engine.bingo.wordlist.cells import SUM, Row
 from engine.bingo.wordlist.decoding import decoded
@@ -17,7 +18,6 @@ from engine.errors import quoted
 
 __all__ = ["WordList", "read_word_list"]
 
-FORMULA = r"'*[-+=@＝＋－＠]"
 """The start of a cell that a spreadsheet would run, or of one that an apostrophe keeps from running."""
 
 _JOINTS = {"comma": ", ", "dash": " - ", "colon": ": ", "semicolon": "; ", "tab": " ", "space": " "}

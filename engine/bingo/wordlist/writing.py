@@ -1,19 +1,19 @@
 """Lists written out again, in ways that read back as the same entries."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 
 from engine.bingo.entries import Entry
+from engine.bingo.spreadsheets import as_cell
 from engine.bingo.wordlist.declarations import EXPORT_HEADER
-from engine.bingo.wordlist.reading import FORMULA, read_word_list
+from engine.bingo.wordlist.reading import read_word_list
 
 __all__ = ["as_csv", "as_text"]
 
 
 def as_csv(entries: Sequence[Entry]) -> str:
     """A file for a spreadsheet. Its mark tells Excel that it is UTF-8, and no cell runs as a formula."""
-    rows = (f"{_guarded(answer)},{_guarded(clue or '')}" for answer, clue in entries)
+    rows = (f"{as_cell(answer)},{as_cell(clue or '')}" for answer, clue in entries)
     return "\ufeff" + "".join(f"{row}\r\n" for row in (EXPORT_HEADER, *rows))
 
 
@@ -25,8 +25,3 @@ def as_text(entries: Sequence[Entry]) -> str:
             if read_word_list(text).entries == tuple(entries):
                 return text
     return as_csv(entries).removeprefix("\ufeff").replace("\r", "")
-
-
-def _guarded(cell: str) -> str:
-    guard = "'" if re.match(FORMULA, cell) else ""
-    return '"' + guard + cell.replace('"', '""') + '"'

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine import Table
 from engine.bingo import CardSet, SeventyFive, Tracker, pattern_for
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, in_bin
 from tests.ui.markup import Markup
 from tests.ui.test_owning import Counting
 from tools.links import CALLER, CARD, PRINT, cards_link, link_to
@@ -154,9 +154,10 @@ def test_a_saved_voice_that_is_gone_breaks_nothing():
     assert "Kate" in tab.text
     tab.type("language", "fr-FR").type("voice", "Amélie")
     assert "Kate" not in tab.text
-    silent = call(caller(tab.storage))
-    assert len(silent.device.spoken) == 1
-    assert "no voices" in panel(silent, "voice").text
+    other = call(Driver(f"#{CALLER}", tab.storage, voices=[("Thomas", "fr-FR", True)]))
+    assert (other.device.voices_used, panel(other, "voice").value("voice")) == (["Thomas"], "")
+    silent = call(Driver(f"#{CALLER}", tab.storage, voices=[]))
+    assert "no voice" in panel(silent, "voice").dialog
 
 
 def test_a_bad_speed_is_refused_beside_its_field():
@@ -366,8 +367,8 @@ def test_a_damaged_save_is_named_and_kept():
     tab = caller(storage)
     assert "cut off" in tab.text
     call(tab.press("start"))
-    assert storage["kept/game/caller/1"] == '{"format":1,"game":"cal'
-    assert "kept/calling/caller/1" in storage
+    assert in_bin(storage, "game/caller") == ['{"format":1,"game":"cal']
+    assert in_bin(storage, "calling/caller")[0] == '{"format":1,"values":{"speed":0}}'
 
 
 VALUES = st.text(max_size=12) | st.sampled_from(["1", "3", "90", "x", CARDS.code, SQUARES, "9" * 50, "-1", "1,2"])

@@ -65,7 +65,7 @@ def test_a_hosts_own_calls_serve_every_game_and_can_be_undone():
     other = caller(tab.storage, balls="90", manual="1", speak="1").play("call 11").play("call 22")
     assert other.device.spoken == ["11", "Pat & <Bob>, 22"]
     assert tab.press("reset").value("nickname-22") == "Two little ducks"
-    assert tab.press("restore").value("nickname-22") == "Pat & <Bob>"
+    assert tab.press("undo").value("nickname-22") == "Pat & <Bob>"
     assert "Pat" not in shown(tab.press("close").type("nicknames", "0"))
 
 

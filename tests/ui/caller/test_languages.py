@@ -53,9 +53,10 @@ def test_every_message_is_translated_and_every_translation_is_used(messages, cod
     ],
 )
 def test_a_region_counts_as_its_language_and_the_voice_keeps_it(tag, language, button):
-    tab = call(caller(language=tag, speak="1"))
+    voices = [(each, each, True) for each in "es-ES es-MX fr-FR fr-CA de-DE en-US en-GB it-IT ../es".split()]
+    tab = call(Driver(link_to(CALLER, language=tag, speak="1"), voices=voices))
     assert (tab.language, tab.find("id", "next")[0].text) == (language, button)
-    assert tab.device.spoken_language == tag.replace("_", "-")
+    assert tab.device.voices_used == ["de-DE" if tag == "DE" else tag.replace("_", "-")]
 
 
 def test_a_list_is_marked_with_its_own_language_even_where_the_buttons_are_english():

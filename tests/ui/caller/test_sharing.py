@@ -1,9 +1,12 @@
 """One Share button: for pupils, a colleague and the class page."""
 
+import csv
+import json
 from urllib.parse import unquote
 
 import pytest
 
+from engine.bingo.links import unpack, unpack_list
 from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
 from tests.ui.driver import Driver
 from tools.links import CALLER
@@ -66,3 +69,54 @@ def test_the_link_leads_when_a_qr_code_would_be_too_dense(count, order):
     assert Driver(box(tab, "card-link") + "&card=1").find("data-action", "mark")
     if "qr" in order:
         assert "with" not in tab.press("enlarge").offered("name")
+
+
+# What travels
+
+NOTES = "\n".join(f"{pet}\tclue {pet}\tprivate note {n}" for n, pet in enumerate(PETS))
+
+
+def sent(tab, way):
+    """All the text that a colleague's device gets, with its packed lists opened."""
+    if way == "link":
+        text = unpack(box(share(tab, "colleague"), "game-link").partition("game=")[2], "game")
+    else:
+        source = share(tab, "colleague") if way == "file" else shelf(tab)
+        text = source.press("export-game").device.downloads[-1][1]
+    game = json.loads(text)
+    return str([game, [unpack_list(each["made_for"]["list"]) for each in game["sets"]]])
+
+
+@pytest.mark.parametrize("way", ["link", "file", "export"])
+def test_a_column_that_was_left_out_stays_on_the_device(way):
+    tab = play(NOTES.splitlines(), "Pets")
+    assert "private note" in "".join(tab.storage.values())
+    assert "clue cat" in (text := sent(tab, way))
+    assert "private" not in text
+
+
+@pytest.mark.parametrize("way", ["link", "file", "export"])
+def test_clues_that_were_taken_out_do_not_travel_with_earlier_cards(way):
+    tab = play([f"{pet} - private note {n}" for n, pet in enumerate(PETS)], "Pets")
+    code = make_cards(tab)
+    shelf(tab).press("edit").type("words", "\n".join([*PETS, "yak"])).press("start")
+    assert code in (text := sent(tab, way))
+    assert "private" not in text
+
+
+@pytest.mark.parametrize("begin", [shelf, lambda tab: tab.press("open-cards")])
+@pytest.mark.parametrize(("answer", "has_names"), [("names", True), ("no names", False)])
+def test_a_file_has_the_pupils_names_only_if_the_teacher_says_so(begin, answer, has_names):
+    tab = play(PETS, "Pets")
+    make_cards(tab, ["Zebedee"])
+    assert not begin(tab).press("export-game").device.downloads
+    [(_, text)] = tab.press("export-file", answer).device.downloads
+    assert ("Zebedee" in text) == has_names
+
+
+def test_no_name_among_everyones_links_runs_as_a_formula():
+    tab = play(PETS, "Pets")
+    make_cards(tab, ["=HYPERLINK(A1)", "+1", "@Bo", '"=1" Cy', "Ann-Marie"])
+    [copied] = share(tab, "pupils").press("copy-links").device.copied
+    cells = [row[0] for row in csv.reader(copied.splitlines(), delimiter="\t")]
+    assert cells == ["'=HYPERLINK(A1)", "'+1", "'@Bo", '"=1" Cy', "Ann-Marie"]

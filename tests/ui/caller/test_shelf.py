@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.ui.caller.teaching import FRUIT, PETS, answers, choose, make_cards, on_shelf, play, shelf
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, in_bin
 from tests.ui.test_owning import Counting
 from tools.links import CALLER, link_to
 
@@ -68,7 +68,7 @@ def test_an_edit_can_be_undone():
     assert answers(shelf(tab.reload()).press("start")) == PETS
 
 
-def test_a_deleted_game_comes_back_whole_by_undo_and_not_otherwise():
+def test_a_deleted_game_comes_back_whole_by_undo():
     tab = play(PETS, "Pets")
     code = make_cards(tab, ["Ann"])
     assert on_shelf(shelf(tab).press("delete-game")) == []
@@ -86,7 +86,7 @@ def test_a_file_in_place_of_typed_text_can_be_undone():
 def exported():
     tab = play(PETS, "Pets", free="0").press("open-pattern").press("choose", "x")
     code = make_cards(tab, ["Ann"])
-    [(filename, text)] = shelf(tab).press("export-game").device.downloads
+    [(filename, text)] = shelf(tab).press("export-game").press("export-file", "names").device.downloads
     return code, filename, text
 
 
@@ -144,7 +144,7 @@ def test_cards_made_in_another_tab_outlive_an_edit_here():
     assert code in tab.type("name", "Animals").press("show-shelf").dialog
 
 
-def test_a_backup_carries_the_shelf_and_sets_aside_a_game_that_it_replaces():
+def test_a_backup_carries_the_shelf_and_bins_a_game_that_it_replaces():
     tab = play(PETS, "Pets")
     [(filename, text)] = tab.another_tab("#/settings").press("export").device.downloads
     shelf(tab).type("name", "Animals")
@@ -156,7 +156,7 @@ def test_a_backup_carries_the_shelf_and_sets_aside_a_game_that_it_replaces():
 def test_a_damaged_record_is_named_and_kept():
     storage = {"list/Bad": '{"format": 1}', "shelf/1": '{"format": 1, "sets": 3}'}
     assert "damaged" in shelf(caller(storage)).notice
-    assert {"kept/list/Bad/1", "kept/shelf/1/1"} <= storage.keys()
+    assert in_bin(storage, "list/Bad") + in_bin(storage, "shelf/1") == ['{"format": 1}', '{"format": 1, "sets": 3}']
 
 
 def test_a_list_of_the_first_release_stays_where_it_is_if_the_move_cannot_be_stored():
@@ -219,7 +219,7 @@ def test_a_list_that_is_edited_in_two_tabs_keeps_both_versions():
 
 def test_only_the_games_that_are_shown_are_read_whole():
     storage = {}
-    for n in range(40):  # Each has an answer twice, so one that is read whole is set aside.
+    for n in range(40):  # Each has an answer twice, so one that is read whole goes to the bin.
         game = {"choices": {}, "typed": {}, "sets": [], "changed": n, "entries": [[word] for word in [*PETS, "cat"]]}
         storage[f"shelf/{n}"] = json.dumps({"format": 1, **game})
     tab = play(FRUIT, "Fruit", caller(storage))
@@ -230,7 +230,7 @@ def test_only_the_games_that_are_shown_are_read_whole():
 
 
 def test_a_chosen_voice_stays_only_for_games_in_its_language():
-    tab = play(PETS, "Pets", Driver(f"#{CALLER}", voices=[("Amélie", "fr-FR", True)]), language="fr")
+    tab = play(PETS, "Pets", language="fr")
     tab.press("open-menu").press("open-voice").type("speak", "1").type("voice", "Amélie").press("close")
     for language, voice in (("fr", "Amélie"), ("es", "")):
         play(FRUIT, language, tab.key("Escape"), language=language)
@@ -241,3 +241,22 @@ def test_a_renamed_game_is_found_by_its_new_name_while_another_is_chosen():
     storage = {f"list/Unit {n}": json.dumps({"format": 1, "entries": [f"word{n}"]}) for n in range(7)}
     tab = choose(choose(shelf(caller(storage)), "Unit 3").type("name", "Verbs"), "Unit 4")
     assert on_shelf(tab.type("search", "verb")) == ["Verbs"]
+
+
+def naming_in_two_tabs():
+    tab = play(PETS, "Pets")
+    make_cards(tab, ["Ann"])
+    tab.press("open-cards").another_tab().press("open-cards").type("names", "Ann\nBo")
+    return tab
+
+
+def test_names_that_are_typed_in_another_tab_show_here():
+    tab = naming_in_two_tabs().catch_up()
+    assert tab.value("names") == "Ann\nBo"
+    assert not tab.type("names", "Ann\nBo\nCy").strips
+
+
+def test_a_tab_that_is_behind_says_so_and_keeps_the_other_tabs_names():
+    tab = naming_in_two_tabs().type("names", "Ann\nCy")
+    assert "changed in another tab too" in tab.strips
+    assert tab.press("open-bin").press("put-back").press("close").value("names") == "Ann\nBo"

@@ -3,26 +3,11 @@ import re
 
 import pytest
 
-from tests.ui.cribbage.playing import start, step
+from tests.ui.cribbage.playing import start
 from tests.ui.cribbage.studying import HISTORY, at_the_end, kept, link_with
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, SmallStorage, in_bin
 
 GAMES = "#/cribbage/games"
-
-
-class Quota(dict):
-    """Storage that holds so many characters and no more."""
-
-    room = 10**9
-
-    @property
-    def used(self):
-        return sum(len(key) + len(text) for key, text in self.items())
-
-    def __setitem__(self, key, text):
-        if self.used + len(text) - len(self.get(key, "")) + len(key) * (key not in self) > self.room:
-            raise OSError("The storage on this device is full.")
-        super().__setitem__(key, text)
 
 
 @pytest.fixture(scope="module")
@@ -95,13 +80,13 @@ def test_a_deleted_game_can_be_brought_back_but_does_not_come_back_by_itself():
     "damage",
     [{"code": "x", "given": None}, {"players": ["Ann"]}, {"deals": 0}, {"given": [[1]]}, {"slips": [[1, 5, 1, 0]]}],
 )
-def test_a_damaged_game_is_set_aside_and_blocks_no_other(judged, damage):
+def test_a_damaged_game_goes_to_the_bin_and_blocks_no_other(judged, damage):
     storage = many(judged, 2) | {(key := f"{HISTORY}2026-01-01T10:00:00/a"): json.dumps(judged | damage)}
     tab = Driver(GAMES, storage)
-    assert "It has been kept: see Settings." in tab.notice
+    assert "It is in the bin" in tab.notice
     assert "2 games" in tab.text
-    assert f"kept/{key}/1" in storage
-    assert "Cribbage: a finished game" in tab.follow("#/settings").text
+    assert in_bin(storage, key) == [json.dumps(judged | damage)]
+    assert "ribbage: " in tab.press("open-bin").dialog
 
 
 def test_an_import_adds_to_the_games_that_are_here(judged):
@@ -110,33 +95,34 @@ def test_an_import_adds_to_the_games_that_are_here(judged):
     assert "4 games" in tab.follow(GAMES).text
 
 
-def test_old_games_give_way_to_one_under_way_and_the_player_is_told(judged):
-    storage = Quota(many(judged, 30))
-    tab = start(storage=storage).settle()
-    storage.room = storage.used
-    while len(tab.table.history) < 6:
-        step(tab)
-        assert "nothing is saved" not in tab.text
-    assert "8 finished games had to go, the oldest first" in tab.text
-    assert list(kept(storage)) == list(many(judged, 30))[8:]
-
-
 @pytest.mark.parametrize("room", [0, 300])
-def test_no_game_is_dropped_in_vain(judged, room):
-    storage = Quota(many(judged, 1) | {"list/x": "x" * 5000})
-    storage.room = room and storage.used - len(json.dumps(judged)) + room - 300
-    assert "nothing is saved" in start(storage=storage).text
-    assert len(kept(storage)) == 1
+def test_no_past_game_gives_way_to_one_under_way(judged, room):
+    storage = SmallStorage(many(judged, 30), room)
+    assert "aren't saved" in start(storage=storage).settle().strips
+    assert list(kept(storage)) == list(many(judged, 30))
 
 
 def test_a_game_that_does_not_fit_is_not_lost_in_silence():
-    storage = Quota(at_the_end(players="Bo,bot:easy").storage)
-    storage.room = storage.used + 300
-    assert "is among your games only until you close the page" in at_the_end(storage).text
+    storage = SmallStorage(at_the_end(players="Bo,bot:easy").storage, 300)
+    tab = at_the_end(storage)
+    assert "is full" in tab.strips
     assert len(kept(storage)) == 1
+    storage.leave(10_000)
+    assert not tab.catch_up().strips
+    assert len(kept(storage)) == 2
 
 
-def test_past_the_limit_the_oldest_goes_with_a_word(judged):
+def test_the_2001st_game_takes_no_others_place(judged):
     tab = at_the_end(many(judged, 2000))
-    assert "keeps 2,000 games, so 1 game had to go" in tab.text
-    assert sorted(key for key in tab.storage if key.startswith(HISTORY))[0].endswith("/g1")
+    assert sum(key.startswith(HISTORY) for key in tab.storage) == 2001
+
+
+def test_two_presses_on_delete_take_one_game_and_the_bin_gives_it_back(judged):
+    tab = Driver(GAMES, many(judged, 3))
+    before, [first, *_] = kept(tab.storage), tab.find("data-action", "delete")
+    rows = tab.click(first).find("class", "crib-games")[0].inside
+    assert [row.text.startswith("In the bin") for row in rows if row["tag"] == "li"] == [True, False, False]
+    tab = tab.reload().press("open-bin")
+    assert "A game of cribbage: Ann " in tab.dialog
+    assert "3 games" in tab.press("put-back").text
+    assert kept(tab.storage) == before

@@ -11,6 +11,7 @@ from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.copying import address_of, copyable
 from ui.caller.dialogs.code import CodeEntry
+from ui.caller.dialogs.exporting import offer_file
 from ui.caller.dialogs.names import ClassNames
 from ui.caller.dialogs.pupils import PupilsLinks
 from ui.caller.game import CallerGame
@@ -36,7 +37,8 @@ class Cards:
     def draw(self) -> Dialog:
         """The form, or the ways to hand the cards out."""
         if tracker := self._game.tracker:
-            return Dialog("Cards", self._handing_out(tracker.cards), wide=True)
+            follow = self._class.catch_up if self._class else None
+            return Dialog("Cards", self._handing_out(tracker.cards), wide=True, on_stored_elsewhere=follow)
         body = [
             h.p["Every card is numbered and different, so you can check a winner by number."],
             h.div(".stack", **entering(self.make))[
@@ -64,9 +66,22 @@ class Cards:
                     icon("print"), "Print the cards"
                 ],
                 page.device.framed and copyable(page, "print-link", own_tab, on_paper),
+                None if page.device.keeps_storage else self._file_offer(),
                 self._others(cards),
             ],
             h.div(".stack")[h.h3["Or play on phones and tablets"], self._pupils.draw(cards, names)],
+        ]
+
+    def _file_offer(self) -> Node:
+        """Printed cards last, and the browser's storage may not."""
+        risk = (
+            "Safari erases your games if you stay away for a week."
+            if self._page.device.in_safari
+            else "This browser may erase your games when it needs room."
+        )
+        return h.div("#file-offer.caller-note.row")[
+            h.p(".grow")[f"{risk} Keep a file of this one, with its cards."],
+            button([icon("download"), "Download the game"], self.export_game, "quiet"),
         ]
 
     def _others(self, cards: CardSet) -> Node:
@@ -95,6 +110,10 @@ class Cards:
         if count := card_count(self._count):
             self._use(CardSet.of(self._game.view.variety, count).code)
 
+    def export_game(self) -> None:
+        """Offer the game, with these cards, as a file."""
+        offer_file(self._page, self._playing.kept_now())
+
     def resize(self, cards: CardSet) -> None:
         """Lengthen or shorten the set in play."""
         if count := card_count(self._count):
@@ -115,7 +134,7 @@ class Cards:
             self._cards_changed()
 
     def _class_of_the_set(self) -> ClassNames | None:
-        return ClassNames(self._game, self._playing, self._make_room) if self._game.view.cards else None
+        return ClassNames(self._page, self._game, self._playing, self._make_room) if self._game.view.cards else None
 
     def _set_changed(self) -> None:
         self._class = self._class_of_the_set()

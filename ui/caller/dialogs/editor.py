@@ -27,10 +27,12 @@ class Editor:
         self._name = self.editing.choice(TITLE, "name")
         self.entries = None if BALLS.read(game.choices) else entries.EntriesEditor(page, self.editing)
 
-    def draw(self) -> Node:
+    def draw(self, way_to_bin: Node) -> Node:
         """What is typed on one side; what was read, and the choices, on the other."""
         name = forms.text(self._name, "Name of the game", placeholder="Bingo", maxlength=LONGEST_TITLE)
-        typing, reading = (self.entries.typing_fields(), self.entries.reading()) if self.entries else (None, None)
+        typing, reading = (
+            (self.entries.typing_fields(way_to_bin), self.entries.reading()) if self.entries else (None, None)
+        )
         return h.div(".caller-halves")[
             h.div(".stack")[typing, name], h.div(".stack")[reading, choice_fields(self.editing, self._device)]
         ]

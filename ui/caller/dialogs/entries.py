@@ -77,7 +77,7 @@ class EntriesEditor:
         """Put other entries in place of the list, say so, and offer the way back."""
         self._editing.replace(self.list.holding(as_text(entries)), sentence)
 
-    def typing_fields(self) -> Node:
+    def typing_fields(self, way_to_bin: Node) -> Node:
         """The text, and the ways to and from a file."""
         return [
             self._text(),
@@ -85,6 +85,7 @@ class EntriesEditor:
                 self._file.button(),
                 self._pictures.draw(),
                 button([icon("download"), "As a spreadsheet"], self.export_list),
+                way_to_bin,
             ],
             self._file.menu() if self._file.needs_a_look else None,
             self._part() if self.list.is_long else None,

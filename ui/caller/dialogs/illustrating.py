@@ -60,4 +60,4 @@ class Illustrating:
         except ValueError as error:
             self.page.notify(str(error))
         else:
-            self.page.fetch("bingo-pictures", then=arrived)
+            self.page.downloads.fetch("bingo-pictures", then=arrived)

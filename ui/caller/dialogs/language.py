@@ -14,7 +14,7 @@ _ONLY_SPOKEN = "The voice follows it. The stage and the cards have no translatio
 def language_field(field: Field, device: Device) -> Element:
     """The languages that Parlor is translated into, and then all that the device can speak."""
     first = {"": "English"} | TRANSLATED
-    tags = {field.text, *(voice.language for voice in device.voices())} - first.keys()
+    tags = {field.text, *(voice.language for voice in device.voices() or [])} - first.keys()
     others = sorted((device.language_name(tag), tag) for tag in tags)
     hint = _TRANSLATED if code_of(field.text) in ("en", *TRANSLATED) else _ONLY_SPOKEN
     return forms.select(field, "Language of the game", first | {tag: name for name, tag in others}, hint)

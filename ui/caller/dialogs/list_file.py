@@ -52,7 +52,7 @@ class ListFile:
             self._read(earlier_name)
             self.needs_a_look = bool(self._notes or self._picker.error)
 
-        self._page.fetch("bingo-workbooks" if is_workbook(data) else "bingo-encodings", then=read)
+        self._page.downloads.fetch("bingo-workbooks" if is_workbook(data) else "bingo-encodings", then=read)
 
     def _read(self, earlier_name: str = "") -> None:
         self._notes, self._picker.error = [], ""

@@ -10,9 +10,12 @@ from engine.bingo.names import read_names
 from engine.errors import quoted
 from engine.words import counted
 from ui.app.actions import action
+from ui.app.page import Page
 from ui.caller.game import CallerGame
+from ui.caller.shelf.editing import loses_words
 from ui.caller.shelf.playing import Playing
 from ui.widgets import forms
+from ui.widgets.binning import bin_button
 from ui.widgets.controls import button
 
 _HINT = "They are printed on the cards, and the check names the winner. Add late arrivals at the end."
@@ -21,7 +24,8 @@ _HINT = "They are printed on the cards, and the check names the winner. Add late
 class ClassNames:
     """The names of one set, kept as they are typed. `make_room` is told how many cards they need."""
 
-    def __init__(self, game: CallerGame, playing: Playing, make_room: Callable[[int], object]) -> None:
+    def __init__(self, page: Page, game: CallerGame, playing: Playing, make_room: Callable[[int], object]) -> None:
+        self._page = page
         self._playing, self._make_room, self.names = playing, make_room, playing.names
         self._form = game.form("names", about=set_of(game.view.cards))
         self._field = self._form.field("names", "\n".join(self.names), self._edited)
@@ -38,19 +42,30 @@ class ClassNames:
             "names",
             f"{counted(named, 'name')} on the cards" if named else "Put your class's names on them",
             forms.lines(self._field, "One name a line, from card 1 on", _HINT, rows=5, spellcheck="false"),
-            again and h.div(".row")[again],
+            h.div(".row")[again, bin_button(self._page, self.catch_up)],
         )
 
     def same_class(self, names: tuple[str, ...]) -> None:
         """Use the names of an earlier set."""
         self._field.edit("\n".join(names))
 
+    def catch_up(self) -> None:
+        """Show the names as another tab has left them."""
+        if (names := self._playing.names) != self.names:
+            self.names = names
+            self._field.fill("\n".join(names))
+            self._form.used()
+
     def _edited(self) -> None:
         try:
-            self.names = read_names(self._field.text.splitlines())
+            names = read_names(self._field.text.splitlines())
         except ValueError as error:
             self._field.error = str(error)
             return
-        self._make_room(len(self.names))
-        self._playing.name_pupils(self.names)
+        stored = self._playing.names
+        if overtaken := stored not in (self.names, names, ()):
+            self._page.warn("These names were changed in another tab too. The game with those names is in the bin.")
+        self.names = names
+        self._make_room(len(names))
+        self._playing.name_pupils(names, bins=overtaken or loses_words(" ".join(stored), " ".join(names), 2))
         self._form.used()

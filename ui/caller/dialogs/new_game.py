@@ -7,7 +7,6 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.variety import Variety
-from engine.errors import quoted
 from engine.words import counted
 from ui.app.page import Page
 from ui.app.screen import Dialog
@@ -23,6 +22,7 @@ from ui.caller.shelf.playing import Playing
 from ui.caller.shelf.shelf import new_id
 from ui.caller.shelf.travelling import read_game_link
 from ui.widgets import forms
+from ui.widgets.binning import bin_button
 from ui.widgets.controls import button
 
 SHELF, WORDS, READY = "shelf", "words", "ready"
@@ -85,7 +85,7 @@ class NewGame:
 
     def _fields(self) -> Node:
         if self._editor:
-            return self._editor.draw()
+            return self._editor.draw(bin_button(self._page, self._edit_afresh))
         if self._list:
             return self._list.draw()
         if self._kind.text in _ABOUT:
@@ -131,7 +131,7 @@ class NewGame:
             kept = self._editor.editing.game
         elif self._list:
             if not (chosen := self._list.chosen):
-                raise ValueError("There is no game on your shelf yet. Choose “New list”.")
+                raise ValueError("No game is chosen. Choose one, or “New list”.")
             kept = chosen
         elif kind == READY:
             kept = self._ready_made.game()
@@ -162,10 +162,17 @@ class NewGame:
         self._list, self._editor = None, Editor(self._page, game)
         self._before_editing = self._editor.editing.game
 
+    def _edit_afresh(self) -> None:
+        """An earlier version of the game may have come back from the bin."""
+        if self._editor and (game := self._shelf.get(self._editor.editing.game.id)):
+            self._editor = Editor(self._page, game)
+
     def undo_changes(self) -> None:
         """Put the game back as it was when the editor opened."""
         if before := self._before_editing:
-            self.edit(self._shelf.put(replace(before, sets=(self._shelf.get(before.id) or before).sets)))
+            game = replace(before, sets=(self._shelf.get(before.id) or before).sets)
+            self.edit(self._shelf.put(game, self._shelf.copy_for_bin(game)))
+            self._page.notify("Your changes are undone. The changed game is in the bin.")
 
     def another_list(self) -> None:
         """Leave the new list on the shelf, and begin another."""
@@ -192,7 +199,7 @@ class NewGame:
             self._page.notify(str(error))
         else:
             self.show_shelf(game)
-            self._page.notify(f"{quoted(game.name)} is on your shelf.")
+            self._page.notify(self._shelf.news_of(game))
 
     def _kind_chosen(self) -> None:
         self._list = self._editor = self._before_editing = None

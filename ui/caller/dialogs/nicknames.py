@@ -4,12 +4,12 @@ from functools import partial
 
 import htpy as h
 
-from ui.app.actions import action
 from ui.app.fields import Field
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller import nicknames
 from ui.widgets import forms
+from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.controls import button
 
 _LONGEST = 60
@@ -32,7 +32,10 @@ class NicknameEditor:
             h.p["Each is said before its number. Empty one to call just the number. Changes stay on this device."],
             h.div(".caller-nicknames", lang=self._tag)[fields],
             h.div(".caller-go")[
-                h.div(".grow")[button("Undo my changes", self.reset, disabled=not self._changes.read())],
+                h.div(".row.grow")[
+                    button("Undo my changes", self.reset, disabled=not self._changes.read()),
+                    bin_button(self._page, self._load),
+                ],
                 button("Done", self._page.close, "primary"),
             ],
         ]
@@ -40,13 +43,10 @@ class NicknameEditor:
 
     def reset(self) -> None:
         """Go back to the nicknames that Parlor comes with."""
-        before = dict(self._changes.read())
-        self.restore({})
-        self._page.notify("Your changes are gone.", undo=action(self.restore, before).spelled(""))
+        throw_away(self._page, self._changes.key, "Your changes are in the bin.", self._load)
+        self._load()
 
-    def restore(self, changes: dict[str, str]) -> None:
-        """Put these changes in place of the present ones."""
-        self._changes.write(changes)
+    def _load(self) -> None:
         for ball, nickname in nicknames.in_use(self._page.store, self._tag).items():
             self._fields[ball].fill(nickname)
 

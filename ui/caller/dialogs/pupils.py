@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cardset import CardSet
+from engine.bingo.spreadsheets import as_pasted_cell
 from engine.bingo.variety import Variety
 from ui.app.actions import action
 from ui.app.fields import Field
@@ -76,7 +77,8 @@ class PupilsLinks:
 
     def copy_links(self, cards: CardSet, pupils: dict[str, str]) -> None:
         """Copy a line for each pupil, which pastes into a spreadsheet as two columns."""
-        self._page.copy("\n".join(f"{name}\t{self._address(cards, number, name)}" for number, name in pupils.items()))
+        rows = ((as_pasted_cell(name), self._address(cards, number, name)) for number, name in pupils.items())
+        self._page.copy("\n".join(map("\t".join, rows)))
 
 
 def images_note(variety: Variety, advice: str) -> Node:

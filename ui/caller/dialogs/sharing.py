@@ -49,16 +49,15 @@ class Share:
     def _for_a_colleague(self) -> Node:
         link: Node
         try:
-            address = address_of(self._page, game_link(self._kept, names=self._with_names.on))
+            address = address_of(self._page, game_link(self._kept, with_names=self._with_names.on))
             link = copyable(self._page, "game-link", "Link to the game", address)
         except ValueError:
             link = h.p(".caller-note")["This game is too large for a link. Send it as a file."]
-        has_names = any(each.names for each in self._kept.sets)
         return [
             h.p["Whoever opens this gets the whole game on their own shelf: the list, your choices and the cards."],
             link,
             images_note(self._game.view.variety, "The file has them."),
-            has_names and forms.switch(self._with_names, "With the pupils' names"),
+            self._kept.has_names and forms.switch(self._with_names, "With the pupils' names"),
             h.div(".row")[button([icon("download"), "As a file"], self.export_game)],
         ]
 
@@ -89,7 +88,7 @@ class Share:
 
     def export_game(self) -> None:
         """Offer the game as a file, with or without its names."""
-        export(self._page, self._kept if self._with_names.on else self._kept.without_names())
+        export(self._page, self._kept, with_names=self._with_names.on)
 
 
 def own_tab(page: Page, link: Link) -> Dialog:

@@ -1,7 +1,7 @@
 """The shelf: every kept game, and what can be done with the one that is chosen."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from time import localtime, strftime
 from typing import TYPE_CHECKING
 
@@ -13,17 +13,20 @@ from engine.errors import quoted
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.fields import Field
+from ui.app.keys import SHELF
 from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.caller import shown
+from ui.caller.dialogs.exporting import offer_file
 from ui.caller.dialogs.preview import preview
 from ui.caller.settings import LONGEST_TITLE, TITLE
 from ui.caller.shelf.arriving import Arrivals
 from ui.caller.shelf.editing import Editing
-from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.kept import KeptGame, Listing
 from ui.caller.shelf.shelf import Shelf
-from ui.caller.shelf.travelling import LARGEST_FILE, export, images_in, read_game_file
+from ui.caller.shelf.travelling import LARGEST_FILE, images_in, read_game_file
 from ui.widgets import forms
+from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.controls import button, name, pressed
 
 if TYPE_CHECKING:
@@ -40,10 +43,15 @@ class ShelfList:
 
     def __init__(self, page: Page, chosen: str, change: Callable[[KeptGame], None]) -> None:
         self._page, self._shelf, self._change = page, Shelf(page.store), change
-        self._listings = {listing.id: listing for listing in self._shelf.listings()}
         self._read = cache(self._shelf.get)
         self._search, self._file, self._shown = Field("search"), Field("game-file"), _AT_A_TIME
         self._editing: Editing | None = None
+        self._listings: dict[str, Listing] = {}
+        self._load(chosen)
+
+    def _load(self, chosen: str) -> None:
+        self._listings, self._editing = {listing.id: listing for listing in self._shelf.listings()}, None
+        self._read.cache_clear()
         self.choose(chosen)
 
     @property
@@ -54,20 +62,21 @@ class ShelfList:
     def draw(self) -> Node:
         """The list, beside the chosen game."""
         opener = forms.file(self._file, "Open a game's file", ".json,application/json", LARGEST_FILE, self.receive)
-        if not self._editing:
-            return [h.p(".soft")["Every game that you make is kept here, with its cards."], h.div(".row")[opener]]
+        ways_in = h.div(".row")[opener, bin_button(self._page, partial(self._load, ""))]
+        if not self._listings:
+            return [h.p(".soft")["Every game that you make is kept here, with its cards."], ways_in]
         search = len(self._listings) > _FEW and forms.text(
             self._search, "Find a game", kind="unlabelled", placeholder="Find by name, word or card code"
         )
         return h.div(".caller-halves")[
-            h.div(".stack")[search, self._list(self._editing.game), h.div(".row")[opener]],
-            h.div(".stack")[self._details(self._editing)],
+            h.div(".stack")[search, self._list(self.chosen), ways_in],
+            h.div(".stack")[self._details(self._editing) if self._editing else h.p(".soft")["Choose a game."]],
         ]
 
-    def _list(self, chosen: KeptGame) -> Node:
-        listings = self._listings | {chosen.id: chosen.listing()}
+    def _list(self, chosen: KeptGame | None) -> Node:
+        listings = self._listings | ({chosen.id: chosen.listing()} if chosen else {})
         found = [id for id, listing in listings.items() if listing.matches(self._search.text.strip())]
-        games = (chosen if id == chosen.id else self._read(id) for id in found[: self._shown])
+        games = (chosen if chosen and id == chosen.id else self._read(id) for id in found[: self._shown])
         rows = [
             button(
                 [h.b[name(game.name)], h.small[_summary(game)]],
@@ -125,37 +134,34 @@ class ShelfList:
         self._add(self._shelf.copy(game))
 
     def export_game(self, game: KeptGame) -> None:
-        """Offer the whole game as a file."""
-        export(self._page, game)
+        """Offer the game as a file."""
+        offer_file(self._page, game)
 
     def delete_game(self, game: KeptGame) -> None:
-        """Take a game off the shelf, and offer the way back."""
-        game = self._shelf.get(game.id) or game
-
-        def undo() -> None:
-            self._add(self._shelf.put(game))
-
-        self._shelf.remove(game)
+        """Move a game to the bin. No other is chosen, or a second press would delete that one."""
+        throw_away(self._page, SHELF + game.id, f"{quoted(game.name)} is in the bin.", partial(self._load, game.id))
         self._listings.pop(game.id, None)
-        self.choose("")
-        self._page.notify(f"{quoted(game.name)} is deleted.", undo=undo)
+        self._editing = None
 
     def receive(self, filename: str, data: bytes) -> None:
-        """Put the game in an exported file on the shelf."""
+        """Put the game in an exported file on the shelf, with its images."""
         self._file.error = ""
         try:
-            game = Arrivals(self._shelf).add(read_game_file(data))
+            game = read_game_file(data)
         except ValueError as error:
             self._file.error = str(error)
+            return
+        if shown.has_own_images(game.entries):
+            self._page.downloads.fetch("bingo-pictures", then=partial(self._shelve, game, images_in(data)))
         else:
-            self._add(game)
-            self._page.notify(f"{quoted(game.name)} is on your shelf.")
-            if shown.has_own_images(game.entries):
-                self._page.fetch("bingo-pictures", then=lambda: self._keep_images(data))
+            self._shelve(game)
 
-    def _keep_images(self, data: bytes) -> None:
+    def _shelve(self, game: KeptGame, images: object = None) -> None:
+        self._add(game := Arrivals(self._shelf).add(game))
+        self._page.notify(self._shelf.news_of(game))
         try:
-            own.OwnImages(self._page.store).add_records(images_in(data))
+            if images is not None:
+                own.OwnImages(self._page.store).add_records(images)
         except ValueError as error:
             self._file.error = f"The game came without its images. {error}"
 

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.variety import Ninety
+from ui.app.fields import Field
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.dialogs.language import language_field
@@ -50,23 +51,26 @@ class SpeedAndVoice:
         ]
 
     def _voice_fields(self) -> Node:
-        settings, voices = self.game.settings, self.page.device.voices()
-        if not voices:
-            way_on = (
-                "Press “Show the answer” to read each call out." if settings[LISTEN] else "They are shown all the same."
-            )
-            return h.p(".caller-note")[f"This device has no voices, so the calls can't be spoken. {way_on}"]
-        names = {
-            voice.name: voice.name + ("" if voice.local else " (sends the words online)")
-            for voice in voices
-            if code_of(voice.language) == code_of(settings[LANGUAGE]) or voice.name == settings[VOICE]
-        }
-        lacking = "This device has no voice for the language, so the calls may sound wrong."
+        can_speak = self.page.speech.voice(self.game.announcer.wish) is not None
         return [
-            forms.select(settings.field(VOICE), "Voice", {"": "Automatic"} | names, None if names else lacking),
-            forms.switch(settings.field(TWICE), "Say it twice"),
-            h.div(".row")[button([icon("sound"), "Try the voice"], self.try_voice)],
+            self._choice_of_voice(),
+            forms.switch(self.game.settings.field(TWICE), "Say it twice"),
+            h.div(".row")[button([icon("sound"), "Try the voice"], self.try_voice, disabled=not can_speak)],
         ]
+
+    def _choice_of_voice(self) -> Node:
+        """It shows the voice that really speaks, which may not be the one that a link asked for."""
+        settings, speech, wish = self.game.settings, self.page.speech, self.game.announcer.wish
+        speaking = speech.voice(wish)
+        if not (voices := [*speech.voices_for(wish.tag), *filter(None, [speaking])]):
+            way_on = "Press “Show the answer” to read each out." if settings[LISTEN] else "They are shown all the same."
+            lacking = f"This device has no voice for the language, so the calls can't be spoken. {way_on}"
+            return h.p(".caller-note")[lacking if speech.is_mute(wish) else "Looking for voices…"]
+        names = {voice.name: voice.name + ("" if voice.local else " (sends the words online)") for voice in voices}
+        in_use = Field(VOICE.name, settings[VOICE] if speaking and speaking.name == settings[VOICE] else "")
+        in_use.on_edit = lambda: settings.set(VOICE, in_use.text)
+        hint = not speaking and "The only voices for the language are online. Nothing is said unless you choose one."
+        return forms.select(in_use, "Voice", {"": "Automatic" if speaking else "None"} | names, hint)
 
     def try_voice(self) -> None:
         """Say a call."""

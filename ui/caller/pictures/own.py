@@ -7,9 +7,9 @@ from zlib import crc32
 
 from engine.bingo.entries import Entry
 from engine.bingo.pictures import own_images
+from ui.app.keys import IMAGE
 from ui.app.store import Store, record_text
 
-IMAGES = "image/"
 MOST_IMAGES = 75
 LARGEST_FILE = 20 * 1024 * 1024
 LONGEST_SIDE = 400
@@ -49,11 +49,11 @@ class OwnImages:
 
     def pictures(self) -> list[str]:
         """All that there are."""
-        return own_images(f"[image {key.removeprefix(IMAGES)}]" for key in self._store.keys(IMAGES))
+        return own_images(f"[image {key.removeprefix(IMAGE)}]" for key in self._store.keys(IMAGE))
 
     def get(self, picture: str) -> Image | None:
         """The image, if it is on this device."""
-        return self._store.load(_key(picture), Image.from_record, "image")
+        return self._store.load(key_of(picture), Image.from_record, "image")
 
     def require_room(self, more: int) -> None:
         """Raise `ValueError` unless the device may have that many more."""
@@ -66,17 +66,13 @@ class OwnImages:
     def add(self, images: Iterable[Image]) -> None:
         """Keep all of the images; or none, and raise `ValueError` with the reason."""
         held = self.pictures()
-        new = {_key(image.picture): record_text(image._asdict()) for image in images if image.picture not in held}
+        new = {key_of(image.picture): record_text(image._asdict()) for image in images if image.picture not in held}
         if new:
             self.require_room(len(new))
         try:
             self._store.change(new)
         except OSError as error:
             raise ValueError(f"The image couldn't be kept. {error}") from None
-
-    def remove(self, picture: str) -> None:
-        """Delete an image. The lists that use it show their word instead."""
-        self._store.remove(_key(picture))
 
     def records_for(self, entries: Iterable[Entry]) -> list[dict[str, str]]:
         """The images that a list uses, for a game's file."""
@@ -91,5 +87,6 @@ class OwnImages:
             raise ValueError(_DAMAGED) from None
 
 
-def _key(picture: str) -> str:
-    return IMAGES + picture.removeprefix("[image ").removesuffix("]")
+def key_of(picture: str) -> str:
+    """Where an image is stored."""
+    return IMAGE + picture.removeprefix("[image ").removesuffix("]")

@@ -23,8 +23,10 @@ from ui.caller.pictures.own import (
     MOST_IMAGES,
     Image,
     OwnImages,
+    key_of,
 )
 from ui.widgets import forms
+from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.controls import button, icon, name, pressed
 
 _AT_A_TIME = 60
@@ -52,6 +54,8 @@ class Picker:
         self._search, self._file = Field("picture-search", on_edit=self._searched), Field("image-file")
         self._find = lru_cache(1)(painter.shipped.finder.search)
         self._own = self._own_names()
+        self._tiles = dict(self._own)
+        """The images that can be deleted. One that has been keeps its tile, so that no other slides into its place."""
         self._place = _NEW
         """The entry that the next picture goes to."""
         self._results = self._rows = _AT_A_TIME
@@ -120,18 +124,22 @@ class Picker:
         return button(self._named(picture, called), action(self.pick, picture), title=called)
 
     def _own_images(self) -> Node:
-        deletable = [
-            button([self._named(picture, f"Delete {called}"), icon("close")], action(self.delete_image, picture))
-            for picture, called in self._own.items()
-        ]
-        summary = f"Delete some of your images ({len(deletable)} of {MOST_IMAGES})"
+        deletable = [self._deletable(picture, called) for picture, called in self._tiles.items()]
+        summary = f"Delete some of your images ({len(self._own)} of {MOST_IMAGES})"
         return [
             h.div(".picker-own")[
                 forms.file(self._file, "Use your own images", "image/*", LARGEST_FILE, self.receive, most=MOST_IMAGES),
                 h.p(".hint")[_ABOUT_IMAGES],
+                bin_button(self._page, self._load_images),
             ],
             forms.folded("own-images", summary, h.div(".picker-entries")[deletable]) if deletable else None,
         ]
+
+    def _deletable(self, picture: str, called: str) -> Element:
+        if picture not in self._own:
+            return button([icon("bin"), h.span(".visually-hidden")[f"{called} is in the bin"]], None, "picker-image")
+        label = [self._named(picture, f"Delete {called}"), icon("close")]
+        return button(label, action(self.delete_image, picture), "picker-image")
 
     def add_pictures(self) -> None:
         """Put a picture in front of each word that names one."""
@@ -192,7 +200,7 @@ class Picker:
             except ValueError as error:
                 self._file.error = str(error)
             else:
-                self._own = self._own_names()
+                self._load_images()
                 self.pick(image.picture)
                 self._place = _NEW  # Any other files that were chosen with it are new entries.
 
@@ -207,20 +215,15 @@ class Picker:
             self._page.device.shrink_image(data, LONGEST_SIDE, LONGEST_ADDRESS, shrunk)
 
     def delete_image(self, picture: str) -> None:
-        """Delete one of the teacher's images from the device, and offer the way back."""
-        image = self._images.get(picture)
-
-        def undo() -> None:
-            try:
-                self._images.add([image] if image else [])
-            except ValueError as error:
-                self._page.notify(str(error))
-            self._own = self._own_names()
-
-        self._images.remove(picture)
+        """Move one of the teacher's images to the bin."""
+        sentence = "The image is in the bin. Any game that used it shows its word."
+        throw_away(self._page, key_of(picture), sentence, self._load_images)
         self._page.device.styled -= {picture}
+        self._load_images()
+
+    def _load_images(self) -> None:
         self._own, self._file.error = self._own_names(), ""
-        self._page.notify("The image is deleted. Any game that used it shows its word.", undo=undo)
+        self._tiles |= self._own
 
     def _replace(self, entries: Sequence[Entry], sentence: str) -> None:
         try:

@@ -1,5 +1,6 @@
 """A kept game that is open in the editor. Every keystroke stores it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -8,8 +9,18 @@ from engine.errors import quoted
 from ui.app.fields import Field, spelled
 from ui.app.page import Page
 from ui.app.settings import Setting
+from ui.app.store import Changes
 from ui.caller.shelf.kept import KeptGame
 from ui.caller.shelf.shelf import Shelf
+
+_TEXT = "words"
+_WORDS_IN_A_SLIP = 3
+"""A keystroke or a cut that takes more words than this out of a text sends the earlier version to the bin."""
+
+
+def loses_words(before: str, after: str, more_than: int = _WORDS_IN_A_SLIP) -> bool:
+    """Whether a change takes words out of a text."""
+    return len(set(re.findall(r"\w+", before)).difference(re.findall(r"\w+", after))) > more_than
 
 
 class Editing:
@@ -25,7 +36,7 @@ class Editing:
 
     def field(self, name: str, start: object = "", on_edit: Callable[[], object] | None = None) -> Field:
         """A new field that the entries are read from: the text, or a switch for reading it."""
-        field = Field(name, self.game.typed.get(name, spelled(start)), on_edit=on_edit, keep=self._keep_typed)
+        field = Field(name, self.game.typed.get(name, spelled(start)), on_edit=on_edit, keep=self._typed_in)
         self._typed[field] = spelled(start)
         return field
 
@@ -36,30 +47,44 @@ class Editing:
             self._choices[setting.name] = Field(name or setting.name, text, keep=lambda: self._keep_choice(setting))
         return self._choices[setting.name]
 
-    def fill(self, values: Mapping[Field, object]) -> None:
-        """Fill several fields as one change."""
+    def fill(self, values: Mapping[Field, object], also: Changes | None = None) -> None:
+        """Fill several fields as one change. `also` is what else changes in the store, with the list."""
         for field, value in values.items():
             field.text, field.error = spelled(value), ""
-        for keep in {field.keep for field in values if field.keep}:
-            keep()
+        if self._typed.keys() & values.keys():
+            self._keep_typed(also)
+        for field in values.keys() - self._typed.keys():
+            if field.keep:
+                field.keep()
 
     def replace(self, values: Mapping[Field, object], sentence: str) -> None:
         """Fill fields that the teacher may have typed in, say so, and offer the way back."""
         before = {field: field.text for field in values}
+        loses = any(loses_words(field.text, spelled(values[field]), 0) for field in values if field.name == _TEXT)
+        binned = self._shelf.copy_for_bin(self.game) if loses else {}
 
         def undo() -> None:
-            self.fill(before)
+            self.fill(before, dict.fromkeys(binned))
 
-        self.fill(values)
-        self._page.notify(sentence, undo=undo)
+        self.fill(values, binned)
+        self._page.notify(sentence + " The earlier list is in the bin." * loses, undo=undo)
 
-    def _keep_typed(self) -> None:
+    def _typed_in(self) -> None:
+        text = next((field.text for field in self._typed if field.name == _TEXT), "")
+        loses = loses_words(self.game.typed.get(_TEXT, ""), text)
+        self._keep_typed(self._shelf.copy_for_bin(self.game) if loses else None)
+
+    def _keep_typed(self, also: Changes | None) -> None:
         try:
             entries = self.read()
         except ValueError:
             entries = ()
         typed = {field.name: field.text for field, start in self._typed.items() if field.text != start}
-        self._keep(typed=typed, entries=entries)
+        if (latest := self._latest()).entries not in (self._last_stored, entries, ()):
+            theirs = self._shelf.copy(latest).name
+            self._page.warn(f"This list was changed in another tab too. That version is kept as {quoted(theirs)}.")
+        self.game = self._shelf.put(replace(latest, typed=typed, entries=entries), also)
+        self._last_stored = entries
 
     def _keep_choice(self, setting: Setting[object]) -> None:
         field = self._choices[setting.name]
@@ -69,12 +94,6 @@ class Editing:
             field.error = str(error)
         else:
             self.game = self._shelf.put(self._latest().with_choices({setting.name: spelled(value)}))
-
-    def _keep(self, typed: Mapping[str, str], entries: tuple[Entry, ...]) -> None:
-        if (latest := self._latest()).entries not in (self._last_stored, entries, ()):
-            theirs = self._shelf.copy(latest).name
-            self._page.warn(f"This list was changed in another tab too. That version is kept as {quoted(theirs)}.")
-        self.game, self._last_stored = self._shelf.put(replace(latest, typed=typed, entries=entries)), entries
 
     def _latest(self) -> KeptGame:
         """Another tab may have made cards for the game meanwhile."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet, set_of
 from engine.bingo.entries import Entry, read_entries
-from engine.bingo.links import unpack_list
+from engine.bingo.links import pack_list, unpack_list
 from engine.bingo.names import read_names
 from engine.bingo.patterns import pattern_for
 from engine.bingo.variety import SHOWS, SIZES, Variety, best_size, variety_of
@@ -46,6 +46,13 @@ class KeptSet(NamedTuple):
         if "list" not in self.made_for:
             return CardSet.from_code(self.code)
         return CardSet.from_code(self.code, _words(unpack_list(self.made_for["list"]), self.made_for))
+
+    def with_clues(self, clues: Mapping[str, str | None]) -> "KeptSet":
+        """The same cards, with these clues for their answers and no others."""
+        if "list" not in self.made_for:
+            return self
+        entries = [Entry(answer, clues.get(answer)) for answer, _ in unpack_list(self.made_for["list"])]
+        return self._replace(made_for={**self.made_for, "list": pack_list(entries)})
 
 
 @dataclass(frozen=True)
@@ -137,9 +144,19 @@ class KeptGame:
         title = f"{self.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
         return replace(self, sets=()).with_choices({TITLE.name: title, "cards": ""})
 
-    def without_names(self) -> "KeptGame":
-        """The game with no pupil named in it."""
-        return replace(self, sets=tuple(each._replace(names=()) for each in self.sets))
+    def to_share(self, *, with_names: bool) -> "KeptGame":
+        """All that may leave the device, in a link or a file: the list as it is now, the choices and the cards.
+
+        What was pasted stays behind, for it may hold columns that were left out. So do the clues of earlier lists.
+        """
+        clues = dict(self.entries)
+        sets = tuple(each.with_clues(clues)._replace(names=each.names if with_names else ()) for each in self.sets)
+        return KeptGame(self.id, self.choices, self.entries, sets)
+
+    @property
+    def has_names(self) -> bool:
+        """Whether any pupil is named in it."""
+        return any(each.names for each in self.sets)
 
     def with_set(self, new: KeptSet) -> "KeptGame":
         """The game with one more set, or with `new` in place of the set that it continues."""

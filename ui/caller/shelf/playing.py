@@ -45,10 +45,11 @@ class Playing:
         cards = (kept := self.kept) and kept.set_with(self._game.view.cards)
         return cards.names if cards else ()
 
-    def name_pupils(self, names: tuple[str, ...]) -> None:
-        """Say who has each card in play."""
-        view = self._game.view
-        self.shelf.put(self.kept_now().with_set(KeptSet(view.cards, variety_query(view.variety), names)))
+    def name_pupils(self, names: tuple[str, ...], *, bins: bool = False) -> None:
+        """Say who has each card in play. With `bins`, the game goes to the bin with the names that it had."""
+        view, kept = self._game.view, self.kept_now()
+        earlier = self.shelf.copy_for_bin(kept) if bins else None
+        self.shelf.put(kept.with_set(KeptSet(view.cards, variety_query(view.variety), names)), earlier)
 
     def find_cards(self, code: str) -> tuple[KeptGame, CardSet] | None:
         """The cards on the shelf that have this code, and their game. This game is looked in first."""
@@ -62,7 +63,7 @@ class Playing:
         """Put a kept game's cards in play here, with their pupils; or return the reason why not."""
         refusal = self._game.attempt(f"cards {cards.code}")
         if not refusal and (kept := made_for.set_with(cards.code)):
-            self.name_pupils(kept.names)
+            self.name_pupils(kept.names, bins=self.names not in ((), kept.names))
         return refusal
 
     def kept_now(self) -> KeptGame:

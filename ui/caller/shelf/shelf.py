@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from time import time
 
+from engine.errors import quoted
+from ui.app.keys import SHELF
 from ui.app.store import Changes, Store, record_text
 from ui.caller.shelf.kept import KeptGame, Listing
-
-SHELF = "shelf/"
 
 
 def new_id() -> str:
@@ -19,7 +19,7 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Shelf:
-    """Finds, stores and removes kept games."""
+    """Finds and stores kept games."""
 
     store: Store
 
@@ -47,9 +47,15 @@ class Shelf:
         """Store a copy of a game, and return it."""
         return self.put(replace(game.as_copy(), id=new_id()))
 
-    def remove(self, game: KeptGame) -> None:
-        """Take a game off the shelf."""
-        self.store.remove(SHELF + game.id)
+    def copy_for_bin(self, game: KeptGame) -> dict[str, str]:
+        """The changes that put a game in the bin as it is stored now, for `put` to make as it replaces it."""
+        return self.store.copy_for_bin(SHELF + game.id)
+
+    def news_of(self, game: KeptGame) -> str:
+        """What to say of a game that has just arrived."""
+        if self.store.is_saved(SHELF + game.id):
+            return f"{quoted(game.name)} is on your shelf."
+        return f"{quoted(game.name)} is open, but isn't saved. {self.store.problem}"
 
     def last_class(self) -> tuple[KeptGame, tuple[str, ...]] | None:
         """The names on the latest cards that have any, and their game."""

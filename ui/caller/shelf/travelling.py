@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.bingo.links import pack, unpack
@@ -25,9 +24,9 @@ LARGEST_FILE = LONGEST_SAVE
 _KIND = "bingo game"
 
 
-def game_file(game: KeptGame, images: Sequence[object] = ()) -> str:
-    """The whole game as JSON text, with the records of the teacher's own images that it uses."""
-    parts = game.record() | ({"images": images} if images else {})
+def _sent(game: KeptGame, images: Sequence[object] = (), *, with_names: bool) -> str:
+    """The text of a file or a link, with the records of the teacher's own images that the game uses."""
+    parts = game.to_share(with_names=with_names).record() | ({"images": images} if images else {})
     return json.dumps({"format": FORMAT, "parlor": _KIND, **parts}, ensure_ascii=False)
 
 
@@ -36,14 +35,22 @@ def images_in(data: bytes) -> object:
     return read_document(data, _KIND, FORMAT, LARGEST_FILE).get("images", [])
 
 
-def export(page: Page, game: KeptGame) -> None:
+def export(page: Page, game: KeptGame, *, with_names: bool) -> None:
     """Offer the game as a file."""
 
     def download(images: Sequence[object] = ()) -> None:
-        page.device.download(f"{game.name}.bingo.json", game_file(game, images), "application/json")
+        try:
+            text = _sent(game, images, with_names=with_names)
+        except ValueError as error:
+            page.notify(str(error))
+        else:
+            page.device.download(f"{game.name}.bingo.json", text, "application/json")
+
+    def with_images() -> None:
+        download(own.OwnImages(page.store).records_for(game.entries))
 
     if has_own_images(game.entries):
-        page.fetch("bingo-pictures", then=lambda: download(own.OwnImages(page.store).records_for(game.entries)))
+        page.downloads.fetch("bingo-pictures", then=with_images)
     else:
         download()
 
@@ -52,7 +59,7 @@ def read_game_file(data: bytes) -> KeptGame:
     """The game in a file, under a new id; or `ValueError` naming what is wrong."""
     document = read_document(data, _KIND, FORMAT, LARGEST_FILE)
     if document.get("parlor") == "backup":
-        raise ValueError("This is a backup of a whole device. Import it in Settings.")
+        raise ValueError("This is a backup. Import it in Settings.")
     if document.get("parlor") != _KIND:
         raise ValueError("This is not a Parlor bingo game. Choose a file that “Export” made.")
     try:
@@ -66,10 +73,9 @@ def read_game_file(data: bytes) -> KeptGame:
     return game
 
 
-def game_link(game: KeptGame, *, names: bool) -> Link:
+def game_link(game: KeptGame, *, with_names: bool) -> Link:
     """A link that puts the game on the shelf of whoever opens it, or `ValueError` if it is too large."""
-    game = game if names else game.without_names()
-    return Link(CALLER, {SHARED_GAME: pack(game_file(replace(game, typed={}, changed=0)))})
+    return Link(CALLER, {SHARED_GAME: pack(_sent(game, with_names=with_names))})
 
 
 def read_game_link(packed: str) -> KeptGame:

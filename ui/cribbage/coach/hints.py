@@ -36,7 +36,7 @@ class Advice:
     def timer(self) -> Timer | None:
         """The thinking, until it is done."""
         thinking = Timer((self, self._seat.number), _AFTER_THE_PAINT, self._choices)
-        return None if self._is_done else self._page.fetching(EXPERT_TABLES, timer=thinking)
+        return thinking if not self._is_done and self._page.downloads.has(EXPERT_TABLES) else None
 
     @property
     def _is_done(self) -> bool:
@@ -49,7 +49,7 @@ class Advice:
 
     def warning(self, throw: str) -> str | None:
         """What is wrong with a throw, if it is costly."""
-        can_tell = self._is_done or self._page.has(EXPERT_TABLES)
+        can_tell = self._is_done or self._page.downloads.has(EXPERT_TABLES)
         return coach.warning(self._seat.view, throw, self._choices()) if can_tell else None
 
     def draw(self) -> Dialog:

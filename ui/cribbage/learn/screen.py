@@ -52,7 +52,7 @@ class LearnScreen:
             self._saved.on_moved = self._in_play.moved
 
     def _begin(self, table: Table, also: Changes | None = None) -> None:
-        self._saved.start(table, also={PROGRESS: None, **(also or {})})
+        self._saved.start(table, also={**self._saved.for_the_bin(), PROGRESS: None, **(also or {})})
         self._sit_down(new=True)
 
     def start(self) -> None:
@@ -62,7 +62,8 @@ class LearnScreen:
     def start_again(self) -> None:
         """Go back to the first hand, asking first if the game is still on."""
         if self._saved.unfinished:
-            ask(self._page, "Start the lesson again?", "You will be back at the first hand.", "Start again", self.start)
+            detail = "You will be back at the first hand. This game goes to the bin, in Settings."
+            ask(self._page, "Start the lesson again?", detail, "Start again", self.start)
         else:
             self.start()
 

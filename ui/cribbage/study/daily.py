@@ -11,11 +11,11 @@ from engine.cribbage.daily import PLAYER, TARGET, Challenge, daily_game
 from engine.cribbage.review import given_away
 from ui.app.actions import action, entering
 from ui.app.fields import Form
+from ui.app.keys import FINISHED, GAME
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
 from ui.app.settings import Owner, Record, Settings
-from ui.app.store import FINISHED, GAME
 from ui.cribbage import history
 from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.settings import STEP, WARN

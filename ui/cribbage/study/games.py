@@ -25,6 +25,7 @@ from ui.cribbage.study.notice import Notice
 from ui.cribbage.table.cast import cast_of
 from ui.cribbage.ways import DAILY, EXPERT_TABLES, GAMES, PLAY, TRAIN, way
 from ui.widgets import forms
+from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, name, tool
 
@@ -47,6 +48,8 @@ class GamesScreen:
         self._page, self._listed = page, PAGE
         self._player = Field("player", link.query.get("player", "").strip(), on_edit=self._follow)
         self._judging: judging.Judging | None = None
+        self._deleted: dict[str, KeptGame] = {}
+        """Their rows stay, so that no other slides under the finger."""
         page.name_unknown_option(link, [self._player.name])
         self._load()
 
@@ -55,12 +58,13 @@ class GamesScreen:
         store = self._page.store
         self._games = list(islice(history.newest_first(store), max(self._listed, IN_THE_TREND)))
         self._count = len(history.keys(store))
+        self._deleted = {key: game for key, game in self._deleted.items() if store.get(key) is None}
         self._people = list(dict.fromkeys(person for game in self._games for person in game.people))
         if self._people and self._player.text not in self._people:
             self._player.fill(self._people[0])
         self._waiting = [game for game in self._games if game.given is None]
         if self._waiting and (not self._judging or self._judging.done):
-            self._page.fetch(EXPERT_TABLES, then=self._judge_next)
+            self._page.downloads.fetch(EXPERT_TABLES, then=self._judge_next, lasting=True)
 
     def _judge_next(self) -> None:
         self._judging = judging.judging_of(self._page, self._waiting[0], self._load) if self._waiting else None
@@ -77,35 +81,33 @@ class GamesScreen:
         self._listed += IN_THE_TREND
         self._load()
 
-    def delete(self, key: str) -> None:
-        """Delete a game, with a way back."""
-        text = self._page.store.get(key)
-
-        def undo() -> None:
-            self._page.store.keep({key: text})
-            self._load()
-
-        self._page.store.remove(key)
+    def delete(self, game: KeptGame) -> None:
+        """Move a game to the bin."""
+        throw_away(self._page, game.key, "The game is in the bin.", self._load)
+        self._deleted[game.key] = game
         self._load()
-        self._page.notify("The game is deleted.", undo=undo)
 
     # Drawing
 
     def draw(self) -> Drawing:
         """The trend over the list."""
         tools = [way(PLAY), way(DAILY), way(TRAIN)]
-        if not self._games:
+        if not (self._games or self._deleted):
             words = "Each game that you finish is kept here, with its review and the points that you gave away."
             empty = Notice(TITLE, "No finished games yet", words).draw()
-            return empty._replace(tools=tools, on_stored_elsewhere=self._load)
+            way_to_bin = h.div(".column.row")[bin_button(self._page)]
+            return empty._replace(body=[empty.body, way_to_bin], tools=tools, on_stored_elsewhere=self._load)
         under_way, today = self._judging if self._waiting else None, self._page.device.now()
+        rows = sorted([*self._games[: self._listed], *self._deleted.values()], key=lambda game: game.key)
         body = h.div(".column.stack")[
             self._trend(),
             h.section(".sheet.stack")[
                 h.h2[counted(self._count, "game")],
                 under_way.progress(f"Going over {counted(len(self._waiting), 'new game')}…") if under_way else None,
-                h.ol(".crib-games")[[self._row(game, today) for game in self._games[: self._listed]]],
-                button("Older games", self.more) if self._count > self._listed else None,
+                h.ol(".crib-games")[[self._row(game, today) for game in reversed(rows)]],
+                h.div(".row")[
+                    button("Older games", self.more) if self._count > self._listed else None, bin_button(self._page)
+                ],
             ],
         ]
         timer = under_way.timer() if under_way else None
@@ -133,10 +135,12 @@ class GamesScreen:
         given = None if game.given is None else sum(game.given[seat]) / 10
         when = day_of(game.date, today) + (" · daily deal" if f"/{history.DAILY_MARK}" in game.key else "")
         who = "" if game.players[seat] == self._player.text else game.players[seat]
+        if game.key in self._deleted:
+            return h.li(".deleted")[h.span(".grow")[h.b["In the bin"], h.small[when]]]
         return h.li[
             _entry(link, who, *_result(game, seat), when, given),
             tool("copy", "Copy link", action(self._page.copy, self._page.device.site_url + link).spelled(game.key)),
-            tool("close", "Delete", action(self.delete, game.key)),
+            tool("bin", "Delete", action(self.delete, game).spelled(game.key)),
         ]
 
 
@@ -193,7 +197,7 @@ def _result(game: KeptGame, seat: int) -> tuple[bool, str, str]:
     return scores[0] > scores[1], "–".join(map(str, sides)), listed(cast[other].title for other in others)
 
 
-@lru_cache(maxsize=history.MOST_GAMES)
+@lru_cache(maxsize=2048)
 def _link_to(code: str, seat: int) -> str:
     return str(history.review_link(code, seat))
 

@@ -48,7 +48,7 @@ class Judging:
 
 
 def opened(page: Page, game: KeptGame) -> Table | None:
-    """A kept game, replayed. One that doesn't replay as it is listed is set aside, with a notice."""
+    """A kept game, replayed. One that doesn't replay as it is listed goes to the bin, with a notice."""
     try:
         table = unpack_game(game.code)
         if list(table.players) != game.players or any(
@@ -56,8 +56,8 @@ def opened(page: Page, game: KeptGame) -> Table | None:
         ):
             raise BadSave("Its record is of another game.")
     except BadSave as error:
-        page.store.set_aside(game.key)
-        page.notify(f"A finished game didn't open. {error} It has been kept: see Settings.")
+        page.store.move_to_bin(game.key)
+        page.notify(f"A finished game didn't open. {error} It is in the bin.")
         return None
     return table
 

@@ -59,7 +59,7 @@ class DiscardScreen:
     def _rank(self) -> None:
         self._ranked = []
         if self._entry.complete:
-            self._page.fetch(EXPERT_TABLES, then=self._judge)
+            self._page.downloads.fetch(EXPERT_TABLES, then=self._judge, lasting=True)
 
     def _judge(self) -> None:
         if not (entry := self._entry).complete:  # A card was taken away while the tables came.
@@ -96,7 +96,7 @@ class DiscardScreen:
     def _prompt(self) -> str:
         have, size = len(self._entry.cards), len(self._entry.slots)
         if have == size:
-            return "Working it out…"
+            return "Waiting for a download" if self._page.downloads.failure else "Working it out…"
         otherwise = ", or choose 3 or 4 players" if have == HAND_SIZE + 1 else ""
         return f"Pick {size - have} more{otherwise}" if have else f"Pick your {size} cards"
 

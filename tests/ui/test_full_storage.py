@@ -1,0 +1,154 @@
+"""With storage full, nothing is called saved that isn't, and every backup can be imported."""
+
+import json
+
+import pytest
+
+from engine import Table
+from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
+from tests.ui.driver import Driver, SmallStorage, in_bin
+from tools.links import CALLER
+
+UNSAVED = "The storage on this device is full. Your latest changes aren't saved."
+HISTORY = "history/cribbage/2026-01-01T10:00:00/"
+
+
+def typed_list(storage):
+    return Driver(f"#{CALLER}", storage).press("open-words").type("words", "\n".join(PETS)).type("name", "Pets")
+
+
+def exported(tab):
+    return [text.encode() for _, text in tab.follow("#/settings").press("export").device.downloads]
+
+
+def imported(storage, *files):
+    tab = Driver("#/settings", storage)
+    for data in files:
+        tab.choose_file("backup", "parlor-backup.json", data)
+    return tab
+
+
+def test_a_typed_list_is_called_unsaved_inside_its_dialog_even_after_ok():
+    tab = Driver(f"#{CALLER}", SmallStorage()).press("call")
+    assert UNSAVED in tab.strips
+    assert not tab.press("dismiss").press("call").strips
+    assert UNSAVED in tab.press("open-words").type("words", "cat").strips
+    assert "dismiss" not in tab.offered("data-action")
+    assert UNSAVED in tab.press("close").strips
+    assert tab.asks_before_closing
+
+
+def test_the_warning_comes_back_when_storage_fills_again():
+    tab = Driver(f"#{CALLER}", storage := SmallStorage()).press("call").press("dismiss")
+    storage.leave(1000)
+    assert not tab.press("call").asks_before_closing
+    storage.leave(0)
+    assert UNSAVED in tab.press("call").strips
+
+
+@pytest.mark.parametrize("way", ["file", "link"])
+def test_a_game_that_arrives_is_not_said_to_be_on_the_shelf(way):
+    theirs = play(PETS, "Pets").press("open-share").type("with", "colleague")
+    if way == "link":
+        tab = Driver(box(theirs, "game-link"), SmallStorage())
+    else:
+        [(name, text)] = theirs.press("export-game").device.downloads
+        tab = shelf(Driver(f"#{CALLER}", SmallStorage())).choose_file("game-file", name, text.encode())
+    assert tab.notice == "“Pets” is open, but isn't saved. The storage on this device is full."
+
+
+def test_emptying_the_bin_writes_what_was_waiting():
+    tab = typed_list(storage := SmallStorage({"kept/game/hanoi/1": "x" * 2000}))
+    assert not tab.press("open-bin").press("empty-bin").press("confirm").strips
+    assert answers(shelf(Driver(f"#{CALLER}", storage)).press("start")) == PETS
+
+
+@pytest.mark.parametrize("notice", [Driver.catch_up, lambda tab: tab.hide().show()])
+def test_room_that_is_made_elsewhere_is_used_too(notice):
+    tab = typed_list(storage := SmallStorage())
+    storage.leave(5000)
+    assert not notice(tab).strips
+    assert on_shelf(shelf(tab.reload())) == ["Pets"]
+
+
+def test_a_game_that_was_waiting_goes_on_once_it_is_written():
+    tab = Driver(f"#{CALLER}", storage := SmallStorage()).press("call")
+    storage.leave(5000)
+    assert len(tab.catch_up().press("call").table.history) == 2
+    assert not tab.notice
+
+
+def test_what_was_waiting_never_overwrites_another_tab_and_is_not_lost_either():
+    tab = Driver(f"#{CALLER}", storage := SmallStorage()).press("call").press("call").press("call")
+    storage.leave(5000)
+    tab.another_tab().press("call")
+    assert len(tab.catch_up().table.history) == 1
+    assert [len(Table.loads(text).history) for text in in_bin(storage, "game/caller")] == [3]
+
+
+def test_a_list_is_replaced_on_the_device_only_together_with_its_copy_in_the_bin():
+    storage = SmallStorage(play(PETS, "Pets").storage, room=100)
+    tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").choose_file("file", "a.txt", "\n".join(FRUIT).encode())
+    assert UNSAVED in tab.strips
+    assert answers(shelf(tab.reload()).press("start")) == PETS
+
+
+def test_the_crash_screen_does_not_say_saved(monkeypatch):
+    tab = Driver("#/hanoi", SmallStorage()).press("start")
+    tab.may_crash = True
+    monkeypatch.setattr(Table, "view", lambda *_: 1 / 0)
+    assert "are saved" not in tab.follow("#/hanoi").find("data-crash")[0].text
+
+
+# Backups
+
+
+def test_a_backup_from_full_storage_imports_with_the_teachers_games_first_and_names_the_rest():
+    game = {"format": 1, "players": ["Ann", "bot:easy"], "scores": [121, 90], "code": "x" * 200}
+    past = {f"{HISTORY}{n:02}": json.dumps(game) for n in range(20)}
+    tab = typed_list(storage := SmallStorage(past))
+    [backup] = exported(tab)
+    other = imported(SmallStorage(room=storage.capacity), backup)
+    assert "Imported 20 of 22 items" in other.notice
+    assert "A game of cribbage: Ann 121, Easy bot 90 (2 of them)" in other.text
+    assert sorted(key for key in other.storage if key in past) == sorted(past)[2:]
+    assert on_shelf(shelf(Driver(f"#{CALLER}", dict(other.storage)))) == ["Pets"]
+    other.storage.leave(10_000)
+    assert "didn't fit" not in imported(other.storage, backup).text
+    assert past.items() <= other.storage.items()
+
+
+def test_a_backup_of_over_5000_items_imports():
+    storage = {f"{HISTORY}{n}": "{}" for n in range(5001)}
+    assert imported({}, *exported(Driver("#/", storage))).storage == storage
+
+
+@pytest.mark.parametrize("copies", [5, 18])
+def test_a_backup_in_any_script_imports_however_much_is_waiting(copies):
+    storage = {f"shelf/{n}": "語" * 1_000_000 for n in range(copies)}
+    files = exported(Driver("#/", storage))
+    assert len(files) == 1 + (copies > 5)
+    assert imported({}, *files).storage == storage
+
+
+def test_a_backup_that_an_earlier_release_spelled_with_escapes_imports():
+    items = {f"shelf/{n}": "語" * 1_000_000 for n in range(5)}
+    assert imported({}, json.dumps({"format": 1, "parlor": "backup", "items": items}).encode()).storage == items
+
+
+# Storage that the browser may erase
+
+
+@pytest.mark.parametrize(("facts", "risk"), [({"in_safari": True}, "Safari erases"), ({}, "may erase")])
+def test_the_games_file_is_offered_as_its_cards_are_made(facts, risk):
+    tab = play(PETS, "Pets", Driver(f"#{CALLER}", **facts)).press("open-cards").press("make")
+    assert risk in tab.dialog
+    [(name, text)] = tab.press("export-game").device.downloads
+    other = shelf(Driver(f"#{CALLER}")).choose_file("game-file", name, text.encode())
+    assert f"{tab.table.view(0).cards}: 30 cards" in other.dialog
+
+
+def test_no_file_is_offered_where_the_browser_has_promised():
+    tab = play(PETS, "Pets", Driver(f"#{CALLER}", keeps_storage=True))
+    make_cards(tab)
+    assert "export-game" not in tab.press("open-cards").offered("data-action")

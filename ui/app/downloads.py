@@ -1,0 +1,128 @@
+"""The one way to wait for a zip of code or pictures. tools/build/bundles.py says what each zip holds.
+
+A zip that fails is asked for again, for as long as the screen has a use for it, and `failure` says why meanwhile.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ui.app.device import Device, Failure
+
+_SECONDS_TO_RETRY = (2, 4, 8, 15)
+
+
+class _Awaited(NamedTuple):
+    bundles: tuple[str, ...]
+    step: Callable[[], object]
+    lasting: bool
+
+
+class Downloads:
+    """What one screen is waiting for."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._drawn_with: set[str] = set()
+        self._awaited: list[_Awaited] = []
+        self._coming: set[str] = set()
+        self._failures: dict[str, list[Failure]] = {}
+
+    def begin_drawing(self) -> None:
+        """Only what the latest drawing asks for counts as needed."""
+        self._drawn_with = set()
+
+    def has(self, *bundles: str) -> bool:
+        """Whether the zips that a drawing would use are here. If not, the screen is drawn again when they come.
+
+        Ask in the screen's constructor too, and the page waits a little for them before it goes live.
+        """
+        self._drawn_with.update(bundles)
+        self._send_for(bundles)
+        return self._are_here(bundles)
+
+    def fetch(self, *bundles: str, then: Callable[[], object], lasting: bool = False) -> None:
+        """Take a step as soon as its zips are here, which may be at once.
+
+        A step that answers a press gives way to the next such step. One that is `lasting` is part of the screen's own
+        work, and waits for as long as the screen is open.
+        """
+        awaited = _Awaited(bundles, then, lasting)
+        self._awaited = [each for each in self._awaited if each.step != then and (lasting or each.lasting)]
+        self._awaited.append(awaited)
+        if not lasting:
+            self._forget_failures(bundles)
+        self._send_for(bundles)
+        self._take_steps()
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a step is waiting for a download that has not failed."""
+        return any(self._failures.keys().isdisjoint(each.bundles) for each in self._awaited)
+
+    @property
+    def failure(self) -> Failure | None:
+        """Why a zip that the screen has a use for isn't here."""
+        return next((self._failures[bundle][-1] for bundle in self.lacking if bundle in self._failures), None)
+
+    @property
+    def lacking(self) -> tuple[str, ...]:
+        """The zips that the screen has a use for, and that aren't here."""
+        wanted = self._drawn_with.union(*(each.bundles for each in self._awaited))
+        return tuple(bundle for bundle in sorted(wanted) if not self._device.has(bundle))
+
+    def try_again(self) -> None:
+        """Ask at once for whatever has failed."""
+        self._forget_failures(self.lacking)
+        self._send_for(self.lacking)
+        self._take_steps()
+
+    def move_on(self) -> None:
+        """The person has done something else since a download failed. What they asked for must not spring up later."""
+        self._awaited = [
+            each for each in self._awaited if each.lasting or self._failures.keys().isdisjoint(each.bundles)
+        ]
+
+    def leave(self) -> None:
+        """The screen has closed."""
+        self._drawn_with, self._awaited, self._failures = set(), [], {}
+
+    def _are_here(self, bundles: tuple[str, ...]) -> bool:
+        return all(map(self._device.has, bundles))
+
+    def _forget_failures(self, bundles: tuple[str, ...]) -> None:
+        for bundle in bundles:
+            self._failures.pop(bundle, None)
+
+    def _send_for(self, bundles: tuple[str, ...]) -> None:
+        for bundle in bundles:
+            if not (self._device.has(bundle) or bundle in self._failures):
+                self._request(bundle)
+
+    def _request(self, bundle: str) -> None:
+        if bundle not in self._coming:
+            self._coming.add(bundle)
+            self._device.fetch(bundle, partial(self._answered, bundle))
+
+    def _answered(self, bundle: str, failure: Failure | None) -> None:
+        self._coming.discard(bundle)
+        if failure is None:
+            self._failures.pop(bundle, None)
+            self._take_steps()
+        elif bundle in self.lacking:
+            (failures := self._failures.setdefault(bundle, [])).append(failure)
+            seconds = _SECONDS_TO_RETRY[min(len(failures), len(_SECONDS_TO_RETRY)) - 1]
+            self._device.later(seconds, partial(self._retry, bundle, failure))
+
+    def _retry(self, bundle: str, failure: Failure) -> None:
+        if bundle not in self._failures or self._failures[bundle][-1] is not failure:
+            return  # It has been asked for again since.
+        if bundle not in self.lacking:
+            self._answered(bundle, None)
+        elif not failure.is_outdated:
+            self._request(bundle)
+
+    def _take_steps(self) -> None:
+        while ready := next((each for each in self._awaited if self._are_here(each.bundles)), None):
+            self._awaited.remove(ready)
+            ready.step()

@@ -1,0 +1,35 @@
+"""The keys of the store that shared code has to know, and which of them belong together. docs/formats.md has all."""
+
+from collections.abc import Mapping
+
+GAME = "game/"
+FINISHED = "finished/"
+HISTORY = "history/"
+"""Finished games, whose keys sort from the oldest."""
+SHELF = "shelf/"
+IMAGE = "image/"
+BIN = "kept/"
+
+_BESIDE_EACH_GAME = (FINISHED, "tally/", "calling/")
+_BESIDE_ONE_GAME = {
+    "cribbage/show": "game/cribbage",
+    "cribbage/lesson": "game/cribbage/lesson",
+    "cribbage/lesson-show": "game/cribbage/lesson",
+}
+
+
+def with_belongings(key: str) -> list[str]:
+    """A key, and then those that go wherever it goes: a Go Fish game has its tally."""
+    if not key.startswith(GAME):
+        return [key]
+    own = [other for other, game in _BESIDE_ONE_GAME.items() if game == key]
+    return [key, *(prefix + key.removeprefix(GAME) for prefix in _BESIDE_EACH_GAME), *own]
+
+
+def things_in(items: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """The items gathered into what a person would call one thing, each under its main key."""
+    owners = {belonging: key for key in items for belonging in with_belongings(key)[1:]}
+    things: dict[str, dict[str, str]] = {}
+    for key, text in items.items():
+        things.setdefault(owners.get(key, key), {})[key] = text
+    return things
