@@ -1,6 +1,6 @@
 """Counting by hand: what a player claims, and how it compares with what the hand holds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +14,11 @@ from engine.options import whole_number
 from engine.words import counted, listed
 
 __all__ = ["Mistake", "Pick", "Verdict", "check_count", "claim_move"]
+
+NEWEST_EDITION = 3
+"""Of the rules. In 1 a pick scored only as one whole combination; in 1 and 2 nineteen was a total like any other."""
+NINETEEN = 19
+"""No hand can make it, so it is the players' word for no score."""
 
 _RULES = {
     Kind.FIFTEEN: "a fifteen is cards that add up to fifteen",
@@ -95,30 +100,29 @@ def _missed_words(score: Score) -> str:
 Claim = int | tuple[Pick, ...]
 
 
-def check_count(hand: CribbageHand, claim: int | Iterable[Pick]) -> Verdict:
-    """Judge a total, or the combinations picked out of a hand. A card from elsewhere is a `ValueError`."""
-    return _judge(hand, claim, truly_shown)
+def total_meant(said: int) -> int:
+    """The points that a player asks for by naming a total."""
+    return 0 if said == NINETEEN else said
 
 
-def check_whole_count(hand: CribbageHand, claim: int | Iterable[Pick]) -> Verdict:
-    """Judge a claim as edition 1 of the rules did: a pick scores only if it is one whole combination."""
-    return _judge(hand, claim, wholly_shown)
-
-
-def _judge(
-    hand: CribbageHand, claim: int | Iterable[Pick], shown_by: Callable[[Pick, CribbageHand], list[Score]]
-) -> Verdict:
+def check_count(hand: CribbageHand, claim: int | Iterable[Pick], *, edition: int = NEWEST_EDITION) -> Verdict:
+    """Judge a total, or combinations picked out of a hand in any order. A card from elsewhere is a `ValueError`."""
     if isinstance(claim, int):
         if not 0 <= claim <= BEST_HAND:
             raise ValueError(f"A hand scores from 0 to {BEST_HAND}, not {claim}.")
-        return Verdict(claim, hand.tally())
+        return Verdict(total_meant(claim) if edition >= 3 else claim, hand.tally())
+    picks = [Pick(tuple(pick.cards), pick.kind) for pick in claim]
+    for pick in picks:
+        _require_cards_of(hand, pick)
+    shown_by = {pick: (wholly_shown if edition == 1 else truly_shown)(pick, hand) for pick in picks}
+    # The least goes first, so that a pair is no repeat of the double run that holds it.
+    picks.sort(key=lambda pick: (total(set(shown_by[pick])), pick.cards, pick.kind or ""))
     scores = hand.breakdown()
     shown: list[Score] = []
     mistakes: list[Mistake] = []
     found, missed = found_and_missed(shown, scores)
-    for pick in claim:
-        _require_cards_of(hand, pick)
-        if not (true := shown_by(pick, hand)):
+    for pick in picks:
+        if not (true := shown_by[pick]):
             mistakes.append(Mistake(pick, f"{_spaced(pick.cards)} {_fault(pick, scores)}."))
             continue
         shown += true

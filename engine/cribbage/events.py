@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.cards import PlayingCard
 from engine.cribbage.calls import play_call, show_call
-from engine.cribbage.claims import Claim, Verdict, claim_words
+from engine.cribbage.claims import NINETEEN, Claim, Verdict, claim_words
 from engine.cribbage.scoring import Cards, Score
 from engine.game import Event
 from engine.words import counted, listed
@@ -152,6 +152,8 @@ class Shown(Scored):
         if self.verdict is None or self.verdict.is_right:
             return call
         claimed = claim_words(self.verdict.claimed if self.claim is None else self.claim)
+        if self.claim == NINETEEN and not self.verdict.claimed:
+            claimed += ", which is no score"
         return f"{call} {name} claimed {claimed}. {self.verdict.explain()} {name} pegs {self.points}."
 
 

@@ -10,7 +10,7 @@ from engine.cards import ALL_CARDS, JACK, PlayingCard, parse_cards
 from engine.cribbage import events, setup
 from engine.cribbage.board import Board
 from engine.cribbage.bots.levels import BOTS
-from engine.cribbage.claims import Claim, Verdict, check_count, check_whole_count, claim_move, read_claim
+from engine.cribbage.claims import NEWEST_EDITION, Claim, Verdict, check_count, claim_move, read_claim
 from engine.cribbage.deal import Deal, throw_size
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.moves import Move, discard_move, play_move
@@ -40,8 +40,7 @@ class Cribbage(Game[CribbageView, Move]):
     seats = setup.SEATS
     options = setup.OPTIONS
     bots = BOTS
-    newest_edition = 2
-    """In edition 1 a pick scored only if it was one whole combination, and an overclaim cost nothing."""
+    newest_edition = NEWEST_EDITION
 
     def __init__(
         self,
@@ -218,12 +217,9 @@ class Cribbage(Game[CribbageView, Move]):
         self._score(self.deal.after(seat)[0], Score(Kind.MUGGINS, taken, ()))
 
     def _judge(self, hand: CribbageHand, claim: Claim) -> tuple[Verdict, int]:
-        """The verdict on a claim, and what muggins would make of it."""
-        if self.edition == 1:
-            verdict = check_whole_count(hand, claim)
-            return verdict, verdict.worth - verdict.points
-        verdict = check_count(hand, claim)
-        return verdict, verdict.forfeit
+        """The verdict on a claim, and what muggins would make of it. In edition 1 an overclaim cost nothing."""
+        verdict = check_count(hand, claim, edition=self.edition)
+        return verdict, verdict.worth - verdict.points if self.edition == 1 else verdict.forfeit
 
     def _score(self, seat: int, *reasons: Score) -> None:
         if points := total(reasons):
@@ -270,6 +266,7 @@ class Cribbage(Game[CribbageView, Move]):
             skunks=board.skunks() if over else (0,) * self.players,
             fingerprint=self._fingerprint,
             seed=self.seed if over else None,
+            edition=self.edition,
         )
 
     def outcome(self) -> Outcome | None:

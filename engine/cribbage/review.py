@@ -50,8 +50,10 @@ class Decision(NamedTuple):
     @property
     def is_miscount(self) -> bool:
         """Whether it is a wrong count. Without muggins, one that is too high costs nothing."""
-        counting, claim = self.view.counting, self.made.move.partition(" ")[2]
-        return counting is not None and not check_count(counting.hand, read_claim(claim)).is_right
+        if (counting := self.view.counting) is None:
+            return False
+        claim = read_claim(self.made.move.partition(" ")[2])
+        return not check_count(counting.hand, claim, edition=self.view.edition).is_right
 
     @property
     def is_mistake(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import PlayingCard
 from engine.cribbage.board import side_of
+from engine.cribbage.claims import NEWEST_EDITION
 from engine.cribbage.deal import Play
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import FULL_COUNT, Cards, Score, play_scores
@@ -64,6 +65,7 @@ class CribbageView:
     skunks: tuple[int, ...]
     fingerprint: str
     seed: str | None
+    edition: int = NEWEST_EDITION
 
     @property
     def players(self) -> int:

@@ -36,7 +36,7 @@ def test_the_samples_hold_partial_picks_and_overclaims(muggins):
 def test_an_old_game_keeps_its_text_and_its_rules_but_hands_neither_on(game):
     table = Table.loads(game["save"])
     assert table.dumps() == table.at(len(table.history)).dumps() == game["save"]
-    assert [json.loads(new.dumps())["edition"] for new in (next_game(table), other_seat(table))] == [2, 2]
+    assert [json.loads(new.dumps())["edition"] for new in (next_game(table), other_seat(table))] == [3, 3]
 
 
 EDITION_2 = json.loads((Path(__file__).with_name("format-1") / "cribbage-edition-2.json").read_bytes())
@@ -48,7 +48,16 @@ def test_four_of_a_flush_of_five_are_judged_by_the_saves_edition(edition, pegged
     assert (shown.points, shown.muggins) == (pegged, taken)
 
 
-@pytest.mark.parametrize("edition", [3, 0, "2", None, True])
+EDITION_3 = json.loads((Path(__file__).with_name("format-1") / "cribbage-edition-3.json").read_bytes())
+
+
+@pytest.mark.parametrize(("edition", "counts"), [(3, [(0, 0), (0, 4)]), (2, [(0, 19), (4, 15)]), (1, [(0, 0), (4, 0)])])
+def test_nineteen_for_hands_of_0_and_4_is_judged_by_the_saves_edition(edition, counts):
+    log = Table.loads(json.dumps(EDITION_3 | {"edition": edition})).log
+    assert [(event.points, event.muggins) for event in log if isinstance(event, Shown)] == counts
+
+
+@pytest.mark.parametrize("edition", [4, 0, "2", None, True])
 def test_an_unknown_edition_is_refused(edition):
     with pytest.raises(BadSave, match="of the rules"):
         Table.loads(json.dumps(EDITION_2 | {"edition": edition}))

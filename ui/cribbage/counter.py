@@ -8,7 +8,7 @@ from htpy import Attribute, Element, Node
 
 from engine.cards import PlayingCard
 from engine.cribbage import CribbageHand, Kind
-from engine.cribbage.claims import Claim, Pick, claim_move, read_claim
+from engine.cribbage.claims import NINETEEN, Claim, Pick, claim_move, read_claim, total_meant
 from engine.cribbage.scoring import BEST_HAND, HAND_SIZE
 from engine.options import number
 from ui.app.actions import Press, action, entering, move, pressing
@@ -71,8 +71,12 @@ class Counter:
     def so_far(self) -> Claim | None:
         """The total that was typed, or else the combinations; None while there is neither."""
         if self._total.text.strip():
-            return None if self._total.error else int(_TOTAL.read(self._total.text))
+            return None if (typed := self._typed_total) is None else total_meant(typed)
         return tuple(self._picks) or None
+
+    @property
+    def _typed_total(self) -> int | None:
+        return int(_TOTAL.read(self._total.text)) if self._total.text.strip() and not self._total.error else None
 
     @property
     def _has_loose_cards(self) -> bool:
@@ -84,6 +88,8 @@ class Counter:
         """What to do next."""
         if self._has_loose_cards and self._reminded_of == self.chosen.cards:
             return "First name the raised cards, or put them back"
+        if self._typed_total == NINETEEN:
+            return "Nineteen means no score: no hand makes 19"
         if self.chosen.cards:
             return "Say what those cards make"
         return "Tap more cards, or claim" if self._picks else "Tap the cards that score, or type the total"

@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -7,6 +8,7 @@ from engine.cards import ALL_CARDS
 from engine.cribbage import CribbageHand, Kind
 from engine.cribbage.claims import Pick, check_count, claim_move, read_claim
 from engine.cribbage.events import Dealt, Scored, Shown
+from engine.cribbage.review import judge
 from engine.cribbage.scoring import total
 from engine.table import LONGEST_MOVE
 from tests.engine.cribbage.helpers import cards, finished, hand_of, in_play, of_type, play
@@ -77,7 +79,8 @@ def test_the_event_tells_what_was_really_claimed():
         ("2H 6H 8H QH", "9H", "flush 2H+6H+8H+QH 2H+6H+8H+QH+9H", 5, 0),
         ("2H 6H 8H QH", "9H", "flush 2H+6H+8H+9H", 0, 1),
         ("4H 5D 6H 7C", "KS", "run 4H+5D+6H 4H+5D+6H+7C", 4, 0),
-        ("4H 5D 6H 7C", "KS", "run 4H+5D+6H+7C 4H+5D+6H", 4, 1),
+        ("4H 5D 6H 7C", "KS", "run 4H+5D+6H+7C 4H+5D+6H", 4, 0),
+        ("4H 5D 6H 7C", "KS", "run 4H+5D+6H+7C 4H+5D+6H 5D+6H+7C", 4, 1),
         ("4H 5D 6H 7C", "KS", "run 4H+5D+6H 5D+6H+7C", 4, 0),
         ("4H 5D 6H 7C", "KS", "run 4H+5D+7C", 0, 1),
         ("4H 5D 6H 7C", "7S", "run 4H+5D+6H 4H+5D+6H+7S", 4, 0),
@@ -111,7 +114,40 @@ def test_no_picks_in_any_order_find_more_than_is_there():
         verdict = check_count(hand, picks)
         assert total(verdict.found) == verdict.points == hand.tally() - total(verdict.missed)
         assert all(score.points > 0 for score in verdict.missed)
-        assert check_count(hand, reversed(picks)).points == verdict.points
+
+
+def test_a_double_run_and_its_pair_are_right_in_either_order():
+    hand = hand_of("10H 10S JC QD", "2S")
+    run, pair = Pick(cards("10H 10S JC QD"), Kind.RUN), Pick(cards("10H 10S"), Kind.PAIR)
+    assert [check_count(hand, picks).explain() for picks in ([run, pair], [pair, run])] == ["8 is right."] * 2
+
+
+@pytest.mark.parametrize("edition", [1, 2, 3])
+def test_the_order_of_the_picks_changes_nothing_in_a_verdict(edition):
+    dice, rich = random.Random(3), [card for card in ALL_CARDS if 3 <= card.rank <= 7 and card.suit in "HDS"]
+    for _ in range(100):
+        starter, *held = five = dice.sample(rich, 5)
+        hand = CribbageHand(starter, held)
+        true = [Pick(score.cards, dice.choice([None, score.kind])) for score in hand.breakdown()]
+        wild = [Pick(tuple(dice.sample(five, size)), dice.choice([None, Kind.RUN, Kind.PAIR])) for size in (3, 4, 5)]
+        picks = dice.choices(true + wild, k=5)
+        assert len({check_count(hand, dice.sample(picks, 5), edition=edition) for _ in range(6)}) == 1
+
+
+def test_nineteen_means_no_score():
+    assert check_count(hand_of("2H 4H 8H QS", "KH"), 19).is_right
+    table = at_the_show(muggins=True)
+    shown = table.play(0, "claim 19")[0]
+    assert (shown.points, shown.muggins) == (0, 4)
+    assert "A claimed 19, which is no score. That misses 4 points. A pegs 0." in shown.describe(table.names)
+
+
+@pytest.mark.parametrize(("edition", "is_miscount"), [(1, True), (2, True), (3, False)])
+def test_the_review_judges_nineteen_by_the_rules_of_its_game(edition, is_miscount):
+    game = finished("easy", "easy", seed=1, by_hand=[0, 1])
+    table = next(each for each, _, _ in game.positions() if (due := each.view(0).counting) and not due.hand.tally())
+    table = Table.loads(json.dumps(json.loads(table.dumps()) | {"edition": edition}))
+    assert judge(table, table.to_act()[0], "claim 19").is_miscount == is_miscount
 
 
 @pytest.mark.parametrize("claim", ["claim 2", "claim pair KH+KD", "claim kd+kh KH+QH"])

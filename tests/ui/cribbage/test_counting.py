@@ -86,3 +86,9 @@ def test_the_hand_stays_in_sight_while_muggins_is_pegged():
     assert "for muggins." in tab.text
     assert cards(tab) == crib
     assert len(crib) == 5
+
+
+def test_nineteen_is_shown_to_be_no_score_before_it_is_claimed():
+    tab = to_count("muggins=1").type("total", "19")
+    assert "Nineteen means no score" in tab.text
+    assert "You peg nothing. Muggins: 6 to Barnaby" in tab.enter("total").text

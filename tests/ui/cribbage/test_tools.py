@@ -86,6 +86,11 @@ def test_practice_hides_the_score_and_then_shows_what_was_missed():
     assert "1 of 2 right so far." in tab.text
 
 
+@pytest.mark.parametrize(("hand", "verdict"), [("2H,4H,8H,QS,KH", "0 is right."), ("5H,KD,2C,9S,KS", "That misses 6")])
+def test_practice_takes_nineteen_as_no_score(hand, verdict):
+    assert verdict in Driver(f"{SCORE}?mode=practice&cards={hand}").type("total", "19").enter("total").text
+
+
 def test_every_throw_is_ranked_with_its_figures():
     tab = Driver(f"{DISCARD}?cards=5H,5S,6D,7C,JH,KD&crib=mine&players=2")
     assert rows(tab) == 15
