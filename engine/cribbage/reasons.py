@@ -57,10 +57,12 @@ def score_reason(best: Throw, for_points: Throw, given_up: float, standing: Stan
 def play_reason(view: CribbageView, card: PlayingCard) -> str:
     """What a card scores, what it risks, and what it sets up."""
     assert view.seat is not None
-    scores, count = view.scores_for(card), view.count + card.value
-    if view.scores[view.seat] + total(scores) >= view.target:
+    scores, count = view.sure_scores_for(card), view.count + card.value
+    if _wins(view, view.seat, total(scores)):
         return f"Pegs {play_call(scores)}, and wins the game."
     sentences = [f"Pegs {play_call(scores)}." if scores else f"Makes the count {count}."]
+    if scores != view.scores_for(card):  # The go or the last card: nothing can follow.
+        return sentences[0]
     if replies := replies_to(view, card):
         sentences += [_risk(view, replies), _trap(view, card, replies)]
         if 1 - replies.chance_of(len(replies.points)) >= LIKELY:
@@ -70,6 +72,10 @@ def play_reason(view: CribbageView, card: PlayingCard) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _wins(view: CribbageView, seat: int, points: int) -> bool:
+    return view.scores[seat] + points >= view.target
+
+
 def _risk(view: CribbageView, replies: Replies) -> str:
     scoring = [card for card, points in replies.points.items() if points]
     if not scoring:
@@ -77,13 +83,16 @@ def _risk(view: CribbageView, replies: Replies) -> str:
     whom = "your partner" if view.seat in side_of(replies.seat, view.players) else "them"
     most, least = max(replies.points.values()), min(replies.points[card] for card in scoring)
     points = f"up to {most}" if least < most else most
-    return (
-        f"{_any_of(scoring).capitalize()} would give {whom} {points}, with {counted(len(scoring), 'such card')} unseen."
-    )
+    risk = f"{_any_of(scoring).capitalize()} would give {whom} {points}"
+    unseen = f"with {counted(len(scoring), 'such card')} unseen."
+    winning = [card for card in scoring if _wins(view, replies.seat, replies.points[card])]
+    if winning == scoring:
+        return f"{risk} and the game, {unseen}"
+    return f"{risk}, {unseen}" + (f" {_any_of(winning).capitalize()} would give {whom} the game." if winning else "")
 
 
 def _trap(view: CribbageView, card: PlayingCard, replies: Replies) -> str:
-    """The tempting reply that would let the seat score most in return."""
+    """The tempting reply that would let the seat score most in return. Nothing follows one that ends the game."""
     if view.players > 2:
         return ""
     pile, count = ranks_of([*(play.card for play in view.pile), card]), view.count + card.value
@@ -91,7 +100,7 @@ def _trap(view: CribbageView, card: PlayingCard, replies: Replies) -> str:
         (points_for((*pile, reply.rank), count + reply.value, answer.rank), reply, answer)
         for reply, points in replies.points.items()
         for answer in view.hand
-        if points and answer is not card
+        if points and answer is not card and not _wins(view, replies.seat, points)
     ]
     if not exchanges or not (best := max(exchanges))[0]:
         return ""

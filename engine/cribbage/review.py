@@ -43,7 +43,7 @@ class Decision(NamedTuple):
         view = self.view
         if view.phase is Phase.DISCARD:
             return False
-        scores = () if view.counting else view.scores_for(self.made.cards[0])
+        scores = () if view.counting else view.sure_scores_for(self.made.cards[0])
         pegged = self.made.points if view.counting else sum(score.points for score in scores)
         return view.scores[self.seat] + pegged >= view.target
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.cards import PlayingCard
+from engine.cards import ALL_CARDS, PlayingCard
 from engine.cribbage.board import side_of
 from engine.cribbage.claims import NEWEST_EDITION
 from engine.cribbage.deal import Play
 from engine.cribbage.hand import CribbageHand
-from engine.cribbage.scoring import FULL_COUNT, Cards, Score, play_scores
+from engine.cribbage.scoring import FULL_COUNT, Cards, Kind, Score, play_scores
 
 __all__ = ["Counting", "CribbageView", "Phase"]
 
@@ -96,3 +96,18 @@ class CribbageView:
     def scores_for(self, card: PlayingCard) -> list[Score]:
         """What a playable card would score, before any go."""
         return play_scores([*[play.card for play in self.pile], card])
+
+    def sure_scores_for(self, card: PlayingCard) -> list[Score]:
+        """All that a playable card is sure to peg: with the go or the last card, if no card can follow it."""
+        room = FULL_COUNT - self.count - card.value
+        if not room or self._may_be_followed(card, room):
+            return self.scores_for(card)
+        return [*self.scores_for(card), Score(Kind.GO if sum(self.held) > 1 else Kind.LAST_CARD, 1, (card,))]
+
+    def _may_be_followed(self, card: PlayingCard, room: int) -> bool:
+        if any(own != card and own.value <= room for own in self.hand):
+            return True
+        seen = set(self.seen)
+        fitting = {other.value for other in ALL_CARDS if other not in seen and other.value <= room}
+        others = [seat for seat in range(self.players) if seat != self.seat and self.held[seat]]
+        return any(value >= self.least_held[seat] for seat in others for value in fitting)

@@ -64,3 +64,39 @@ def test_a_pone_who_is_about_to_count_out_has_won():
     table = in_play("KH KD QH QD AS 3S", "9H 9D 8H 2D 7C KC", starter="4C", scores=(116, 117), by_hand=[0])
     play(table, "KH 9H QH 2D KD 9D QD 8H")
     assert [win_chance(table.view(seat)) for seat in (0, 1)] == [1, 0]
+
+
+def test_nothing_is_scored_back_after_a_reply_that_ends_the_game():
+    view = in_play("4H 4C 5C QH 2S 3S", "JD 9D 8D 7D 6C 6S", starter="AC", scores=(100, 119)).view(0)
+    assert choice_of(hint(view), "play 4H").reason.startswith(
+        "Makes the count 4. A four would give them 2 and the game, with 2 such cards unseen."
+    )
+    assert not [choice for choice in hint(view) if "back" in choice.reason]
+
+
+def test_a_reply_that_ends_the_game_is_told_from_one_that_only_scores():
+    table = in_play("6H KH QH JH 2S 3S", "6D 6C 3D 2D KC KS", starter="AC", scores=(115, 100))
+    play(table, "6H")
+    assert choice_of(hint(table.view(1)), "play 6D").reason.startswith(
+        "Pegs two for a pair. A three or six would give them up to 6, with 4 such cards unseen. "
+        "A six would give them the game. If they play a three, your three scores 2 back."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hands", "played", "pegs"),
+    [
+        (("KH QH JH 9H 2S 3S", "6D AD 2D 8D KC KS"), "KH 6D QH AD", "Pegs one for the go"),
+        (
+            ("KH QH 2H 7H 2S 3S", "KD 9D 4D 8D KC KS"),
+            "QH 9D KH 2H 4D 7H 8D",
+            "Pegs one for the last card",
+        ),
+    ],
+)
+def test_a_card_that_nothing_can_follow_is_given_its_point(hands, played, pegs):
+    table = in_play(*hands, starter="4C")
+    play(table, played)
+    assert hint(table.view(1))[0].reason == f"{pegs}."
+    table._state.board.scores = (100, 120)
+    assert hint(table.view(1))[0].reason.startswith(f"{pegs}, and wins the game.")
