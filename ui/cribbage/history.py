@@ -1,23 +1,22 @@
 """The finished games that the device keeps. Each has a key of its own, so tabs and imports only ever add to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from engine import Table, chance
 from engine.cribbage.packing import pack_game
 from engine.seating import bot_level
-from engine.words import counted
 from ui.app.keys import HISTORY
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.store import Store, counts, record_text, texts
-from ui.cribbage.ways import REVIEW
+from ui.cribbage.ways import REVIEW, TRAIN
 
 DAILY_MARK = "daily-"
 MOST_GAMES = 2000
-"""A backup holds 5,000 items, and must have room for all of these."""
+"""How many games the list caches its links for. The device keeps any number."""
 
 _LAST_KEPT = "cribbage/last-kept"
 _PREFIX = HISTORY + "cribbage/"
@@ -66,6 +65,11 @@ def review_link(code: str, seat: int, move: int | None = None) -> Link:
     return Link(REVIEW, {"game": code, "seat": str(seat)} | ({} if move is None else {"move": str(move + 1)}))
 
 
+def training_link(person: str) -> Link:
+    """The link to one person's mistakes as puzzles."""
+    return Link(TRAIN, {"player": person})
+
+
 def mark_of(finished: Table) -> str:
     """What tells a game from all others, at the end of its key. A daily deal has its date there instead."""
     return chance.fingerprint(finished.dumps())[:12]
@@ -91,6 +95,11 @@ def newest_first(store: Store) -> Iterator[KeptGame]:
     return filter(None, (load(store, key) for key in keys(store)))
 
 
+def people_in(games: Iterable[KeptGame]) -> list[str]:
+    """Everyone who played in these games, in the order in which they turn up."""
+    return list(dict.fromkeys(person for game in games for person in game.people))
+
+
 def keep_once(page: Page, finished: Table) -> None:
     """Keep the game on the table. It lies there until the next begins, and must not come back if it is deleted."""
     mark = mark_of(finished)
@@ -101,23 +110,16 @@ def keep_once(page: Page, finished: Table) -> None:
 def keep(page: Page, finished: Table, mark: str) -> bool:
     """Add a game that a person has played, unless one with this `mark` is there, and say whether it was stored.
 
-    The player is told if it, or an old one, can't be kept.
+    The player is told if it can't be.
     """
     store, end = page.store, finished.view(None)
     if all(finished.bots) or key_with(store, mark):
         return False
     key = f"{_PREFIX}{page.device.now()}/{mark}"
     game = KeptGame(key, pack_game(finished), list(finished.players), list(end.scores), end.deal)
-    oldest = keys(store)[MOST_GAMES - 1 :]
     if not store.keep({key: game.text()}):
         page.warn(f"{store.problem} This game is among your games only until you close the page.")
         return False
-    if oldest:
-        store.keep(dict.fromkeys(oldest))
-        page.warn(
-            f"This device keeps {MOST_GAMES:,} games, so {counted(len(oldest), 'game')} had to go, the oldest first. "
-            "Export, in Settings, keeps a copy of the rest."
-        )
     return True
 
 

@@ -26,6 +26,10 @@ def ways() -> Element:
 
 
 def way(path: str) -> Element:
+    """The link to one of cribbage's screens, for the bar at the top."""
+    return link_tool(path, *_WAYS[path])
+
+
+def link_tool(path: str, picture: str, label: str) -> Element:
     """A link for the bar at the top."""
-    picture, label = _WAYS[path]
     return h.a(".tool", href=f"#{path}", title=label)[icon(picture), h.span(".tool-label")[label]]

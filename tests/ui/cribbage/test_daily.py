@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -46,7 +47,7 @@ def test_it_is_played_with_no_coach_and_leaves_the_usual_game_and_match_alone():
     tab.storage[tab.save_key] = played_out(tab.table.at(len(tab.table.history))).dumps()
     del tab.catch_up().storage["cribbage/daily-show"]
     assert "given away" not in tab.text  # The table has yet to tell the end.
-    assert not kept(tab.storage)
+    assert len(kept(tab.storage)) == 1
     tab = tab.reload()
     assert len(kept(tab.storage)) == 1
     score = given(tab := tab.press("result").settle())
@@ -124,3 +125,9 @@ def test_a_wrong_name_is_refused_beside_its_field():
 
 def test_the_rules_are_at_hand():
     assert "The first to peg 61 points wins" in begun().press("help").dialog
+
+
+def test_no_challenge_makes_way_for_a_new_one():
+    earlier = [{"date": "2026-01-01", "from": f"Friend {n}", "moves": "ab"} for n in range(50)]
+    tab = Driver(challenge(), {"cribbage/challenges": json.dumps({"format": 1, "links": earlier})})
+    assert json.loads(tab.storage["cribbage/challenges"])["links"][1:] == earlier

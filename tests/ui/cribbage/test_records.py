@@ -4,7 +4,7 @@ import pytest
 
 from engine.cribbage.match import statistics
 from tests.ui.cribbage.playing import finish, finished, is_over, is_showing, play_until, reload, start
-from tests.ui.cribbage.studying import kept
+from tests.ui.cribbage.studying import HISTORY, at_the_end, kept, played_out
 from tests.ui.driver import Driver
 
 RECORDS_1 = (
@@ -54,13 +54,35 @@ def test_the_statistics_keep_the_result_back_until_the_table_has_told_it():
     assert "Games1" in play_until(tab, is_over).press("statistics").dialog
 
 
-def test_no_other_screen_has_the_result_before_the_table_has_told_it():
+def test_the_daily_deal_does_not_give_away_the_result_in_the_statistics():
     tab = at_the_last_hand()
     tab.another_tab("#/cribbage/daily").press("start")
     assert "Finish a game" in reload(tab).press("new-game").press("statistics").dialog
-    assert "No finished games yet" in tab.another_tab("#/cribbage/games").text
-    assert "No game to review yet" in tab.another_tab("#/cribbage/review").text
-    assert "1 game" in play_until(tab, is_over).follow("#/cribbage/games").text
+
+
+def test_a_game_that_is_left_on_its_winning_hand_is_among_the_past_games():
+    tab = at_the_last_hand()
+    assert "1 game" in tab.another_tab("#/cribbage/games").text
+    assert len(kept(play_until(reload(tab), is_over).press("again").storage)) == 1
+
+
+def test_a_daily_deal_that_is_left_before_its_end_is_told_is_among_the_past_games():
+    tab = Driver("#/cribbage/daily").press("start")
+    tab.storage[tab.save_key] = played_out(tab.table.restarted()).dumps()
+    assert not is_over(tab.catch_up())
+    assert "daily deal" in tab.follow("#/cribbage/games").text
+
+
+def test_a_deleted_game_does_not_come_back_when_its_end_is_told():
+    tab = at_the_last_hand()
+    del tab.storage[next(iter(kept(tab.storage)))]
+    assert not kept(play_until(reload(tab), is_over).press("again").storage)
+
+
+def test_no_past_game_makes_way_for_a_new_one():
+    [record] = kept(at_the_end().storage).values()
+    earlier = {f"{HISTORY}2025-03-01T{n:06}/g{n}": json.dumps(record) for n in range(2000)}
+    assert len(kept(at_the_end(earlier).storage)) == 2001
 
 
 def test_a_game_that_was_left_before_its_end_was_told_still_counts():

@@ -7,7 +7,7 @@ from engine.cribbage.packing import unpack_game
 from engine.cribbage.puzzles import Puzzle, dealt_puzzle
 from engine.cribbage.review import STEPS
 from tests.ui.cribbage.playing import cards
-from tests.ui.cribbage.studying import at_the_end, attempt, kept, text_of
+from tests.ui.cribbage.studying import at_the_end, attempt, kept, link_with, reviewed, text_of
 from tests.ui.driver import Driver
 
 TRAIN = "#/cribbage/train"
@@ -76,3 +76,29 @@ def test_a_move_that_a_later_expert_finds_sound_is_no_puzzle(judged):
 
 def test_another_persons_mistakes_are_left_out(judged):
     assert "A new position" in Driver(f"{TRAIN}?player=Bo", dict(judged)).settle().text
+
+
+def test_one_persons_answers_leave_the_others_puzzles_alone():
+    tab = Driver(TRAIN, at_the_end(players="Ann,Bo", levels=("easy", "easy")).storage).settle()
+    assert "Who is training?" in tab.text
+    assert [link for link in tab.offered("href") if "player" in link] == [f"{TRAIN}?player=Ann", f"{TRAIN}?player=Bo"]
+    before = slips(tab.follow(f"{TRAIN}?player=Bo").settle().storage)
+    anns, bos = ([each for each in before if each.seat == seat] for seat in (0, 1))
+    assert f"{len(bos)} mistakes to put right" in tab.text
+    for each in bos:
+        attempt(tab, each.best.move).press("next").settle()
+    assert "A new position" in tab.text
+    assert slips(tab.storage) == anns != []
+    assert "Who is training?" in tab.follow(link_with(tab, TRAIN)).settle().text
+
+
+def test_a_game_that_another_person_finishes_meanwhile_is_left_out():
+    tab = Driver(TRAIN, at_the_end(levels=("expert", "easy")).storage).settle()
+    at_the_end(tab.storage, players="Bo,bot:steady")
+    attempt(tab, dealt_puzzle("demo", STEPS[0]).table.suggest(0))
+    assert "A new position" in tab.press("next").settle().text
+
+
+def test_the_review_leads_to_the_mistakes_of_the_person_who_is_being_reviewed():
+    tab = reviewed(players="Ann,Bo").press("review-seat", 1).key("End")
+    assert link_with(tab, TRAIN) == f"{TRAIN}?player=Bo"

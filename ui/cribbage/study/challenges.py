@@ -9,7 +9,6 @@ from ui.cribbage.ways import DAILY
 
 OPTIONS = ("date", "from", "moves")
 _RECORD = "cribbage/challenges"
-_MOST_REMEMBERED = 50
 
 
 def link_of(challenge: Challenge) -> Link:
@@ -34,4 +33,4 @@ def remembered(store: Store) -> list[Challenge]:
 def remember(store: Store, challenge: Challenge) -> None:
     """Put a challenge first."""
     latest = dict.fromkeys([challenge, *remembered(store)])
-    store.save(_RECORD, {"links": [link_of(each).query for each in latest][:_MOST_REMEMBERED]})
+    store.save(_RECORD, {"links": [link_of(each).query for each in latest]})

@@ -206,7 +206,9 @@ class Review:
         if isinstance(event, events.Shown):
             whose = [name(names[event.seat]), "'s crib" if event.is_crib else "'s hand"]
             return h.p[h.b[whose, " scores ", counted(event.points, "point")]]
-        return h.p["The end. ", h.a(href=f"#{TRAIN}")["Train on your mistakes"], "."]
+        is_a_person = self._table.bots[self._seat] is None
+        training = history.training_link(self._table.players[self._seat]) if is_a_person else Link(TRAIN, {})
+        return h.p["The end. ", h.a(href=str(training))["Train on your mistakes"], "."]
 
     def _trying(self, attempt: Attempt) -> Element:
         scene = Scene(self._table, self._step.told, self._seat)

@@ -20,7 +20,7 @@ from ui.cribbage.study.attempt import Attempt, verdict
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, judging_of, opened
 from ui.cribbage.study.scene import Scene
-from ui.cribbage.ways import GAMES, PLAY, way
+from ui.cribbage.ways import GAMES, PLAY, TRAIN, link_tool, way
 from ui.widgets.controls import button, name
 
 TITLE = "Training"
@@ -38,10 +38,11 @@ class Source(NamedTuple):
 
 
 class TrainScreen:
-    """One puzzle at a time. What is still to be put right is stored with each game."""
+    """One puzzle at a time, for one person. What is still to be put right is stored with each game."""
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page, self._player = page, link.query.get("player", "").strip()
+        self._people: list[str] = []
         self._kinds = cycle(STEPS)
         self._tried = self._right = self._left = 0
         self._resting: dict[tuple[str, int], int] = {}
@@ -56,14 +57,24 @@ class TrainScreen:
         self._calling: Calling | None = None
         self._judging: Judging | None = None
 
+    @property
+    def _must_ask_who(self) -> bool:
+        """A guess could have one person solve, and so remove, another's puzzles."""
+        return not self._player and len(self._people) > 1
+
     def _find_puzzle(self) -> None:
         """Go over one new game first, if there is one, so that a long backlog never holds training up."""
-        games = [game for game in history.newest_first(self._page.store) if self._player in ("", *game.people)]
+        everyones = list(history.newest_first(self._page.store))
+        self._people = history.people_in(everyones)
+        if self._must_ask_who:
+            return
+        self._player = self._player or next(iter(self._people), "")
+        games = [game for game in everyones if self._player in game.people]
         waiting = next((game for game in games if game.given is None), None)
         if waiting and not self._judging:
             self._judging = judging_of(self._page, waiting, self._find_puzzle)
             return
-        slips = [(game, slip) for game in games for slip in game.slips if self._player in ("", game.players[slip.seat])]
+        slips = [(game, slip) for game in games for slip in game.slips if game.players[slip.seat] == self._player]
         self._left, self._judging = len(slips), None
         due = [(game, slip) for game, slip in slips if self._resting.get((game.key, slip.number), 0) <= self._tried]
         if due:
@@ -108,6 +119,10 @@ class TrainScreen:
     def draw(self) -> Drawing:
         """The puzzle or its answer; or the wait for one."""
         tools = [way(PLAY), way(GAMES)]
+        if self._must_ask_who:
+            return Drawing(self._who_is_training(), TITLE, tools, "felt")
+        if len(self._people) > 1:
+            tools.insert(0, link_tool(TRAIN, "undo", "Change player"))
         if self._attempt:
             return Drawing(h.div(".crib-study.alone")[self._scene(self._attempt)], TITLE, tools, "felt")
         if judging := self._judging:
@@ -115,6 +130,10 @@ class TrainScreen:
             return Drawing(progress, TITLE, tools, "felt", timer=judging.timer())
         timer = Timer(object(), _AFTER_THE_PAINT, self._find_puzzle)
         return Drawing(h.p(".cover")["Dealing…"], TITLE, tools, "felt", timer=timer)
+
+    def _who_is_training(self) -> Element:
+        links = [h.a(".button", href=str(history.training_link(each)))[name(each)] for each in self._people]
+        return h.div(".cover")[h.h2["Who is training?"], h.div(".row.centre")[links]]
 
     def _scene(self, attempt: Attempt) -> Element:
         table, seat = attempt.puzzle

@@ -41,7 +41,7 @@ from ui.widgets.controls import button, confetti, icon, tool
 
 
 class Contest(NamedTuple):
-    """What the daily deal does at the end: `keep` the game once that is told, and lead on to its `result`."""
+    """What the daily deal does at the end: `keep` the game, and lead on to its `result`."""
 
     keep: Callable[[Table], object]
     result: Press
@@ -104,15 +104,17 @@ class CribbageTable:
         self.seat.cards_are_down = self.seat.view.phase is Phase.SHOW
         if any(isinstance(event, events.Shown) for event in self.seat.untold):
             self.seat.put_down()
-        if (finished := self.sitting.finished) and not self.contest:
-            self.records.hold(finished)
+        if finished := self.sitting.finished:
+            if not self.contest:
+                self.records.hold(finished)
+            self._keep(finished)  # At once, for the player may leave on the winning hand.
 
     def beat(self, event: Event) -> float:
         """Each hand of the show waits for the player."""
         return self.telling.beat(event)
 
     def tell(self, event: Event) -> None:
-        """The statistics and the kept games take a game in only when its end is told."""
+        """The statistics, which open at the table, take a game in only when its end is told."""
         self.telling.tell(event)
         if isinstance(event, events.GameOver):
             self._settle()
@@ -121,8 +123,6 @@ class CribbageTable:
         """No result is a secret any more: this game's has been told, and any earlier game has left the table."""
         if not self.contest:
             self.records.settle()
-        if finished := self.sitting.finished:
-            self._keep(finished)
 
     def _timer(self) -> Timer | None:
         """Thinking ahead for the warning, or the next call."""
