@@ -59,9 +59,9 @@ def is_run(cards: Sequence[PlayingCard]) -> bool:
 # The show
 
 
-def show_scores(hand: Sequence[PlayingCard], starter: PlayingCard, is_crib: bool = False) -> list[Score]:
-    """Every score of a hand with the starter, in the order in which they are called."""
-    cards = sorted([*hand, starter])
+def show_scores(hand: Sequence[PlayingCard], starter: PlayingCard | None, is_crib: bool = False) -> list[Score]:
+    """Every score of a hand, in the order in which they are called. Before the cut there is no `starter`."""
+    cards = sorted([*hand, starter] if starter else hand)
     return [*fifteens(cards), *pairs(cards), *runs(cards), *flush(hand, starter, is_crib), *nobs(hand, starter)]
 
 
@@ -88,19 +88,19 @@ def runs(cards: Sequence[PlayingCard]) -> list[Score]:
     return []
 
 
-def flush(hand: Sequence[PlayingCard], starter: PlayingCard, is_crib: bool) -> Iterator[Score]:
+def flush(hand: Sequence[PlayingCard], starter: PlayingCard | None, is_crib: bool) -> Iterator[Score]:
     """A point a card when the whole hand is of one suit. A crib needs the starter too."""
     if len(hand) >= HAND_SIZE and len({card.suit for card in hand}) == 1:
-        if starter.suit == hand[0].suit:
+        if starter and starter.suit == hand[0].suit:
             yield Score(Kind.FLUSH, len(hand) + 1, tuple(sorted([*hand, starter])))
         elif not is_crib:
             yield Score(Kind.FLUSH, len(hand), tuple(sorted(hand)))
 
 
-def nobs(hand: Sequence[PlayingCard], starter: PlayingCard) -> Iterator[Score]:
+def nobs(hand: Sequence[PlayingCard], starter: PlayingCard | None) -> Iterator[Score]:
     """One point for the jack of the starter's suit."""
     for card in hand:
-        if card.rank == JACK and card.suit == starter.suit:
+        if starter and card.rank == JACK and card.suit == starter.suit:
             yield Score(Kind.NOBS, 1, (card,))
 
 

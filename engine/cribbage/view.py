@@ -9,7 +9,7 @@ from engine.cribbage.board import side_of
 from engine.cribbage.claims import NEWEST_EDITION
 from engine.cribbage.deal import Play
 from engine.cribbage.hand import CribbageHand
-from engine.cribbage.scoring import FULL_COUNT, Cards, Kind, Score, play_scores
+from engine.cribbage.scoring import FULL_COUNT, Cards, Kind, Score, play_scores, total
 
 __all__ = ["Counting", "CribbageView", "Phase"]
 
@@ -99,10 +99,12 @@ class CribbageView:
 
     def sure_scores_for(self, card: PlayingCard) -> list[Score]:
         """All that a playable card is sure to peg: with the go or the last card, if no card can follow it."""
-        room = FULL_COUNT - self.count - card.value
-        if not room or self._may_be_followed(card, room):
-            return self.scores_for(card)
-        return [*self.scores_for(card), Score(Kind.GO if sum(self.held) > 1 else Kind.LAST_CARD, 1, (card,))]
+        assert self.seat is not None
+        scores, room = self.scores_for(card), FULL_COUNT - self.count - card.value
+        has_won = self.scores[self.seat] + total(scores) >= self.target
+        if has_won or not room or self._may_be_followed(card, room):
+            return scores
+        return [*scores, Score(Kind.GO if sum(self.held) > 1 else Kind.LAST_CARD, 1, (card,))]
 
     def _may_be_followed(self, card: PlayingCard, room: int) -> bool:
         if any(own != card and own.value <= room for own in self.hand):

@@ -20,7 +20,7 @@ ON_USE = {
     "cribbage-expert": tuple(
         f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
     ),
-    "cribbage-lesson": ("ui.cribbage.learn",),
+    "cribbage-lesson": ("ui.cribbage.learn", "engine.cribbage.teaching"),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": (
         "ui.caller.dialogs",

@@ -1,7 +1,12 @@
+import random
+from collections import Counter
+
 import pytest
 
 from engine import Table
+from engine.cards import parse_cards
 from engine.cribbage.events import Shown
+from tests.engine.cribbage.fact_check import Facts
 from tests.ui.cribbage.playing import cards, is_over, play_until, start, step
 from tests.ui.driver import Driver
 
@@ -55,7 +60,7 @@ def test_the_public_hooks_lead_through_every_subject_and_a_reload_loses_nothing(
     firsts = [next(place for place, words in enumerate(topics) if words.startswith(each)) for each in subjects]
     assert firsts == sorted(firsts)
     assert sum("The card turned up is the starter" in words for words in topics) == 1
-    log = Table.loads(tab.storage["game/cribbage/lesson"]).log
+    log = lesson_of(tab).log
     assert {each.verdict.is_right for each in log if isinstance(each, Shown) and each.seat == 0} == {True}
     assert is_over(tab.reload())
     assert "Fifteens" in said(tab.press("start-again").settle())
@@ -88,3 +93,34 @@ def test_the_learner_and_the_bot_have_names_for_the_eye_and_the_ear():
     assert "Learner deals" in tab.announcement
     assert "Pip throws" in tab.settle().announcement
     assert "Player 1" not in tab.text
+
+
+def lesson_of(tab):
+    return Table.loads(tab.storage["game/cribbage/lesson"])
+
+
+def throw_at_random(tab, dice):
+    for card in dice.sample(tab.find("data-action", "select"), 2):
+        tab.press("select", card["data-value"])
+    return tab
+
+
+def test_a_flush_is_counted_in_the_cards_that_are_kept():
+    tab = play_until(at_the_throw(), lambda tab: {"5H", "9H", "10H", "JH"} <= {*cards(tab)} and not tab.is_busy)
+    tap(tab, " ".join(card for card in cards(tab) if card not in ("5H", "9H", "10H", "JH")))
+    assert "The four that you keep hold 11 points. No four hold more." in said(tab)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_what_the_screen_says_of_each_throw_and_play_is_true(seed):
+    tab, dice, claims = at_the_throw(), random.Random(seed), Counter()
+    while not is_over(tab.settle()):
+        if "hint" in tab.offered("data-action"):
+            throw_at_random(tab, dice)
+        if not (moves := [move for move in tab.offered("data-move") if not move.startswith("claim")]):
+            step(tab)
+            continue
+        chosen = parse_cards(" ".join(cards(tab, "chosen")))
+        claims += Facts(lesson_of(tab), chosen).check(said(tab).split(" ", 2)[2])
+        tab.play(dice.choice(moves))
+    assert claims.total() > 20

@@ -8,19 +8,19 @@ from htpy import Element, Node
 
 from engine import Event
 from engine.cards import PlayingCard
-from engine.cribbage import events
+from engine.cribbage import events, teaching
 from engine.cribbage.calls import show_calls
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
 from engine.cribbage.position import Position
 from engine.cribbage.scoring import total
+from engine.cribbage.teaching import Words
 from engine.cribbage.view import Counting, CribbageView
 from ui.app.actions import Press, action, move
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage.counter import Selection, held_card
-from ui.cribbage.learn import course
-from ui.cribbage.learn.course import LEARNER, WARM_UP, Words
+from ui.cribbage.learn.course import FAREWELL, LEARNER, WARM_UP
 from ui.cribbage.learn.hunt import Hunt
 from ui.cribbage.learn.progress import Progress
 from ui.cribbage.pips import pips
@@ -94,9 +94,10 @@ class Lesson:
         self.telling.tell(event)
 
     def _news(self, event: Event) -> Words | None:
-        if not (words := course.first_time(event)):
+        seat, view = self.seat, self.seat.view
+        if not (words := teaching.first_time(view, event)):
             return None
-        first = next(each for each in [*self.seat.story, *self.seat.untold] if course.first_time(each) == words)
+        first = next(each for each in [*seat.story, *seat.untold] if teaching.first_time(view, each) == words)
         return words if first is event else None
 
     # Actions
@@ -124,7 +125,7 @@ class Lesson:
 
     def hint(self) -> None:
         """Raise the two cards that the coach would throw."""
-        self.throw.cards = list(course.simple_throw(self.seat.view))
+        self.throw.cards = list(teaching.simple_throw(self.seat.view))
 
     def _keep_found(self) -> None:
         Progress(self.step, self.moves_made, tuple(map(self.hunt.scores.index, self.hunt.found))).save(self.page.store)
@@ -142,7 +143,7 @@ class Lesson:
         if self.step < len(WARM_UP):
             return self._exercise(position)
         if calling and isinstance(stage, events.Shown):
-            felt = felt_with(course.on_shown(stage, position.deal), position, [stage.seat])
+            felt = felt_with(teaching.on_shown(view, stage, position.deal), position, [stage.seat])
             return felt.showing(stage, calling, self.telling.onward())
         if stage and (news := self._news(stage)):
             return felt_with(news, position).watching(stage, view, None, _onward("Got it", self.telling.continue_))
@@ -152,8 +153,8 @@ class Lesson:
         if view.counting:
             return self._count(position, view.counting)
         if position.starter:
-            return felt_with(course.on_play(view), position, [LEARNER]).playing(view.playable, seat.play, None)
-        felt = felt_with(course.on_throw(view, tuple(self.throw.cards)), position, [LEARNER])
+            return felt_with(teaching.on_play(view), position, [LEARNER]).playing(view.playable, seat.play, None)
+        felt = felt_with(teaching.on_throw(view, tuple(self.throw.cards)), position, [LEARNER])
         return felt.throwing(self.throw, view.dealer, None, seat.play, button("Show me", self.hint, id="show-me"))
 
     def _exercise(self, position: Position) -> Element:
@@ -167,7 +168,7 @@ class Lesson:
 
     def _count(self, position: Position, counting: Counting) -> Element:
         hunt = self.hunt
-        words = course.on_count(counting, position.deal, hunt.found, hunt.wanted)
+        words = teaching.on_count(counting, position.deal, hunt.found, hunt.wanted)
         calls = [
             h.span(".crib-chip.crib-pick")[h.span[call], pips(score.cards)]
             for call, score in zip(show_calls(hunt.found), hunt.found, strict=True)
@@ -205,4 +206,4 @@ def _farewell(position: Position, end: events.GameOver) -> Element:
         h.a(".button.primary", href="#/cribbage?target=121")["Play a full game"],
         h.a(".button", href="#/cribbage/score?mode=practice")["Practise counting"],
     ]
-    return felt_with(course.FAREWELL, position).ended(end, ways, confetti() if LEARNER in end.winners else None, None)
+    return felt_with(FAREWELL, position).ended(end, ways, confetti() if LEARNER in end.winners else None, None)

@@ -122,7 +122,7 @@ class TrainScreen:
         if self._must_ask_who:
             return Drawing(self._who_is_training(), TITLE, tools, "felt")
         if len(self._people) > 1:
-            tools.insert(0, link_tool(TRAIN, "undo", "Change player"))
+            tools.insert(0, link_tool(TRAIN, "back", "Change player"))
         if self._attempt:
             return Drawing(h.div(".crib-study.alone")[self._scene(self._attempt)], TITLE, tools, "felt")
         if judging := self._judging:
