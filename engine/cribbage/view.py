@@ -1,6 +1,6 @@
 """What one seat may know of a game of cribbage."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -65,7 +65,8 @@ class CribbageView:
     skunks: tuple[int, ...]
     fingerprint: str
     seed: str | None
-    edition: int = NEWEST_EDITION
+    edition: int = field(default=NEWEST_EDITION, compare=False)
+    """Only a claim depends on it, so the same cards and pegs are the same view in every edition."""
 
     @property
     def players(self) -> int:
