@@ -1,5 +1,9 @@
 """The engine's refusals. Each message is a sentence fit to show to a player."""
 
+import unicodedata
+
+from engine.words import is_ordinary, isolated, shortened
+
 __all__ = ["BadSave", "BadSetup", "IllegalMove"]
 
 _QUOTED_LENGTH = 40
@@ -27,7 +31,8 @@ class BadSetup(ValueError):
 
 
 def quoted(value: object) -> str:
-    """Someone's input in quotation marks, cut to fit inside a message."""
-    text = str(value)
-    shown = "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in text[:_QUOTED_LENGTH])
-    return f"“{shown}…”" if len(text) > _QUOTED_LENGTH else f"“{shown}”"
+    """Someone's input in quotation marks, cut to fit inside a message, and unable to turn the message round."""
+    text = shortened(str(value), _QUOTED_LENGTH)
+    is_invisible = all(unicodedata.category(character) == "Cf" for character in text)
+    shown = "".join(c if is_ordinary(c) and not is_invisible else "\N{REPLACEMENT CHARACTER}" for c in text)
+    return f"“{isolated(shown)}”"

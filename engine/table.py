@@ -10,7 +10,7 @@ from engine.game import Event, Outcome
 from engine.options import read_options
 from engine.saves import MOST_MOVES, Save, read_save, write_save
 from engine.seating import bot_level, names_of, read_level, read_players
-from engine.words import listed
+from engine.words import is_ordinary, listed
 
 __all__ = ["Table"]
 
@@ -22,7 +22,8 @@ class Table:
     """One game in progress. Make one with `start` or `loads`.
 
     `game`, `players`, `options` and `seed` are what it started with, and `history` holds each
-    `(seat, move)` since. `names` are the players as shown; `bots` gives each seat's level or None.
+    `(seat, move)` since. `names` are the players as a sentence shows them;
+    `bots` gives each seat's level or None.
     """
 
     def __init__(
@@ -163,6 +164,6 @@ class Table:
 
 def _read_seed(seed: object) -> str:
     text = str(seed)
-    if not isinstance(seed, str | int) or not text.isprintable() or len(text) > LONGEST_SEED:
+    if not isinstance(seed, str | int) or len(text) > LONGEST_SEED or not all(map(is_ordinary, text)):
         raise BadSetup(f"A seed must be one line of at most {LONGEST_SEED} characters.", "seed")
     return text

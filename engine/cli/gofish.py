@@ -10,6 +10,7 @@ from engine.cli.prompts import ask
 from engine.errors import quoted
 from engine.gofish.hints import hint
 from engine.gofish.view import Ask, GoFishView
+from engine.seating import seat_named
 from engine.words import listed
 
 __all__: list[str] = []
@@ -44,10 +45,10 @@ def _take_turn(table: Table, seat: int) -> list[Event]:
 
 
 def _read_target(table: Table, seat: int, answer: str) -> int:
-    by_answer = {name.casefold(): other for other, name in enumerate(table.names)}
-    by_answer |= {str(other + 1): other for other in range(len(table.names))}
+    by_number = {str(other + 1): other for other in range(len(table.names))}
     targets = sorted({each.target for each in table.view(seat).asks()})
-    if (target := by_answer.get(answer.casefold(), -1)) not in targets:
+    target = by_number.get(answer, seat_named(table.names, answer))
+    if target is None or target not in targets:
         _offer_hint(table, seat, answer)
         choices = listed((f"{other + 1} ({table.names[other]})" for other in targets), "or")
         raise ValueError(f"{quoted(answer)} is not another player with cards. Choose {choices}.")

@@ -43,7 +43,7 @@ class Challenge(NamedTuple):
     @classmethod
     def of(cls, date: str, finished: Table) -> "Challenge":
         """The challenge that carries a game which `daily_game` began."""
-        return cls(date, finished.names[PLAYER], pack_moves(finished))
+        return cls(date, finished.players[PLAYER], pack_moves(finished))
 
     def replay(self) -> Table:
         """The finished game, or `BadSave` naming why these moves are not one."""

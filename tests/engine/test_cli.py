@@ -111,6 +111,11 @@ def test_go_fish_clears_the_screen_between_people(parlor):
     assert table.log[-1].describe(table.names) in screens[-1]
 
 
+def test_a_name_that_runs_right_to_left_can_be_typed_and_turns_no_line_round(parlor):
+    _, printed = parlor("gofish --players A,مريم,bot:easy --seed s", "", "مريم")
+    assert "Ask \u2068مريم\u2069 for which rank?" in printed
+
+
 def test_bots_play_go_fish_by_themselves(parlor):
     status, printed = parlor("gofish --players bot:easy,bot:expert --rules full --seed s")
     assert (status, printed.count("lays down a book")) == (0, 13)

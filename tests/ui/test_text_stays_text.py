@@ -1,9 +1,13 @@
 """Some pieces are drawn from templates or kept as finished HTML. A person's own words go through them unchanged."""
 
+import re
+
 import pytest
 
 from engine.bingo import CardSet
+from tests.direction import NAMES, escaped
 from tests.ui.driver import Driver
+from tests.ui.markup import Markup
 from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 
 WORDS = '<q>&lt;"{0}'
@@ -34,3 +38,41 @@ def test_a_name_in_the_log_of_cribbage():
         (tab.play(moves[0]) if moves else tab.press("continue" if "continue" in actions else "select")).settle()
     assert shows_as_text(tab.press("log"))
     assert f"{WORDS}:" in tab.dialog
+
+
+def assert_no_sentence_is_turned_round(tab):
+    """A browser lays out `<bdi>` as if it were a pair of isolating characters."""
+    page = Markup(re.sub("<bdi[^>]*>", "\u2068", tab.html).replace("</bdi>", "\u2069"))
+    labels = [each[name] for each in page.elements for name in ("aria-label", "title") if name in each]
+    for text in (page.text, tab.title, tab.announcement, *labels):
+        assert escaped(text) == "", text
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("path", ["/gofish", "/bingo/hall"])
+def test_a_name_turns_no_sentence_round_at_a_table(path, name):
+    tab = Driver(link_to(path, players=f"{name},Bo", seed="demo")).press("start")
+    for _ in range(40):
+        assert_no_sentence_is_turned_round(tab)
+        moves, actions = tab.offered("data-move"), tab.offered("data-action")
+        if tab.is_busy:
+            tab.tick()
+        elif moves:
+            tab.play(moves[0])
+        else:
+            tab.press("continue" if "continue" in actions else "select")
+    for dialog in {"log", "options"} & set(tab.offered("data-action")):
+        assert_no_sentence_is_turned_round(tab.press(dialog))
+        tab.press("close")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_turns_no_sentence_round_on_the_form(name):
+    tab = Driver(link_to("/gofish", players=f"{name},{name}"))
+    assert "Two players are called" in tab.text
+    assert_no_sentence_is_turned_round(tab.press("player", 0))
+
+
+@pytest.mark.parametrize("title", ["کلمه\u200cها", "👩‍🏫"])
+def test_a_notice_keeps_the_joiners_of_a_name(title):
+    assert title in Driver(link_to("/hanoi", **{title: "1"})).notice

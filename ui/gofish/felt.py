@@ -13,12 +13,12 @@ from engine.cards import RANK_SYMBOLS, PlayingCard
 from engine.gofish.events import Booked, Dealt, Drew, Gave
 from engine.gofish.position import Position
 from engine.gofish.view import Ask
-from engine.words import counted
+from engine.words import counted, for_its_own_box
 from ui.app.actions import Press, action, move, pressing
 from ui.gofish.pieces import Pieces, book_key, pointer
 from ui.widgets.caching import cached_html
 from ui.widgets.cards import back
-from ui.widgets.controls import pressed
+from ui.widgets.controls import name, pressed
 
 _MOST_FANNED = 7
 _MOST_SWIMMING = 12
@@ -166,9 +166,10 @@ class Felt:
 
 
 @cached_html
-def _name_plate(name: str) -> Element:
+def _name_plate(player: str) -> Element:
     """The style sheet sizes the type so that the longest word fits on a line."""
-    return h.bdi(".player-name", style=f"--letters:{max(map(len, name.split()))}")[name]
+    letters = max(map(len, for_its_own_box(player).split()))
+    return name(player, class_="player-name", style=f"--letters:{letters}")
 
 
 @cached_html

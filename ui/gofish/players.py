@@ -6,6 +6,7 @@ from functools import partial
 import htpy as h
 from htpy import Element
 
+from engine.words import isolated
 from ui.app.actions import action, pressing
 from ui.app.page import Page
 from ui.app.screen import Dialog
@@ -70,7 +71,7 @@ class PlayerChoices:
         shown = forms.switch(setup.cell(SHOWN.name, seat), "Open hand", "Everyone sees this player's cards.")
         name = setup.cell("name", seat).text.strip() if self._is_person(seat) else ""
         return Dialog(
-            name or f"Player {seat + 1}",
+            isolated(name) or f"Player {seat + 1}",
             [
                 h.div(".face-choices", role="group", aria_label="Faces")[faces],
                 h.div[helped if self._is_person(seat) else None, shown],

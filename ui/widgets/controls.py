@@ -2,7 +2,9 @@
 
 import htpy as h
 from htpy import Attribute, Element, Node
+from markupsafe import Markup
 
+from engine.words import for_its_own_box
 from ui.app.actions import Press, pressing
 from ui.widgets.caching import cached_html
 
@@ -35,15 +37,16 @@ def pressed(on: bool) -> str:
     return "true" if on else "false"
 
 
-def name(text: str) -> Element:
+def name(text: str, **more: Attribute) -> Element:
     """Somebody's own text, kept from turning the sentence around it right-to-left."""
-    return h.bdi[text]
+    # Markup is a formula or a picture that has been drawn already.
+    return h.bdi(**more)[text if isinstance(text, Markup) else for_its_own_box(text)]
 
 
 @cached_html
 def short_name(text: str) -> Element:
     """A player's name. An ordinary one is always whole; a longer one gives way with an ellipsis, at `--name`."""
-    return h.bdi(class_=["short-name", {"long": len(text) > _ORDINARY_NAME}])[text]
+    return name(text, class_="short-name long" if len(for_its_own_box(text)) > _ORDINARY_NAME else "short-name")
 
 
 def numbered_badge(seat: int, colour: int | None = None) -> Element:
