@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.errors import BadSetup, quoted
 from engine.game import Game
+from engine.options import whole_number
 from engine.words import counted, isolated, listed
 
 __all__: list[str] = []
@@ -97,3 +98,12 @@ def names_of(players: Sequence[str]) -> tuple[str, ...]:
 def seat_named(names: Sequence[str], typed: str) -> int | None:
     """The seat of the player whose name looks like what was typed, if any."""
     return next((seat for seat, name in enumerate(names) if _as_seen(name) == _as_seen(typed)), None)
+
+
+def after_leaving(seats: str, leaver: int) -> str:
+    """The seats in a choice such as "2" or "0,2", as they are numbered once the player in seat `leaver` has left.
+
+    The leaver's own is dropped, and a word that is no seat, such as "cut", stays.
+    """
+    named = [(word, whole_number(word)) for word in seats.replace(",", " ").split()]
+    return ",".join(word if seat is None else str(seat - (seat > leaver)) for word, seat in named if seat != leaver)

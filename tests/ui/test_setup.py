@@ -79,11 +79,6 @@ def test_a_value_that_is_not_among_the_choices_does_not_pass_for_the_first():
     assert "Choose…" not in tab.type("dealer", "cut").text
 
 
-def test_removing_the_first_dealer_leaves_it_to_the_cut():
-    tab = Driver("#/cribbage?players=A,B,C&dealer=2").press("remove-player", 2).press("start")
-    assert tab.table.options["dealer"] == "cut"
-
-
 def test_home_offers_to_continue_only_an_unfinished_game():
     tab = Driver("#/bingo/hall").press("start").play("sit out")
     assert Driver("#/", tab.storage).text.count("Continue") == 1
@@ -94,3 +89,17 @@ def test_home_offers_to_continue_only_an_unfinished_game():
 def test_a_name_shows_as_typed(name):
     tab = Driver("#/bingo/hall").type("name-0", name).press("start")
     assert f"{name}: how many cards" in tab.text
+
+
+@pytest.mark.parametrize(("path", "option", "default"), [("gofish", "first", 0), ("cribbage", "dealer", "cut")])
+@pytest.mark.parametrize("chosen", range(4))
+@pytest.mark.parametrize("removed", range(4))
+def test_a_choice_that_names_a_player_stays_with_them_when_a_row_is_removed(path, option, default, chosen, removed):
+    tab = Driver(f"#/{path}?players=A,B,C,D").type(option, str(chosen)).press("remove-player", removed)
+    table = tab.reload().press("start").table
+    assert table.options[option] == (default if chosen == removed else table.players.index("ABCD"[chosen]))
+
+
+def test_what_a_link_gives_every_player_goes_to_one_who_is_added():
+    table = Driver("#/bingo/hall?players=A&dollars=5").press("add-player").press("start").table
+    assert [player.cents for player in table.view(None).players] == [500, 500]

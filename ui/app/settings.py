@@ -98,6 +98,20 @@ class Settings:
         """The setting's field. A value that makes sense takes effect as it is typed, and is stored."""
         return self._fields[setting]
 
+    def seat_field(self, setting: Setting[Sequence[object]], seat: int, seats: int) -> Field:
+        """One seat's field of a setting `for_each_seat`. The next game's form offers what is chosen in it."""
+        field = Field(f"{setting.name}-{seat}", _cells(self[setting], seats)[seat])
+
+        def edited() -> None:
+            self.load()  # Another tab may have changed another seat's.
+            cells, next_game = _cells(self[setting], seats), self._places[Owner.NEXT_GAME]
+            cells[seat] = field.text
+            self.set(setting, ",".join(cells))
+            next_game.write({**next_game.read(), field.name: field.text})
+
+        field.on_edit = edited
+        return field
+
     def set(self, setting: Setting[object], value: object) -> None:
         """Change a setting as if it had been typed."""
         self._fields[setting].edit(spelled(value))
@@ -113,7 +127,7 @@ class Settings:
             value = setting.read(self._linked, stored[setting.owner])
             if self._values.get(setting.name) != value:
                 self._values[setting.name] = value
-                field.fill(value)
+                field.fill(_as_text(value))
 
     def as_query(self) -> dict[str, str]:
         """Those that differ from their defaults, as a link spells them."""
@@ -126,6 +140,14 @@ class Settings:
         except ValueError as error:
             field.error = str(error)
             return
-        place.write({**place.read(), setting.name: spelled(value)})
+        place.write({**place.read(), setting.name: _as_text(value)})
         if self._on_change:
             self._on_change(setting)
+
+
+def _as_text(value: object) -> str:
+    return ",".join(map(spelled, value)) if isinstance(value, tuple) else spelled(value)
+
+
+def _cells(values: Sequence[object], seats: int) -> list[str]:
+    return [spelled(values[seat]) if seat < len(values) else "" for seat in range(seats)]

@@ -12,7 +12,7 @@ from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.gofish.faces import ALL_FACES, faces_of
 from ui.gofish.pieces import creature
-from ui.gofish.settings import DECK, FACES, HELPED
+from ui.gofish.settings import DECK, FACES, HELPED, WHAT_HELP_DOES
 from ui.play.seat import SHOWN
 from ui.play.setup import Setup
 from ui.widgets import forms
@@ -65,9 +65,7 @@ class PlayerChoices:
             )[creature(seat, face)]
             for face in ALL_FACES
         ]
-        helped = forms.switch(
-            setup.cell(HELPED.name, seat), "Help", "A hand points at what to tap, and they tap the pond to draw."
-        )
+        helped = forms.switch(setup.cell(HELPED.name, seat), "Help", WHAT_HELP_DOES)
         shown = forms.switch(setup.cell(SHOWN.name, seat), "Open hand", "Everyone sees this player's cards.")
         name = setup.cell("name", seat).text.strip() if self._is_person(seat) else ""
         return Dialog(

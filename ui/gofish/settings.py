@@ -20,6 +20,8 @@ DECK = Setting[str]("deck", choice("The deck", *DECKS))
 FACES = for_each_seat("faces", FACE)
 HELPED = for_each_seat("help", flag("Help"))
 
+WHAT_HELP_DOES = "With help, a hand points at what to tap, and the player taps the pond to draw."
+
 
 def speech_field(field: Field) -> Element:
     """The switch for speech, on the form and at the table."""

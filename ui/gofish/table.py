@@ -20,12 +20,13 @@ from ui.gofish.felt import Choice, Felt
 from ui.gofish.pieces import Pieces, pointer
 from ui.gofish.prompts import Step
 from ui.gofish.result import result
-from ui.gofish.settings import DECK, DECKS, FACES, FIRST, HELPED, SPEAK, speech_field
+from ui.gofish.settings import DECK, DECKS, FACES, FIRST, HELPED, SPEAK, WHAT_HELP_DOES, speech_field
 from ui.play.card_parts import cover, pace_field
 from ui.play.playback import WAIT
 from ui.play.seat import PACE, Seat
 from ui.play.sitting import Sitting
 from ui.play.tally import Match
+from ui.widgets import forms
 from ui.widgets.controls import button, icon, status, tool
 from ui.widgets.voices import missing_voice
 
@@ -41,7 +42,7 @@ class GoFishTable:
 
     def __init__(self, page: Page, sitting: Sitting, seat: Seat[GoFishView]) -> None:
         self.page, self.sitting, self.seat = page, sitting, seat
-        self.rules, self.helped, deck = seat.view.rules, sitting.seats_with(HELPED), DECKS[sitting.settings[DECK]]
+        self.rules, deck = seat.view.rules, DECKS[sitting.settings[DECK]]
         faces = faces_of(sitting.settings[FACES], len(sitting.names), sea_deck=not deck.suits)
         self.pieces = Pieces(sitting.names, faces, deck, self.rules.book_word)
         seat.describe = partial(described, names=sitting.names, deck=deck)
@@ -55,6 +56,11 @@ class GoFishTable:
         self._prompted: Hashable = None
         """The moment at which the voice last said what to do."""
 
+    @property
+    def helped(self) -> list[int]:
+        """The seats that have help. It can be changed in the middle of a game."""
+        return self.sitting.seats_with(HELPED)
+
     # Telling
 
     def sat_down(self, events: Sequence[Event | None], *, new: bool) -> int:
@@ -64,6 +70,7 @@ class GoFishTable:
 
     def moved(self) -> None:
         """The next ask starts afresh."""
+        self.sitting.settings.load()  # Another tab may have changed who has help.
         self.rank = self.advice = None
         self._has_draw = any(isinstance(event, Drew) and not event.refill for event in self.seat.untold)
         if finished := self.sitting.finished:
@@ -149,11 +156,8 @@ class GoFishTable:
         self.page.show(self._draw_log)
 
     def options(self) -> None:
-        """Offer the pace and the speech."""
-        settings = self.sitting.settings
-        self.page.show(
-            lambda: Dialog("Options", [pace_field(settings.field(PACE)), speech_field(settings.field(SPEAK))])
-        )
+        """Offer the pace, the speech and each person's help."""
+        self.page.show(self._draw_options)
 
     # Drawing
 
@@ -243,6 +247,15 @@ class GoFishTable:
             line = status(self.pieces.name(felt.position.turn), " is thinking…")
         hint = button([icon("hint"), "Hint"], self.hint, id="hint", disabled=not felt.choice.asks)
         return [line, hint if self.sitting.people else None]
+
+    def _draw_options(self) -> Dialog:
+        settings, seats = self.sitting.settings, len(self.sitting.names)
+        helps = [
+            forms.switch(settings.seat_field(HELPED, seat, seats), ["Help for ", self.pieces.name(seat)])
+            for seat in self.sitting.people
+        ]
+        switches = h.div[speech_field(settings.field(SPEAK)), helps, h.p(".hint")[WHAT_HELP_DOES] if helps else None]
+        return Dialog("Options", [pace_field(settings.field(PACE)), switches])
 
     def _draw_log(self) -> Dialog:
         exchanges = self._position().exchanges[::-1]

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine import BadSetup, Table
 from engine.catalog import rules_of
 from engine.options import read_options
-from engine.seating import BOT_PREFIX, bot_level, levels_of, read_players
+from engine.seating import BOT_PREFIX, after_leaving, bot_level, levels_of, read_players
 from ui.app.fields import Field, Form, spelled
 from ui.app.links import Link
 from ui.app.settings import Owner, Setting, Value
@@ -27,7 +28,7 @@ class Choices(NamedTuple):
     columns: Mapping[str, str] = {}
     """The options and settings that have a value for each seat, with that value's default."""
     seat_choices: Sequence[Setting[object]] = ()
-    """The settings that name a seat. One whose seat is taken away goes back to its default."""
+    """The choices that name seats. They follow their players, and go back to their default when none is left."""
     read_link: Callable[[Mapping[str, str]], Mapping[str, str]] = dict
     """Adds to a link's options those that they imply."""
     derive: Callable[["Setup"], Mapping[str, object]] = lambda _: {}
@@ -41,19 +42,29 @@ class Setup:
 
     def __init__(self, store: Store, link: Link, choices: Choices) -> None:
         self.choices, self.rules = choices, rules_of(choices.game)
-        self.linked = choices.read_link(link.query)
+        self._linked = self._asked = choices.read_link(link.query)
         for chosen in link.query.items():
-            self.linked = {**choices.presets.get(chosen, {}), **self.linked}
+            self._linked = {**choices.presets.get(chosen, {}), **self._linked}
         self.edited: set[str] = set()
-        """The names of the fields that the person has changed."""
+        """The names of the fields that the person has changed, or is known to have set against a preset."""
+        self._settings = {setting.name: setting for setting in choices.settings}
         self._options = {**self.rules.options, **{setting.name: setting.option for setting in choices.settings}}
         self._form = Form(store, link.slot(SETUP + choices.game))
         self._fields: dict[str, Field] = {}
-        self._replaced: dict[Field, str] = {}
+        self._preset: Mapping[str, str] = {}
+        """The preset that is in force."""
         self._starts = {setting.name: spelled(setting.option.default) for setting in choices.settings}
+        self._defaults = self._starts | {**choices.columns}
         self._starts |= self._rows(choices.players)
         self._starts |= self._lasting(store.load(SETUP + choices.game, _read_remembered) or {})
         self._follow_link()
+        self._preset = self._preset_of(self.values())
+
+    @property
+    def linked(self) -> Mapping[str, str]:
+        """What the link says, with the seats that it names as they are numbered now."""
+        seats = {each.name: self.field(each).text for each in self.choices.seat_choices if each.name in self._linked}
+        return {**self._linked, **seats}
 
     @property
     def link_options(self) -> tuple[str, ...]:
@@ -128,13 +139,18 @@ class Setup:
         self._count_seats(seat + 1)
 
     def remove_player(self, seat: int) -> None:
-        """Take a row out, and move the later ones up."""
-        for later in self.seats[seat + 1 :]:
-            for column in self._columns:
-                self.cell(column, later - 1).text = self.cell(column, later).text
+        """Take a row out, and move the later ones up. All that was chosen for a player stays with them."""
+        for column in self._columns:
+            cells = [self.cell(column, each) for each in self.seats[seat:]]
+            self.edited.discard(cells[0].name)
+            for cell, below in pairwise(cells):
+                cell.text = below.text
+                if below.name in self.edited:
+                    self.edited.remove(below.name)
+                    self.edited.add(cell.name)
         for setting in self.choices.seat_choices:
-            if self.field(setting).text == str(self.seats[-1]):
-                self.field(setting).fill(setting.option.default)
+            field = self.field(setting)
+            field.fill(after_leaving(field.text, seat) or self._defaults.get(setting.name, ""))
         self._count_seats(len(self.seats) - 1)
 
     @property
@@ -147,23 +163,37 @@ class Setup:
         return self._fields[name]
 
     def _text(self, setting: Setting[object]) -> str:
-        return ",".join(field.text for field in self._fields_of(setting.name))
+        return ",".join(self._field(field).text for field in self._fields_of(setting.name, self.seats))
+
+    def _fields_of(self, name: str, seats: range) -> list[str]:
+        return [f"{name}-{seat}" for seat in seats] if name in self.choices.columns else [name]
 
     def _edited(self, name: str) -> None:
         self.edited.add(name)
         if any(setting == name for setting, _ in self.choices.presets):
-            self._change_preset(self.choices.presets.get((name, self._field(name).text), {}))
+            changes = self._change_preset(self._preset_of(self.values()), self.seats, lambda at: self._field(at).text)
+            for field, text in changes.items():
+                self._field(field).fill(text)
 
-    def _change_preset(self, preset: Mapping[str, str]) -> None:
-        """Put back what the last preset replaced, and fill in this one. The person's own choices stay."""
-        wanted = {field: text for name, text in preset.items() for field in self._fields_of(name)}
-        replaced, self._replaced = self._replaced, {field: field.text for field in wanted}
-        for field, text in (replaced | wanted).items():
-            if field.name not in self.edited:
-                field.fill(text)
+    def _preset_of(self, values: Mapping[str, str]) -> dict[str, str]:
+        presets = [preset for (name, value), preset in self.choices.presets.items() if values.get(name) == value]
+        return {name: text for preset in presets for name, text in preset.items()}
 
-    def _fields_of(self, name: str) -> list[Field]:
-        return [self.cell(name, seat) for seat in self.seats] if name in self.choices.columns else [self._field(name)]
+    def _change_preset(self, preset: Mapping[str, str], seats: range, text_in: Callable[[str], str]) -> dict[str, str]:
+        """Put a preset in force, and return the text for each field that follows it.
+
+        A field that differs from what the last preset gave it was the person's choice, even on an earlier visit.
+        """
+        before, after, changes = self._defaults | {**self._preset}, self._defaults | {**preset}, {}
+        for name in {*self._preset, *preset} - self._asked.keys():
+            read = self._settings[name].read
+            for field in self._fields_of(name, seats):
+                if read({name: text_in(field)}) != read({name: before[name]}):
+                    self.edited.add(field)
+                if field not in self.edited:
+                    changes[field] = after[name]
+        self._preset = preset
+        return changes
 
     def _lasting(self, values: Mapping[str, str]) -> dict[str, str]:
         passing = {setting.name for setting in self.choices.settings if setting.owner is Owner.THIS_GAME}
@@ -181,8 +211,15 @@ class Setup:
         level = bot_level(player.strip())
         if not self.rules.bots or level not in levels_of(self.rules):
             level = None  # It stays as typed, and the table says what is wrong with it.
-        row = {"name": f"Player {seat + 1}" if level else player, "bot": level or "", **self.choices.columns}
+        row = {"name": f"Player {seat + 1}" if level else player, "bot": level or ""}
+        row |= {column: self._for_everyone(column) for column in self.choices.columns}
         return {f"{column}-{seat}": text for column, text in row.items()}
+
+    def _for_everyone(self, column: str) -> str:
+        """What a new row holds: the link's one value for all, or else the preset's, or else the default."""
+        if column in self._asked and len(cells := self._linked_cells(column, self._asked[column])) == 1:
+            return cells[0]
+        return self._preset.get(column, self._defaults[column])
 
     def _count_seats(self, count: int) -> None:
         self._clear_errors()
@@ -194,9 +231,12 @@ class Setup:
 
     def _follow_link(self) -> None:
         """Fill the form from the link, and say at once what is wrong with it."""
-        linked = self.linked
+        linked, starts = self._linked, self._starts
+        self._preset = self._preset_of(starts)
         if "players" in linked:
             self._starts |= self._rows(linked["players"].split(","))
+        seats = range(int(starts["seats"]))
+        self._starts |= self._change_preset(self._preset_of({**starts, **linked}), seats, lambda at: starts.get(at, ""))
         self._starts["seed"] = linked.get("seed", "")
         options = {name: text for name, text in linked.items() if name in self._options}
         for name, text in options.items():
@@ -209,14 +249,21 @@ class Setup:
                 read_options(self._options, {name: text if name in self.choices.columns else self._field(name).text})
 
     def _linked_fields(self, name: str, text: str) -> dict[str, str]:
+        cells = self._linked_cells(name, text)
+        if name not in self.choices.columns:
+            return {name: cells[0]}
+        cells *= int(self._starts["seats"]) if len(cells) == 1 else 1
+        return {f"{name}-{seat}": cell for seat, cell in enumerate(cells)}
+
+    def _linked_cells(self, name: str, text: str) -> list[str]:
+        """An option of the link as fields spell it: one text, or in a column as many as it gives."""
         try:
             value = self._options[name].read(text)
         except ValueError:
             value = text.split(",") if name in self.choices.columns else text
-        if name not in self.choices.columns:
-            return {name: spelled(value) if isinstance(value, str | int) else text}
-        cells = list(value) * (int(self._starts["seats"]) if len(value) == 1 else 1)
-        return {f"{name}-{seat}": spelled(cell) for seat, cell in enumerate(cells)}
+        if name in self.choices.columns:
+            return list(map(spelled, value))
+        return [spelled(value) if isinstance(value, str | int) else text]
 
     @contextmanager
     def _refusal_beside_its_field(self) -> Iterator[None]:

@@ -129,6 +129,79 @@ def test_the_little_rules_bring_the_sea_deck_and_help_unless_those_were_chosen()
     assert "12 pairs" in play_until(start("A,bot:easy", rules="little"), "id", "hint").press("help").dialog
 
 
+def with_help(tab):
+    """The rows of the form whose faces are marked."""
+    badges = [each for each in tab.find("data-action", "player") if "face-button" in each.classes]
+    return [seat for seat, badge in enumerate(badges) if ", help" in badge["aria-label"]]
+
+
+WAYS_TO_LITTLE = {
+    "chosen": lambda: Driver("#/gofish").type("rules", "little"),
+    "reloaded": lambda: Driver("#/gofish").type("rules", "little").reload(),
+    "linked": lambda: Driver("#/gofish?rules=little"),
+    "remembered": lambda: Driver("#/gofish").type("rules", "little").press("start").press("new-game"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_LITTLE)
+def test_a_person_added_to_a_little_game_has_help(way):
+    assert with_help(WAYS_TO_LITTLE[way]().press("add-player")) == [0, 2]
+
+
+@pytest.mark.parametrize("way", WAYS_TO_LITTLE)
+def test_quick_after_little_takes_away_the_sea_deck_and_the_help(way):
+    tab = WAYS_TO_LITTLE[way]().press("add-player").type("rules", "quick")
+    assert (tab.value("deck"), with_help(tab)) == ("cards", [])
+    assert with_help(tab.press("add-player")) == []
+
+
+def test_a_link_after_a_little_game_has_what_goes_with_its_rules():
+    last = WAYS_TO_LITTLE["remembered"]()
+    quick, others = last.another_tab("#/gofish?rules=quick"), last.another_tab("#/gofish?players=A,B,C")
+    assert (quick.value("deck"), with_help(quick)) == ("cards", [])
+    assert (others.value("deck"), with_help(others)) == ("sea", [0, 1, 2])
+
+
+@pytest.mark.parametrize("link", ["#/gofish?deck=sea", "#/gofish?rules=little&deck=sea"])
+def test_a_deck_that_was_asked_for_outlasts_the_little_rules(link):
+    assert Driver(link).type("rules", "little").type("rules", "quick").value("deck") == "sea"
+
+
+def test_a_deck_from_the_last_quick_game_outlasts_the_little_rules():
+    tab = start("A,B", deck="sea").press("new-game")
+    assert tab.type("rules", "little").type("rules", "quick").value("deck") == "sea"
+
+
+def test_help_that_was_chosen_stays_with_its_player_when_a_row_is_removed():
+    tab = Driver("#/gofish?players=A,B,C&rules=little").press("player", 1).type("help-1", "0").type("help-1", "1")
+    tab.press("close").press("remove-player", 0).press("add-player")
+    assert with_help(tab.type("rules", "quick")) == [0]
+
+
+def test_help_is_changed_at_the_table_for_one_person_and_lasts():
+    tab = start("Ann,bot:easy,Bo", open=1, pace="instant").settle().press("options")
+    assert [name for name in tab.offered("name") if name.startswith("help")] == ["help-0", "help-2"]
+    assert "Help for Bo" in tab.dialog
+    assert not tab.type("help-2", "1").find("id", "pointer")
+    assert tab.type("help-0", "1").find("id", "pointer")
+    tab = tab.reload().settle()
+    assert tab.find("id", "pointer")
+    assert not tab.press("options").type("help-0", "0").find("id", "pointer")
+    assert with_help(tab.press("close").press("new-game")) == [2]
+
+
+def test_help_that_is_turned_on_in_one_tab_reaches_the_other():
+    tab = start("Ann,bot:easy", pace="instant").settle()
+    ask(tab.another_tab().press("options").type("help-0", "1").press("close"), "ask 1 K")
+    assert tab.catch_up().settle().find("id", "pointer")
+
+
+def test_turning_help_off_at_the_pond_leaves_the_card_to_be_drawn():
+    tab = ask(start("Ann,bot:easy", help=1, pace="instant").settle(), "ask 1 K").settle()
+    tab.press("options").type("help-0", "0").press("close")
+    assert cards_shown(tab.press("continue")) == hand(tab, 0)
+
+
 @pytest.mark.parametrize(
     ("query", "reason"),
     [("faces=cat,yeti", "not “yeti”"), ("help=1,x", "on (1) or off (0)"), ("deck=x", "cards or sea")],
