@@ -14,6 +14,8 @@ class Tap(NamedTuple):
     point: tuple[float, float]
     count_in_a_row: int = 1
     by_touch: bool = False
+    for_seat: str = ""
+    """The `data-for-seat` of its control: one that stays in its place while players take it in turn."""
 
 
 class Gestures:
@@ -24,10 +26,15 @@ class Gestures:
 
     def accepts(self, tap: Tap) -> bool:
         """Whether the tap is an act of its own. Steady tapping gets through, at a pace that can be followed."""
-        if tap.count_in_a_row == 2 or ((tap.by_touch or tap.count_in_a_row > 2) and self._follows_closely(tap)):
+        is_double_click = tap.count_in_a_row == 2 and not self._is_for_another_player(tap)
+        if is_double_click or ((tap.by_touch or tap.count_in_a_row > 1) and self._follows_closely(tap)):
             return False
         self._last = tap
         return True
+
+    def _is_for_another_player(self, tap: Tap) -> bool:
+        """A browser calls clicks half a second apart a double click, and a host goes down a list as fast as that."""
+        return bool(self._last and self._last.for_seat and tap.for_seat not in ("", self._last.for_seat))
 
     def _follows_closely(self, tap: Tap) -> bool:
         """Safari counts every touch as the first, so time and place must tell."""

@@ -23,3 +23,19 @@ def touches(*times, point=HERE):
 )
 def test_only_the_echo_of_a_tap_is_dropped(taps, accepted):
     assert list(map(Gestures().accepts, taps)) == accepted
+
+
+@pytest.mark.parametrize(
+    ("seconds", "seats", "is_accepted"),
+    [
+        (0.45, ("0", "1"), True),
+        (0.2, ("0", "1"), False),
+        (0.45, ("0", "0"), False),
+        (0.45, ("0", ""), False),
+        (0.45, ("", "0"), False),
+    ],
+)
+def test_a_slow_second_click_counts_only_if_it_is_for_another_player(seconds, seats, is_accepted):
+    gestures = Gestures()
+    assert gestures.accepts(Tap(0, HERE, for_seat=seats[0]))
+    assert gestures.accepts(Tap(seconds, HERE, 2, for_seat=seats[1])) == is_accepted
