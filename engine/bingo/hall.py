@@ -6,7 +6,7 @@ when the host says `end` before any card of a round is sold.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from engine import chance
@@ -16,7 +16,7 @@ from engine.bingo.hall_view import Bingo, Bought, CardView, Closed, Drawn, HallV
 from engine.bingo.money import DOLLAR, in_dollars, read_cents
 from engine.bingo.player import BingoPlayer
 from engine.errors import BadSetup, IllegalMove, quoted
-from engine.game import Game, Outcome
+from engine.game import Event, Game, Outcome
 from engine.options import Option
 from engine.words import counted, listed
 
@@ -47,6 +47,29 @@ def _read_amounts(given: object) -> list[str]:
         except ValueError as error:
             raise BadSetup(str(error), "dollars", seat) from None
     return read
+
+
+def same_again(events: Iterable[Event], seats: Iterable[int]) -> list[tuple[int, str]]:
+    """The moves with which these seats ask for what they asked for last time."""
+    wishes = {event.seat: event.asked for event in events if isinstance(event, Bought)}
+    return [(seat, f"buy {cards}" if (cards := wishes.get(seat)) else "sit out") for seat in seats]
+
+
+def leaves_nobody_playing(view: HallView, purchases: Iterable[tuple[int, str]]) -> bool:
+    """Whether, after these purchases, everybody has chosen and nobody has a card. That ends the evening."""
+    asked = {seat: PURCHASES[move] for seat, move in purchases}
+    return not any(
+        (asked[seat] and player.cents >= DOLLAR) if seat in asked else (player.deciding or player.cards)
+        for seat, player in enumerate(view.players)
+    )
+
+
+def moves_to_end(view: HallView) -> list[str]:
+    """The host's moves that pay a prize which is due and end the evening; none if a round is under way."""
+    if view.phase is Phase.CHECKING:
+        cents = (player.cents + view.prize * (seat in view.winners) for seat, player in enumerate(view.players))
+        return ["pay", "end"] if max(cents) >= DOLLAR else ["pay"]
+    return ["end"] if view.players[HOST].deciding and not any(player.cards for player in view.players) else []
 
 
 class BingoHall(Game[HallView, str]):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.ui.driver import Driver
@@ -24,6 +26,50 @@ def test_a_round_shows_the_money_the_cards_and_the_check():
 def test_everyone_can_buy_the_same_again():
     tab = hall().play("buy 3").play("buy 1").play("sit out").play("draw until bingo").play("pay").press("repeat")
     assert [len(player.cards) for player in tab.table.view(None).players] == [3, 1, 0]
+
+
+def after_a_round(tab, *purchases):
+    for move in (*purchases, "draw until bingo", "pay"):
+        tab.play(move)
+    return tab
+
+
+@pytest.mark.parametrize("way", ["reload", "another tab", "the evening is ended"])
+def test_the_same_again_stays_one_step_back(way):
+    tab = after_a_round(hall(), "buy 3", "sit out", "buy 1")
+    before, other = list(tab.table.history), tab.another_tab()
+    after_a_round(tab.press("repeat"))
+    if way == "the evening is ended":
+        tab.press("repeat").press("end").press("confirm").press("undo")
+    tab = other.catch_up() if way == "another tab" else tab.reload()
+    tab = tab.press("undo").press("undo").reload().press("undo")
+    assert tab.table.history == before
+    assert tab.play("buy 1").play("buy 1").play("buy 1").reload().press("undo").table.history[-1] == (1, "buy 1")
+
+
+def test_paying_the_prize_and_ending_the_evening_is_one_step_back():
+    tab = hall().play("buy 1").play("buy 1").play("buy 1").play("draw until bingo")
+    assert tab.press("end").press("confirm").reload().press("undo").offered("data-move") == ["pay"]
+
+
+def test_a_last_prize_that_buys_no_card_ends_the_evening_with_no_refusal():
+    tab = Driver("#/bingo/hall?players=A&dollars=1").press("start").play("buy 1").play("draw until bingo")
+    assert tab.press("end").press("confirm").find("data-outcome")
+    assert not tab.notice
+
+
+@pytest.mark.parametrize("acts", [None, 7, [[0]], [[-1, 2]], [[2, 2]], [[5, 2]], [["0", 2]], [[0, [2]]], {"0": 2}])
+def test_a_save_whose_acts_are_damaged_opens_and_goes_back_move_by_move(acts):
+    tab = hall().play("buy 1").play("buy 2")
+    tab.storage["game/bingo"] = json.dumps(json.loads(tab.storage["game/bingo"]) | {"acts": acts})
+    assert tab.reload().press("undo").table.history == [(0, "buy 1")]
+
+
+def test_the_same_again_asks_first_if_nobody_who_wants_a_card_can_pay_for_one():
+    tab = after_a_round(Driver("#/bingo/hall?players=A,B&dollars=1,50&seed=s").press("start"), "buy 1", "sit out")
+    assert "End the evening?" in tab.press("repeat").dialog
+    assert not tab.press("close").table.outcome()
+    assert tab.press("repeat").press("confirm").find("data-outcome")
 
 
 def test_ending_the_evening_asks_first_and_gives_the_standings():
@@ -68,6 +114,14 @@ def test_the_list_follows_the_buyer_and_a_large_hall_shows_its_cards_in_pages():
         tab.play("buy 4")
     assert (len(tab.find("tag", "table")), "Players 1 to 8" in tab.text) == (32, True)
     assert len(tab.press("turn-to", 1).find("tag", "table")) == 8
+
+
+def test_each_purchase_says_whom_it_is_for_so_that_the_next_is_no_double_click():
+    tab = hall()
+    for seat in "012":
+        assert {each["data-for-seat"] for each in tab.find("data-move")} == {seat}
+        tab.play("buy 1")
+    assert not tab.find("data-for-seat")
 
 
 def test_the_field_for_money_says_what_it_is_for():

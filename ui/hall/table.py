@@ -8,8 +8,8 @@ import htpy as h
 from htpy import Attribute, Node
 
 from engine import Event
-from engine.bingo.hall import HOST, MOST_CARDS
-from engine.bingo.hall_view import Bingo, Bought, HallView, Paid, Phase
+from engine.bingo.hall import HOST, MOST_CARDS, leaves_nobody_playing, moves_to_end, same_again
+from engine.bingo.hall_view import Bingo, HallView, Paid, Phase
 from engine.bingo.money import DOLLAR, in_dollars
 from engine.words import counted
 from ui.app.actions import action, move
@@ -47,14 +47,12 @@ class HallTable:
 
     def repeat(self) -> None:
         """Everyone who has yet to choose does as in their last round."""
-        wishes = {event.seat: event.asked for event in self.host.events if isinstance(event, Bought)}
-        self._choose([(seat, f"buy {cards}" if (cards := wishes.get(seat)) else "sit out") for seat in self.host.due])
+        self._choose(same_again(self.host.events, self.host.due))
 
     def _choose(self, purchases: Sequence[tuple[int, str]]) -> None:
-        """Ask first if the last to choose sit out too, for that ends the evening."""
+        """Ask first if they would end the evening."""
         make = partial(self.host.play_all, purchases)
-        are_last = len(purchases) == len(self.host.due) and all(text == "sit out" for _, text in purchases)
-        if are_last and not any(player.cards for player in self.host.view.players):
+        if leaves_nobody_playing(self.host.view, purchases):
             ask(self.page, "End the evening?", f"Nobody has a card. {_NO_MORE_ROUNDS}", "End the evening", make)
         else:
             make()
@@ -70,14 +68,10 @@ class HallTable:
 
     def _close(self) -> None:
         """The rules end an evening only between rounds, so a round is first paid out, or else taken back."""
-        if self.host.view.phase is Phase.CHECKING:
-            self.host.play("pay")
-        if "end" in self.host.moves:
-            self.host.play("end")
+        if moves := moves_to_end(self.host.view):
+            self.host.play_all((HOST, text) for text in moves)
         elif self.host.due:
-            table = self.host.back_to_last("pay")
-            table.play(HOST, "end")
-            self.sitting.begin(table)
+            self.host.play_instead(HOST, "end", since="pay")
 
     def turn_to(self, page: int) -> None:
         """Show another group of players' cards."""
@@ -112,21 +106,23 @@ class HallTable:
             question = f" has {in_dollars(buyer.cents)}, enough for {counted(most, 'card')}. How many?"
         else:
             question = ": how many cards, at $1 each?"
-        purchases = [self._purchase(cards, is_affordable=cards <= most) for cards in range(1, MOST_CARDS + 1)]
+        purchases = [self._purchase(seat, cards, is_affordable=cards <= most) for cards in range(1, MOST_CARDS + 1)]
+        sit_out = move(self.buy, "sit out")
         return purses.purses(view, seat, short), [
             h.p(".hall-news")[self._payout(view) or (purses.shortfalls(view, short) if most else None)],
             status(short_name(buyer.name), question, yours=True),
             h.div(".row.centre")[purchases] if most else None,
             h.div(".row.centre")[
-                button("Sit out", move(self.buy, "sit out"), "" if most else "primary", id="sit-out"),
+                button("Sit out", sit_out, "" if most else "primary", id="sit-out", data_for_seat=str(seat)),
                 button("All the same again", self.repeat, id="repeat") if view.round > 1 else None,
             ],
         ]
 
-    def _purchase(self, cards: int, *, is_affordable: bool) -> Node:
+    def _purchase(self, seat: int, cards: int, *, is_affordable: bool) -> Node:
         """One that is too dear is offered all the same, and buys as many cards as the money allows."""
         press, kind = move(self.buy, f"buy {cards}"), "primary big" if is_affordable else "big"
-        return button(cards, press, kind, id=f"buy-{cards}", aria_label=f"Buy {cards}", data_focus=cards == 1)
+        hooks: dict[str, Attribute] = {"data_focus": cards == 1, "data_for_seat": str(seat)}
+        return button(cards, press, kind, disabled=False, id=f"buy-{cards}", aria_label=f"Buy {cards}", **hooks)
 
     def _payout(self, view: HallView) -> Node:
         """Who took the last pot, until somebody buys."""

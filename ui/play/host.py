@@ -73,10 +73,10 @@ class Host(Generic[View]):
         """The same game before its first move."""
         return self._table.restarted()
 
-    def back_to_last(self, move: str) -> Table:
-        """The same game just after `move` was last made, or before its first move if it never was."""
-        made = (count for count, (_, text) in enumerate(self._table.history, 1) if text == move)
-        return self._table.at(max(made, default=0))
+    def play_instead(self, seat: int, move: str, *, since: str) -> None:
+        """Make a move in place of all that followed the last move `since`, or of all moves if there was none."""
+        made = (count for count, (_, text) in enumerate(self._table.history, 1) if text == since)
+        self._explain(self._saved.play_instead(max(made, default=0), seat, move))
 
     def _explain(self, refusal: str) -> None:
         if refusal:

@@ -35,6 +35,7 @@ class SavedGame:
         self._key = GAME + self._slot
         self._tab, self._writes = os.urandom(4).hex(), dict[str, int]()
         self._act_starts: dict[int, int] = {}
+        """For each act of several moves: by the number of moves made after it, the number made before it."""
         self._stored = self._store.get(self._key)
         if self._stored is not None:
             self._take_in(self._stored)
@@ -66,7 +67,8 @@ class SavedGame:
         except IllegalMove as error:
             refusal = str(error)
         if len(table.history) > start:
-            self._act_starts[len(table.history)] = start
+            if len(table.history) > start + 1:
+                self._act_starts[len(table.history)] = start
             self._save(table)
             self.on_moved(events)
         return refusal
@@ -76,10 +78,23 @@ class SavedGame:
         if self.catch_up() or (table := self.table) is None:
             return MOVED_ON
         if length := len(table.history):
-            self.table = table.at(self._act_starts.pop(length, length - 1))
-            self._save(self.table)
-            self.on_replaced()
+            self._go_back_to(table, self._act_starts.get(length, length - 1))
         return ""
+
+    def play_instead(self, kept: int, seat: int, move: str) -> str:
+        """Take back all but the first `kept` moves and make another in their place, or return the reason why not."""
+        if self.catch_up() or (table := self.table) is None:
+            return MOVED_ON
+        self._go_back_to(table, kept, (seat, move))
+        return ""
+
+    def _go_back_to(self, table: Table, kept: int, *then: tuple[int, str]) -> None:
+        self.table = table.at(kept)
+        self._act_starts = {end: start for end, start in self._act_starts.items() if end <= kept}
+        for seat, move in then:
+            self.table.play(seat, move)
+        self._save(self.table)
+        self.on_replaced()
 
     def change_settings(self, settings: Mapping[str, str]) -> None:
         """Save other `settings` with the game."""
@@ -116,8 +131,10 @@ class SavedGame:
             self.table = None
             self.problem = f"Your saved game didn't open. {error} If you start a new one, it goes to the bin."
             return
-        with suppress(TypeError, LookupError, AttributeError):  # The game is whole without either part.
+        with suppress(TypeError, LookupError, AttributeError):  # The game is whole without any of these parts.
             self.settings = texts(save["settings"])
+        with suppress(TypeError, LookupError, ValueError):
+            self._act_starts = {end: start for start, end in save["acts"] if type(start) is int and 0 <= start < end}
         with suppress(TypeError, LookupError, AttributeError):
             self._compare_writes({tab: count for tab, count in save["writes"].items() if type(count) is int})
 
@@ -137,7 +154,11 @@ class SavedGame:
         self.problem = ""
         count = self._writes.pop(self._tab, 0) + 1
         self._writes = dict([*self._writes.items(), (self._tab, count)][-_TABS_REMEMBERED:])
-        ours = {"writes": self._writes} | ({} if self.settings is None else {"settings": self.settings})
+        ours: dict[str, object] = {"writes": self._writes}
+        if self.settings is not None:
+            ours["settings"] = self.settings
+        if self._act_starts:
+            ours["acts"] = [[start, end] for end, start in self._act_starts.items()]
         text = f"{table.dumps()[:-1]},{json.dumps(ours)[1:]}"  # One object, without encoding every move twice.
         mark = None if table.to_act() else "1"
         self._store.keep({**unopened, **(also or {}), self._key: text, FINISHED + self._slot: mark})

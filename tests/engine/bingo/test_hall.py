@@ -3,6 +3,7 @@
 import pytest
 
 from engine import BadSetup, IllegalMove, Table
+from engine.bingo.hall import leaves_nobody_playing
 
 
 def hall(players="AB", seed="demo", **options):
@@ -116,3 +117,16 @@ def test_bad_money_is_refused_at_its_place(options, field, seat, reason):
     with pytest.raises(BadSetup, match=reason) as refusal:
         hall(**options)
     assert (refusal.value.field, refusal.value.seat) == (field, seat)
+
+
+@pytest.mark.parametrize("dollars", ["0,5", "0.50,1", "5,5"])
+@pytest.mark.parametrize("first", ["buy 2", "sit out"])
+@pytest.mark.parametrize("second", ["buy 1", "sit out"])
+def test_it_is_known_beforehand_which_purchases_end_the_evening(dollars, first, second):
+    table, purchases = hall(dollars=dollars), [(0, first), (1, second)]
+    together = leaves_nobody_playing(table.view(None), purchases)
+    for purchase in purchases:
+        alone = leaves_nobody_playing(table.view(None), [purchase])
+        table.play(*purchase)
+        assert alone == bool(table.outcome())
+    assert together == bool(table.outcome())
