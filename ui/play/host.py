@@ -39,13 +39,8 @@ class Host(Generic[View]):
 
     @property
     def due(self) -> tuple[int, ...]:
-        """The seats that may move now. `moves` and `play` are for the first of them."""
+        """The seats that may move now. `play` is for the first of them."""
         return self._table.to_act()
-
-    @property
-    def moves(self) -> list[str]:
-        """The moves to offer now."""
-        return self._table.moves(self.due[0]) if self.due else []
 
     def suggest(self) -> str:
         """The expert's move."""
