@@ -18,6 +18,7 @@ from engine.bingo.variety import SHOWS, SIZES, Variety, entries_of, variety_of
 from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event, Game, Outcome
 from engine.options import Option, choice, flag, whole_number
+from engine.words import isolated
 
 __all__ = ["Called", "CallerView", "Changed"]
 
@@ -210,7 +211,7 @@ class BingoCaller(Game[CallerView, str]):
         if ball is None or ball not in self.variety.balls:
             raise ValueError(f"There is no ball {quoted(number)}. They run from 1 to {len(self.variety.balls)}.")
         if ball in self.calls:
-            raise ValueError(f"{self.variety.label(ball)} has been called already.")
+            raise ValueError(f"{isolated(self.variety.label(ball))} has been called already.")
         return ball
 
     def _code(self, code: str) -> str:
@@ -228,7 +229,7 @@ class BingoCaller(Game[CallerView, str]):
         ball = self.calls.pop()
         if ball in self._in_play:
             insort(self._waiting, ball, key=self._places.__getitem__)
-        self.events.append(Changed(f"{self.variety.call(ball, len(self.calls))} is taken back."))
+        self.events.append(Changed(f"{isolated(self.variety.call(ball, len(self.calls)))} is taken back."))
 
     def _change(self, verb: str, rest: str) -> str:
         if verb == "pattern":

@@ -24,9 +24,20 @@ def double_tap(page, selector):
     page.evaluate("new Promise(requestAnimationFrame)")
 
 
+def click_steadily(page, selector, times):
+    """Clicks 0.45 seconds apart, which a browser counts as one run, with their own times so that no clock matters."""
+    box = page.locator(selector).bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    now, protocol = page.evaluate("Date.now() / 1000"), page.context.new_cdp_session(page)
+    for count in range(1, times + 1):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "clickCount": count, "timestamp": now + 0.45 * count}
+            protocol.send("Input.dispatchMouseEvent", spot | click)
+
+
 @pytest.mark.parametrize("twice", [double_click, double_tap])
 def test_twice_is_once_but_keys_and_scripts_go_at_any_speed(new_tab, url, twice):
-    page = visit(new_tab(viewport=PHONE, has_touch=True), f"{url}#/bingo/hall?players=A,B,C,D,E,F&seed=s")
+    page = visit(new_tab(viewport=PHONE, has_touch=True), f"{url}#/bingo/hall?players=A,B,C,D,E,F,G,H,I&seed=s")
     press(page, "start")
     twice(page, "#buy-4")
     expect(page.locator("#status")).to_contain_text("B: how many")
@@ -35,6 +46,8 @@ def test_twice_is_once_but_keys_and_scripts_go_at_any_speed(new_tab, url, twice)
     page.keyboard.press("Enter")
     page.evaluate("() => { for (const _ of [1, 2]) document.querySelector('#buy-2').click() }")
     assert page.evaluate(MOVES, "bingo") == ["buy 4", "buy 1", "buy 1", "buy 1", "buy 2", "buy 2"]
+    click_steadily(page, "#buy-3", 3)
+    assert page.evaluate(MOVES, "bingo")[6:] == ["buy 3"] * 3
 
     twice(go(page, "#/bingo/caller"), '[data-action="call"]')
     expect(page.locator("[data-call]")).to_be_visible()

@@ -103,3 +103,8 @@ def test_a_choice_that_names_a_player_stays_with_them_when_a_row_is_removed(path
 def test_what_a_link_gives_every_player_goes_to_one_who_is_added():
     table = Driver("#/bingo/hall?players=A&dollars=5").press("add-player").press("start").table
     assert [player.cents for player in table.view(None).players] == [500, 500]
+
+
+def test_those_whom_a_link_has_count_by_hand_still_do_when_a_row_is_removed():
+    tab = Driver("#/cribbage?players=A,B,C,D&by_hand=0,2").press("remove-player", 0)
+    assert tab.reload().press("start").table.options["by_hand"] == [1]

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from engine import IllegalMove
 from engine.bingo import CardSet
 from tests.direction import NAMES, escaped
+from tests.ui.caller.teaching import PETS, make_cards, play
 from tests.ui.driver import Driver
 from tests.ui.markup import Markup
 from tools.links import CALLER, CARD, PRINT, cards_link, link_to
@@ -49,7 +51,7 @@ def assert_no_sentence_is_turned_round(tab):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("path", ["/gofish", "/bingo/hall"])
+@pytest.mark.parametrize("path", ["/gofish", "/bingo/hall", "/cribbage"])
 def test_a_name_turns_no_sentence_round_at_a_table(path, name):
     tab = Driver(link_to(path, players=f"{name},Bo", seed="demo")).press("start")
     for _ in range(40):
@@ -76,3 +78,26 @@ def test_a_name_turns_no_sentence_round_on_the_form(name):
 @pytest.mark.parametrize("title", ["کلمه\u200cها", "👩‍🏫"])
 def test_a_notice_keeps_the_joiners_of_a_name(title):
     assert title in Driver(link_to("/hanoi", **{title: "1"})).notice
+
+
+def test_cribbage_shows_the_initial_of_a_long_name_that_runs_right_to_left():
+    tab = Driver(link_to("/cribbage", players=f"{'مريم' * 9},bot:easy", seed="demo")).press("start").settle()
+    assert {each.text for each in tab.elements if "crib-face" in each.classes} == {"م", ""}
+    assert_no_sentence_is_turned_round(tab)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_pupil_and_a_title_turn_no_sentence_round_in_the_caller(name):
+    tab = play(PETS, name, size="3", free="0")
+    make_cards(tab, [name])
+    assert escaped(tab.title) == ""
+    assert escaped(tab.press("open-cards").find("name", "pupil")[0].text) == ""
+    tab.press("close").press("open-check").type("card", "1").press("check")
+    assert escaped(tab.announcement + tab.find("data-verdict")[0].text) == ""
+
+
+def test_an_answer_turns_no_sentence_round_in_the_caller():
+    table = play([f"{pet}\u202e" for pet in PETS], size="3", free="0").press("call").table.at(1)
+    with pytest.raises(IllegalMove, match="called already") as refusal:
+        table.play(0, f"call {table.view(0).calls[0]}")
+    assert escaped(f"{refusal.value} {table.play(0, 'undo')[0].describe(table.names)}") == ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from engine.words import isolated
 from ui.app.actions import MOVE, Action, Controls, action, as_action, noting
 from ui.app.device import Device
 from ui.app.links import Link
@@ -166,7 +167,7 @@ class App:
         announcement, page.announcements = " ".join(page.announcements), []
         self._drawing, self._dialog, self._controls = drawing, dialog, controls
         return Frame(
-            title=f"{drawing.title} · Parlor" if drawing.title else "Parlor",
+            title=f"{isolated(drawing.title)} · Parlor" if drawing.title else "Parlor",
             language=drawing.language.code,
             html=html,
             dialog=dialog_html,

@@ -152,7 +152,8 @@ class Shell:
         pointer, self._pointer = self._pointer, ""
         if not (pointer and event.detail) or is_present(event.target.closest("[data-repeats]")):
             return False
-        tap = Tap(event.timeStamp / 1000, (event.clientX, event.clientY), event.detail, by_touch=pointer != "mouse")
+        seat = control.dataset.forSeat if is_present(control := event.target.closest("[data-for-seat]")) else ""
+        tap = Tap(event.timeStamp / 1000, (event.clientX, event.clientY), event.detail, pointer != "mouse", seat)
         return not self._gestures.accepts(tap)
 
     def _press(self, data: Any) -> None:

@@ -15,6 +15,7 @@ from engine.bingo.tracking import Tracker
 from engine.bingo.variety import Variety
 from engine.errors import quoted
 from engine.options import whole_number
+from engine.words import isolated
 from ui.app.fields import Form, spelled
 from ui.app.language import ENGLISH, Language
 from ui.app.links import Link
@@ -122,7 +123,7 @@ class CallerGame:
         if move == "call" and not view.waiting:
             return language.gettext("All {total} called", total=len(view.calls))
         if verb == "call" and ball in view.calls:
-            return language.gettext("{ball} has been called already.", ball=view.variety.label(ball))
+            return language.gettext("{ball} has been called already.", ball=isolated(view.variety.label(ball)))
         if verb == "call" and typed and ball not in view.variety.balls:
             return language.gettext("{typed} is not a number from 1 to {most:,}.", typed=quoted(typed), most=most)
         return ""

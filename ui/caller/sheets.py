@@ -80,7 +80,7 @@ def card_sheets(
 
 
 def _fitted(text: str) -> Markup:
-    return Markup(h.bdi(style=f"--fit:{font_size(text)}")[text])
+    return Markup(name(text, style=f"--fit:{font_size(text)}"))
 
 
 def call_sheet(cards: CardSet, title: str, language: Language) -> Element:

@@ -9,7 +9,7 @@ from ui.app.actions import action
 from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
-from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, help_fields
+from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, WHO_COUNTS, help_fields
 from ui.cribbage.table.seats import badge
 from ui.cribbage.ways import EXPERT_TABLES, ways
 from ui.play.card_parts import pace_field
@@ -71,7 +71,7 @@ CRIBBAGE = GameParts(
         "cribbage",
         ("Player 1", "bot:steady"),
         [TARGET, DEALER, MUGGINS, PACE, COUNTING, STEP, WARN],
-        seat_choices=[DEALER],
+        seat_choices=[DEALER, WHO_COUNTS],
         read_link=_with_counting,
         derive=_who_counts,
     ),

@@ -13,6 +13,8 @@ BY_HAND = "hand"
 TARGET = Setting[int]("target", OPTIONS["target"])
 DEALER = Setting[int | str]("dealer", OPTIONS["dealer"], Owner.THIS_GAME)
 """Not offered again, or the next seed to be typed would put its cards in other seats."""
+WHO_COUNTS = Setting[list[int]]("by_hand", OPTIONS["by_hand"], Owner.THIS_GAME)
+"""Only a link names them."""
 MUGGINS = Setting[bool]("muggins", OPTIONS["muggins"])
 COUNTING = Setting[str]("counting", choice("Counting", "auto", BY_HAND))
 STEP = Setting[bool]("step", flag("Stepping through the show"))

@@ -8,6 +8,7 @@ from engine.bingo.cardset import CardSet
 from engine.bingo.checking import Verdict, check_card
 from engine.bingo.patterns import Pattern
 from engine.bingo.tracking import Tracker
+from engine.words import isolated
 from ui.app.actions import Press, action, entering
 from ui.app.language import Language
 from ui.app.page import Page
@@ -136,7 +137,7 @@ class Check:
         if self._number:
             verdict = check_card(cards.squares(self._number), view.pattern, view.calls)
             headline, sentence, labels = _wording(self._whose(self._number), view, verdict, language)
-            said = ", ".join(spoken(view.variety, label, language.tag) for label in labels)
+            said = ", ".join(isolated(spoken(view.variety, label, language.tag)) for label in labels)
             self._page.announce(f"{headline} {sentence.replace(_GAP, said)}")
             self._page.sound("win" if verdict.won_on else "miss")
 
@@ -151,7 +152,7 @@ class Check:
 
     def _whose(self, number: int) -> str:
         if pupil := self._pupils.get(number):
-            return self._game.language.gettext("{pupil} (card {number})", pupil=pupil, number=number)
+            return self._game.language.gettext("{pupil} (card {number})", pupil=isolated(pupil), number=number)
         return self._game.language.gettext("Card {number}", number=number)
 
     def _cards_changed(self) -> None:

@@ -8,6 +8,7 @@ from htpy import Node
 from engine.bingo.cardset import CardSet
 from engine.bingo.spreadsheets import as_pasted_cell
 from engine.bingo.variety import Variety
+from engine.words import isolated
 from ui.app.actions import action
 from ui.app.fields import Field
 from ui.app.page import Page
@@ -55,7 +56,9 @@ class PupilsLinks:
             "named-links",
             "A link for each pupil",
             h.p(".hint")["It opens that pupil's card, with no number to type."],
-            forms.select(self._pupil, "Pupil", {number: f"{name} (card {number})" for number, name in pupils.items()}),
+            forms.select(
+                self._pupil, "Pupil", {number: f"{isolated(name)} (card {number})" for number, name in pupils.items()}
+            ),
             chosen in pupils
             and copyable(self._page, "pupil-link", "Their link", self._address(cards, chosen, pupils[chosen])),
             h.div(".row")[button("Copy everyone's links", action(self.copy_links, cards, pupils).spelled(""))],

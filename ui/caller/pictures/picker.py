@@ -9,7 +9,7 @@ from htpy import Element, Node
 from engine.bingo.entries import Entry, read_entries
 from engine.bingo.pictures import with_picture
 from engine.errors import quoted
-from engine.words import counted
+from engine.words import counted, is_ordinary
 from ui.app.actions import action
 from ui.app.fields import Field
 from ui.app.page import Page
@@ -256,6 +256,6 @@ class Picker:
 def _caption(filename: str) -> str:
     """A file's name as a word: "big_ben.jpg" is "big ben"."""
     stem = "".join(
-        each if each.isprintable() and each != "_" else " " for each in filename.rpartition(".")[0] or filename
+        each if is_ordinary(each) and each != "_" else " " for each in filename.rpartition(".")[0] or filename
     )
     return " ".join(stem.split())[:LONGEST_NAME].strip() or "image"

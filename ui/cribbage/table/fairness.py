@@ -7,14 +7,16 @@ from htpy import Element, Node
 
 from ui.app.actions import Press, action
 from ui.app.screen import Dialog
-from ui.widgets.controls import button, icon
+from ui.widgets.controls import button, icon, name
 
 _SHORT_SEED = 24
 
 
 def seal(seed: str | None, explain: Press) -> Element:
     """The way to the explanation. It shows a `seed` that is short enough to have been chosen by a person."""
-    words: Node = ["Seed ", h.code[seed]] if seed and len(seed) <= _SHORT_SEED else "The seed" if seed else "Fair deals"
+    words: Node = (
+        ["Seed ", h.code[name(seed)]] if seed and len(seed) <= _SHORT_SEED else "The seed" if seed else "Fair deals"
+    )
     return button(h.span[words], explain, "quiet crib-seal")
 
 

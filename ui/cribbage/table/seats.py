@@ -9,6 +9,7 @@ from engine.cribbage import events
 from engine.cribbage.board import side_of
 from engine.cribbage.position import Position
 from engine.words import counted, listed
+from engine.words import shortened as cut
 from ui.cribbage.table.board import board
 from ui.cribbage.table.cast import Character
 from ui.widgets.cards import back
@@ -19,7 +20,7 @@ _LONGEST_NAME = 24
 
 def shortened(names: Sequence[str]) -> list[str]:
     """The names for use in a sentence, which must fit a phone."""
-    return [each if len(each) <= _LONGEST_NAME else each[: _LONGEST_NAME - 1] + "…" for each in names]
+    return [each if len(each) <= _LONGEST_NAME else cut(each, _LONGEST_NAME - 1) for each in names]
 
 
 def whose(seat: int, viewer: int | None, names: Sequence[str]) -> Node:
@@ -67,7 +68,7 @@ def standing(names: Sequence[str], figures: Sequence[int]) -> Node:
 
 def portrait(player: Character) -> Element:
     """A bot's animal, or a person's initial, on the colour of the seat that it is drawn in."""
-    initial = None if player.animal else player.name[0].upper()
+    initial = None if player.animal else name(next(filter(str.isprintable, player.name), "").upper())
     return h.span(".crib-face", data_animal=player.animal, aria_hidden="true")[initial]
 
 
