@@ -9,7 +9,7 @@ from typing import Any
 from engine.errors import BadSetup, quoted
 from engine.game import Game
 from engine.options import whole_number
-from engine.words import counted, isolated, listed
+from engine.words import counted, listed
 
 __all__: list[str] = []
 
@@ -83,7 +83,7 @@ def _as_seen(name: str) -> str:
 
 
 def names_of(players: Sequence[str]) -> tuple[str, ...]:
-    """What each player is called, ready to go into a sentence. A bot is "Expert bot", and a second "Expert bot 2"."""
+    """What each player is called: a bot is "Expert bot", and a second one "Expert bot 2"."""
     taken = set(map(_as_seen, players))
 
     def name_bot(level: str) -> str:
@@ -92,7 +92,7 @@ def names_of(players: Sequence[str]) -> tuple[str, ...]:
         taken.add(_as_seen(name))
         return name
 
-    return tuple(name_bot(level) if (level := bot_level(player)) else isolated(player) for player in players)
+    return tuple(name_bot(level) if (level := bot_level(player)) else player for player in players)
 
 
 def seat_named(names: Sequence[str], typed: str) -> int | None:

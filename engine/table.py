@@ -10,7 +10,7 @@ from engine.game import Event, Outcome
 from engine.options import read_options
 from engine.saves import MOST_MOVES, Save, read_save, write_save
 from engine.seating import bot_level, names_of, read_level, read_players
-from engine.words import is_ordinary, listed
+from engine.words import is_ordinary, isolated, listed
 
 __all__ = ["Table"]
 
@@ -22,8 +22,8 @@ class Table:
     """One game in progress. Make one with `start` or `loads`.
 
     `game`, `players`, `options` and `seed` are what it started with, and `history` holds each
-    `(seat, move)` since. `names` are the players as a sentence shows them;
-    `bots` gives each seat's level or None.
+    `(seat, move)` since. `names` are the players as shown, and `isolated_names` the same for use in a sentence,
+    which a right-to-left name would otherwise reorder. `bots` gives each seat's level or None.
     """
 
     def __init__(
@@ -33,11 +33,12 @@ class Table:
         self.game = game
         self.players = read_players(rules, players)
         self.names = names_of(self.players)
+        self.isolated_names = tuple(map(isolated, self.names))
         self.bots = tuple(map(bot_level, self.players))
         self.options = read_options(rules.options, options)
         self.seed = rules.new_seed(len(self.players), self.options) if seed is None else _read_seed(seed)
         self.history: list[tuple[int, str]] = []
-        self._state = rules(self.names, self.seed, **self.options)
+        self._state = rules(self.isolated_names, self.seed, **self.options)
 
     @classmethod
     def start(
@@ -155,8 +156,8 @@ class Table:
         if not (due := self.to_act()):
             raise IllegalMove("The game is over.")
         if seat not in due:
-            waiting_for = listed(self.names[other] for other in due)
-            raise IllegalMove(f"It is not {self.names[seat]}'s turn: we are waiting for {waiting_for}.")
+            waiting_for = listed(self.isolated_names[other] for other in due)
+            raise IllegalMove(f"It is not {self.isolated_names[seat]}'s turn: we are waiting for {waiting_for}.")
 
     def __repr__(self) -> str:
         return f"<Table of {self.game} for {listed(self.names)}, at move {len(self.history)}>"

@@ -18,7 +18,7 @@ from engine.bingo.player import BingoPlayer
 from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event, Game, Outcome
 from engine.options import Option
-from engine.words import counted, listed
+from engine.words import counted, for_its_own_box, listed
 
 __all__: list[str] = []
 
@@ -138,7 +138,7 @@ class BingoHall(Game[HallView, str]):
         players = tuple(
             PlayerView(name, player.cents, start, tuple(map(CardView.of, player.cards)), other in self.deciding)
             for other, (name, player, start) in enumerate(
-                zip(self.names, self.players, self.starting_cents, strict=True)
+                zip(map(for_its_own_box, self.names), self.players, self.starting_cents, strict=True)
             )
         )
         balls = tuple(self.balls)

@@ -11,6 +11,7 @@ from engine.bingo.hall_view import HallView, Phase
 from engine.bingo.money import in_dollars
 from engine.cli.arguments import Commands, start
 from engine.cli.prompts import agrees, ask, ask_number, tell
+from engine.words import isolated
 
 __all__: list[str] = []
 
@@ -29,7 +30,7 @@ def _play(chosen: Namespace) -> None:
         steps[view.phase](table, view)
     print("\nFinal standings")
     for player in sorted(view.players, key=lambda player: -player.cents):
-        print(f"{in_dollars(player.cents):>12}  {player.name}")
+        print(f"{in_dollars(player.cents):>12}  {isolated(player.name)}")
     print(f"{in_dollars(view.house):>12}  (the house)")
 
 
@@ -40,7 +41,7 @@ def _sell_cards(table: Table, view: HallView) -> None:
     print(f"\nRound {view.round}. Cards are $1 each; take 0 to sit out.")
     for seat in table.to_act():
         player = view.players[seat]
-        question = f"{player.name} ({in_dollars(player.cents)}), how many cards?"
+        question = f"{isolated(player.name)} ({in_dollars(player.cents)}), how many cards?"
         tell(table, table.play(seat, f"buy {ask_number(question, 'The number of cards', 0, MOST_CARDS)}"))
 
 
@@ -48,12 +49,12 @@ def _draw(table: Table, view: HallView) -> None:
     _show_figures(view)
     for player in view.players:
         if cards := [card.text() for card in player.cards]:
-            print(f"\n{player.name} ({in_dollars(player.cents)})")
+            print(f"\n{isolated(player.name)} ({in_dollars(player.cents)})")
             across = max(1, shutil.get_terminal_size().columns // (cards[0].index("\n") + 3))
             for first in range(0, len(cards), across):
                 print(beside(cards[first : first + across]))
     events = table.play(HOST, ask("\nEnter for one ball, or b to draw until bingo:", _read_draw))
-    print(textwrap.fill(" ".join(event.describe(table.names) for event in events)))
+    print(textwrap.fill(" ".join(event.describe(table.isolated_names) for event in events)))
 
 
 def _read_draw(answer: str) -> str:
@@ -67,7 +68,7 @@ def _pay(table: Table, view: HallView) -> None:
     for seat in view.winners:
         for card in view.players[seat].cards:
             if card.lines:
-                print(f"\n{view.players[seat].name}'s winning card, marked and unmarked\n{card.side_by_side()}")
+                print(f"\n{table.isolated_names[seat]}'s winning card, marked and unmarked\n{card.side_by_side()}")
     tell(table, table.play(HOST, "pay"))
 
 

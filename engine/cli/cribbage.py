@@ -35,7 +35,7 @@ def _deal(chosen: Namespace) -> None:
             table.play(seat, table.suggest(seat, "steady"))
         print(f"\nDeal {number}")
         for event in shown:
-            print(f"\n{'Crib' if event.is_crib else table.names[event.seat]}: ", end="")
+            print(f"\n{'Crib' if event.is_crib else table.isolated_names[event.seat]}: ", end="")
             _explain(CribbageHand(event.starter, event.cards, event.is_crib))
         if not agrees("\nDeal again?"):
             return

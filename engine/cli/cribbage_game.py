@@ -48,14 +48,16 @@ def _question(table: Table, view: CribbageView) -> str:
         return f"{view.counting.hand}\nCount your {'crib' if view.counting.is_crib else 'hand'}: its points"
     hand = f"Your hand: {_spelt(view.hand)}"
     if view.phase is Phase.DISCARD:
-        whose = "your" if view.own_crib else f"{table.names[view.dealer]}'s"
+        whose = "your" if view.own_crib else f"{table.isolated_names[view.dealer]}'s"
         return f"{hand}\nThrow {counted(throw_size(view.players), 'card')} to {whose} crib"
     pile = _spelt(tuple(play.card for play in view.pile)) or "none"
     return f"Starter: {view.starter}. Pile: {pile}. Count: {view.count}\n{hand}\nPlay one of {_spelt(view.playable)}"
 
 
 def _scores(table: Table, view: CribbageView) -> str:
-    return "Score: " + ", ".join(f"{name} {score}" for name, score in zip(table.names, view.scores, strict=True))
+    return "Score: " + ", ".join(
+        f"{name} {score}" for name, score in zip(table.isolated_names, view.scores, strict=True)
+    )
 
 
 def _spelt(cards: Cards) -> str:

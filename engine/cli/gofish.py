@@ -29,7 +29,7 @@ def _play(chosen: Namespace) -> None:
 
 def _take_turn(table: Table, seat: int) -> list[Event]:
     view: GoFishView = table.view(seat)
-    print(f"\n{table.names[seat]}'s turn. Cards in the deck: {view.stock}")
+    print(f"\n{table.isolated_names[seat]}'s turn. Cards in the deck: {view.stock}")
     _show_books(table, view)
     print(f"Your hand: {' '.join(map(str, view.hand))}")
     targets = sorted({each.target for each in view.asks()})
@@ -41,7 +41,7 @@ def _take_turn(table: Table, seat: int) -> list[Event]:
         _offer_hint(table, seat, answer)
         return table.play(seat, str(Ask(target, parse_rank(answer))))
 
-    return ask(f"Ask {table.names[target]} for which rank?", make_ask)
+    return ask(f"Ask {table.isolated_names[target]} for which rank?", make_ask)
 
 
 def _read_target(table: Table, seat: int, answer: str) -> int:
@@ -50,7 +50,7 @@ def _read_target(table: Table, seat: int, answer: str) -> int:
     target = by_number.get(answer, seat_named(table.names, answer))
     if target is None or target not in targets:
         _offer_hint(table, seat, answer)
-        choices = listed((f"{other + 1} ({table.names[other]})" for other in targets), "or")
+        choices = listed((f"{other + 1} ({table.isolated_names[other]})" for other in targets), "or")
         raise ValueError(f"{quoted(answer)} is not another player with cards. Choose {choices}.")
     return target
 
@@ -58,10 +58,10 @@ def _read_target(table: Table, seat: int, answer: str) -> int:
 def _offer_hint(table: Table, seat: int, answer: str) -> None:
     if answer.lower() in ("hint", "?"):
         best, reason = hint(table, seat)
-        raise ValueError(f"Ask {table.names[best.target]} for {RANK_SYMBOLS[best.rank]}. {reason}")
+        raise ValueError(f"Ask {table.isolated_names[best.target]} for {RANK_SYMBOLS[best.rank]}. {reason}")
 
 
 def _show_books(table: Table, view: GoFishView) -> None:
-    for seat, name in enumerate(table.names):
+    for seat, name in enumerate(table.isolated_names):
         books = " ".join(RANK_SYMBOLS[rank] for rank in view.books[seat]) or "none"
         print(f"  {seat + 1}. {name}: {view.hand_sizes[seat]} in hand, {view.rules.book_word}s: {books}")

@@ -29,6 +29,6 @@ def play_out(table: Table, take_turn: Callable[[Table, int], list[Event]]) -> No
 
 def _pass_to(table: Table, seat: int, after: int | None) -> None:
     if after is not None:
-        input(f"\n{table.names[after]}, press Enter to hide your cards. ")
+        input(f"\n{table.isolated_names[after]}, press Enter to hide your cards. ")
         clear_screen()
-    input(f"Pass to {table.names[seat]}, who presses Enter. ")
+    input(f"Pass to {table.isolated_names[seat]}, who presses Enter. ")

@@ -33,7 +33,7 @@ def _play(game: str, chosen: Namespace) -> None:
             )
     print(f"\n{table.view(None)}")
     if outcome := table.outcome():
-        print(f"Well done, {listed(table.names[seat] for seat in outcome.winners)}!")
+        print(f"Well done, {listed(table.isolated_names[seat] for seat in outcome.winners)}!")
 
 
 def _move(table: Table, seat: int, answer: str) -> list[Event]:

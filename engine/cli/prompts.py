@@ -56,7 +56,7 @@ def tell(table: Table, events: Iterable[Event], seat: int | None = None) -> None
     """Print events as `seat` may know them."""
     for event in events:
         if seen := event.seen_by(seat):
-            print(seen.describe(table.names))
+            print(seen.describe(table.isolated_names))
 
 
 def clear_screen() -> None:

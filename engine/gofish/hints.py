@@ -27,7 +27,7 @@ class Hint(NamedTuple):
 def hint(table: Table, seat: int) -> Hint:
     """What the expert would ask in this seat, and why."""
     ask = Ask.parse(table.suggest(seat, "expert"))
-    return Hint(ask, explain(ask, table.view(seat), table.names))
+    return Hint(ask, explain(ask, table.view(seat), table.isolated_names))
 
 
 def explain(ask: Ask, view: GoFishView, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:

@@ -49,9 +49,8 @@ def test_an_unknown_game_or_option_is_named():
 
 def test_names_stay_as_typed_and_bots_get_names_of_their_own():
     table = Table.start("gofish", ['<b>&"', "مريم", "bot:easy", "Easy bot", "BOT:Easy"])
-    opened = Table.loads(table.dumps())
-    assert opened.players[:2] == ('<b>&"', "مريم")
-    assert opened.names == ('<b>&"', "\u2068مريم\u2069", "Easy bot 2", "Easy bot", "Easy bot 3")
+    assert Table.loads(table.dumps()).names == ('<b>&"', "مريم", "Easy bot 2", "Easy bot", "Easy bot 3")
+    assert table.isolated_names[:3] == ('<b>&"', "\u2068مريم\u2069", "Easy bot 2")
     assert table.bots == (None, None, "easy", None, "easy")
 
 

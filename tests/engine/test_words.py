@@ -56,15 +56,15 @@ def test_a_name_turns_no_sentence_round_and_is_saved_as_it_was_typed(game, name)
         table.play(due[0], table.moves(due[0])[0])
     with pytest.raises(IllegalMove) as refusal:
         table.play(1 - table.to_act()[0] if len(table.to_act()) == 1 else 2, "x")
-    told = " ".join([*(event.describe(table.names) for event in table.log), str(refusal.value)])
-    assert table.names[0] in told
+    told = " ".join([*(event.describe(table.isolated_names) for event in table.log), str(refusal.value)])
+    assert table.isolated_names[0] in told
     assert escaped(told) == ""
     assert json.loads(table.dumps())["players"] == [name, "Bo"]
     assert Table.loads(table.dumps()).log == table.log
 
 
 def test_other_names_are_shown_as_they_are():
-    assert Table.start("bingo", ["Zoë", "李", "👩‍🏫"]).names == ("Zoë", "李", "👩‍🏫")
+    assert Table.start("bingo", ["Zoë", "李", "👩‍🏫"]).isolated_names == ("Zoë", "李", "👩‍🏫")
 
 
 def test_a_challenge_carries_the_name_as_it_was_typed():

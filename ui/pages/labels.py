@@ -9,7 +9,7 @@ from engine import BadSave
 from engine.errors import quoted
 from engine.saves import LONGEST_SAVE, read_document, read_save
 from engine.seating import names_of
-from engine.words import counted, listed
+from engine.words import counted, isolated, listed
 from ui.app.bin import Thing
 from ui.app.store import RECORD_FORMAT
 from ui.pages.home import EXTRAS, TILES
@@ -78,7 +78,7 @@ def _image(record: Mapping[str, Any]) -> str:
 
 def _past_game(record: Mapping[str, Any]) -> str:
     names = names_of(list(map(str, record["players"][:_MOST_NAMES])))
-    scores = (f"{name} {score:d}" for name, score in zip(names, record["scores"], strict=True))
+    scores = (f"{isolated(name)} {score:d}" for name, score in zip(names, record["scores"], strict=True))
     return f"A game of cribbage: {', '.join(scores)}"
 
 
@@ -89,7 +89,7 @@ def _game(text: str) -> str:
         return "a game that didn't open"
     if not 1 < len(save.players) <= _MOST_NAMES:
         return f"a game at move {len(save.moves):,}"
-    return f"{listed(names_of(list(map(str, save.players))))}, after {counted(len(save.moves), 'move')}"
+    return f"{listed(map(isolated, names_of(list(map(str, save.players)))))}, after {counted(len(save.moves), 'move')}"
 
 
 _DESCRIBED: Mapping[str, Callable[[Mapping[str, Any]], str]] = {

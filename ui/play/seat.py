@@ -24,7 +24,7 @@ class Seat(Generic[View]):
 
     def __init__(self, page: Page, saved: SavedGame, table: Table, playback: Playback, hot_seat: HotSeat) -> None:
         self._page, self._saved, self._table, self._playback, self._hot_seat = page, saved, table, playback, hot_seat
-        self.describe: Callable[[Event], str] = lambda event: event.describe(table.names)
+        self.describe: Callable[[Event], str] = lambda event: event.describe(table.isolated_names)
         """What a screen reader says of an event. Set it if the table has words of its own."""
         self.cards_are_down = False
         """Set it while nobody holds a secret, so that the turn passes with no cover."""
@@ -142,7 +142,7 @@ class Seat(Generic[View]):
         self._hot_seat.hand_over(people, bot_is_due=len(people) < len(due), cards_are_down=self.cards_are_down)
         self._forget(viewer)
         if self.covered_for is not None:
-            self._page.announce(f"Pass to {self._table.names[self.covered_for]}.")
+            self._page.announce(f"Pass to {self._table.isolated_names[self.covered_for]}.")
 
     def _forget(self, last_viewer: int | None) -> None:
         """Leave nothing on the page that was meant for the last viewer alone."""

@@ -20,7 +20,7 @@ class Sitting:
 
     def __init__(self, table: Table, settings: Settings, begin: Begin, new_game: Callable[[], None]) -> None:
         self._table = table
-        self.players, self.names, self.bots = table.players, table.names, table.bots
+        self.players, self.names, self.bots = table.players, table.isolated_names, table.bots
         self.people = [seat for seat, level in enumerate(table.bots) if level is None]
         self.options: Mapping[str, Any] = table.options
         self.settings = settings

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.seating import bot_level, names_of
+from engine.words import isolated
 
 _ANIMALS = {
     "easy": {"Pip": "chick", "Clover": "rabbit", "Nibbles": "hamster", "Bramble": "hedgehog"},
@@ -27,7 +28,7 @@ class Character(NamedTuple):
 
 def cast_of(players: Sequence[str]) -> list[Character]:
     """The players of a game. No bot takes a name that another player has."""
-    cast = [Character(name) for name in names_of(players)]
+    cast = [Character(isolated(name)) for name in names_of(players)]
     for seat, player in enumerate(players):
         if level := bot_level(player):
             taken = {each.name.casefold() for each in cast}
