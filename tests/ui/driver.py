@@ -33,6 +33,7 @@ from ui.caller import shown
 
 SERVED_ROUTES = set(ROUTES)
 SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
+SLOTS["/cribbage/learn"] = "cribbage/lesson"
 FIELDS = ("input", "select", "textarea")
 
 LOCAL_VOICES = [("Kate", "en-GB", True), ("Mónica", "es-ES", True), ("Amélie", "fr-FR", True), ("Anna", "de-DE", True)]

@@ -36,6 +36,10 @@ def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
     monkey.run(10 * STEPS if ROUNDS else STEPS)
 
 
+def test_the_monkey_finds_the_lessons_save():
+    Monkey("#/cribbage/learn", 700010).run(10 * STEPS)
+
+
 @pytest.mark.parametrize("game", ["gofish", "cribbage"])
 def test_the_monkey_notices_a_private_card(game):
     monkey = Monkey(f"#/{game}?players=A,B&seed=demo&pace=instant", 0)

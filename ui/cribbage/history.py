@@ -11,12 +11,10 @@ from engine.seating import bot_level
 from ui.app.keys import HISTORY
 from ui.app.links import Link
 from ui.app.page import Page
-from ui.app.store import Store, counts, record_text, texts
+from ui.app.store import Changes, Store, counts, record_text, texts
 from ui.cribbage.ways import REVIEW, TRAIN
 
 DAILY_MARK = "daily-"
-MOST_GAMES = 2000
-"""How many games the list caches its links for. The device keeps any number."""
 
 _LAST_KEPT = "cribbage/last-kept"
 _PREFIX = HISTORY + "cribbage/"
@@ -86,7 +84,7 @@ def key_with(store: Store, mark: str) -> str | None:
 
 
 def load(store: Store, key: str) -> KeptGame | None:
-    """A kept game. A damaged one is set aside."""
+    """A kept game. A damaged one goes to the bin."""
     return store.load(key, lambda record: _read(key, record), "finished game")
 
 
@@ -103,24 +101,17 @@ def people_in(games: Iterable[KeptGame]) -> list[str]:
 def keep_once(page: Page, finished: Table) -> None:
     """Keep the game on the table. It lies there until the next begins, and must not come back if it is deleted."""
     mark = mark_of(finished)
-    if page.store.get(_LAST_KEPT) != mark and keep(page, finished, mark):
-        page.store.keep({_LAST_KEPT: mark})
+    if page.store.get(_LAST_KEPT) != mark:
+        keep(page, finished, mark, also={_LAST_KEPT: mark})
 
 
-def keep(page: Page, finished: Table, mark: str) -> bool:
-    """Add a game that a person has played, unless one with this `mark` is there, and say whether it was stored.
-
-    The player is told if it can't be.
-    """
-    store, end = page.store, finished.view(None)
-    if all(finished.bots) or key_with(store, mark):
-        return False
-    key = f"{_PREFIX}{page.device.now()}/{mark}"
+def keep(page: Page, finished: Table, mark: str, also: Changes | None = None) -> None:
+    """Add a game that a person has played, unless one with this `mark` is there. `also` changes in the same step."""
+    if all(finished.bots):
+        return
+    store, end, key = page.store, finished.view(None), f"{_PREFIX}{page.device.now()}/{mark}"
     game = KeptGame(key, pack_game(finished), list(finished.players), list(end.scores), end.deal)
-    if not store.keep({key: game.text()}):
-        page.warn(f"{store.problem} This game is among your games only until you close the page.")
-        return False
-    return True
+    store.keep({**({} if key_with(store, mark) else {key: game.text()}), **(also or {})})
 
 
 def _read(key: str, record: dict[str, Any]) -> KeptGame:

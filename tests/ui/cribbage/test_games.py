@@ -112,11 +112,6 @@ def test_a_game_that_does_not_fit_is_not_lost_in_silence():
     assert len(kept(storage)) == 2
 
 
-def test_the_2001st_game_takes_no_others_place(judged):
-    tab = at_the_end(many(judged, 2000))
-    assert sum(key.startswith(HISTORY) for key in tab.storage) == 2001
-
-
 def test_two_presses_on_delete_take_one_game_and_the_bin_gives_it_back(judged):
     tab = Driver(GAMES, many(judged, 3))
     before, [first, *_] = kept(tab.storage), tab.find("data-action", "delete")

@@ -5,7 +5,7 @@ import pytest
 from engine.cribbage.match import statistics
 from tests.ui.cribbage.playing import finish, finished, is_over, is_showing, play_until, reload, start
 from tests.ui.cribbage.studying import HISTORY, at_the_end, kept, played_out
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, in_bin
 
 RECORDS_1 = (
     '{"format": 1, "counted": ["0123456789abcdef"], "match": {"players": ["Ann", "bot:steady"], "wins": [3, 1]}, '
@@ -129,6 +129,6 @@ def test_erasing_asks_first():
 )
 def test_damaged_records_are_kept_and_block_nothing(damaged):
     tab = Driver("#/cribbage", {"cribbage/records": damaged}).press("statistics")
-    assert "It has been kept" in tab.text
-    assert tab.storage["kept/cribbage/records/1"] == damaged
+    assert "It is in the bin" in tab.text
+    assert in_bin(tab.storage, "cribbage/records") == [damaged]
     assert totals(finished("target=61", tab.storage))["steady"]["games"] == 1

@@ -138,12 +138,11 @@ class Daily:
 
     def result(self) -> None:
         """Leave the table. The kept game takes the place of the save."""
-        store = self._page.store
-        store.keep({GAME + self._slot: None, FINISHED + self._slot: None})
         if finished := self._saved.table:
             self._keep(finished)
-        if (key := history.key_with(store, self._mark)) and (text := store.get(key)):
-            store.keep({key: text})  # If it was held only in memory, it may fit now.
+        store, save = self._page.store, {GAME + self._slot: None, FINISHED + self._slot: None}
+        key = history.key_with(store, self._mark)
+        store.keep({**store.items([key] if key else []), **save})  # Together: the kept game may be waiting for room.
         self._open()
 
     def compare(self, challenge: Challenge) -> None:

@@ -59,7 +59,7 @@ class GamesScreen:
         self._games = list(islice(history.newest_first(store), max(self._listed, IN_THE_TREND)))
         self._count = len(history.keys(store))
         self._deleted = {key: game for key, game in self._deleted.items() if store.get(key) is None}
-        self._people = list(dict.fromkeys(person for game in self._games for person in game.people))
+        self._people = history.people_in(self._games)
         if self._people and self._player.text not in self._people:
             self._player.fill(self._people[0])
         self._waiting = [game for game in self._games if game.given is None]

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine import BadSave, Table, Tally, chance
 from engine.cribbage.match import Lifetime, opposition, statistics
-from ui.app.store import Store, counts
+from ui.app.store import Changes, Store, counts, record_text
 
 RECORDS = "cribbage/records"
 _GAMES_REMEMBERED = 20
@@ -65,22 +65,23 @@ class Records:
         self._on_counted(finished)
 
     def reset_match(self) -> None:
-        """Start the match again from nothing."""
+        """Start the match again from nothing. The record goes to the bin as it was."""
         self.load()
         self._matched, self._match = [], Tally(())
-        self._save()
+        self._save(self._store.copy_for_bin(RECORDS))
 
     def reset_statistics(self) -> None:
-        """Forget everyone's figures."""
+        """Forget everyone's figures. The record goes to the bin as it was."""
         self.load()
         self.people = {}
-        self._save()
+        self._save(self._store.copy_for_bin(RECORDS))
 
-    def _save(self) -> None:
+    def _save(self, also: Changes | None = None) -> None:
         match = {"players": self._matched, "wins": self._match.wins}
         people = {name: {level: each.counts() for level, each in own.items()} for name, own in self.people.items()}
         untold = {"untold": self._untold} if self._untold else {}
-        self._store.save(RECORDS, {"counted": self._counted, "match": match, "people": people} | untold)
+        record = {"counted": self._counted, "match": match, "people": people} | untold
+        self._store.keep({RECORDS: record_text(record), **(also or {})})
 
 
 def _mark(save: str) -> str:

@@ -11,6 +11,7 @@ from ui.app.screen import Dialog
 from ui.cribbage.table.cast import names_at
 from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import match_score
+from ui.widgets.binning import bin_button
 from ui.widgets.controls import button, name
 from ui.widgets.dialogs import ask
 
@@ -28,12 +29,12 @@ class Statistics:
 
     def reset_match(self) -> None:
         """Ask, and then start the match again."""
-        lost = "The match score goes back to nothing."
+        lost = "The match score goes back to nothing. The bin keeps this one."
         ask(self._page, "Start a new match?", lost, "New match", self._records.reset_match)
 
     def reset_statistics(self) -> None:
         """Ask, and then forget the figures."""
-        lost = "Everyone's figures will be lost."
+        lost = "Everyone's figures go to the bin."
         ask(self._page, "Erase the statistics?", lost, "Erase", self._records.reset_statistics)
 
     def draw(self) -> Dialog:
@@ -47,7 +48,7 @@ class Statistics:
         if any(wins := self._records.tally.wins):
             standing = h.p(".grow")[match_score(names_at(self._records.players), wins)]
             body.insert(0, h.div(".row")[standing, button("New match", self.reset_match, "quiet")])
-        return Dialog("Statistics", body)
+        return Dialog("Statistics", [body, h.div(".row")[bin_button(self._page, self._records.load)]])
 
 
 def _person(person: str, lifetimes: Mapping[str, Lifetime]) -> Element:
