@@ -31,6 +31,19 @@ _PLURALS = {
 """An ending, and what takes its place to turn a plural into a singular, or the other way about."""
 _SHORTEST_STEM = 3
 
+_UNSUITABLE = {
+    "rude": "🖕 🤘 🤬 💩",
+    "weapons and war": "🔫 🗡 ⚔ 💣 🧨 🏹 🪓 🪒 🪖",
+    "alcohol": "🍶 🍾 🍷 🍸 🍹 🍺 🍻 🥂 🥃 🥴",
+    "tobacco and drugs": "🚬 🚭 💊 💉",
+    "gambling": "🎰",
+    "sex and underwear": "🏩 🔞 🫦 💋 👙 🩲 👯 👯\u200d♂ 👯\u200d♀",
+    "blood and death": "🩸 ☠ ⚰ ⚱ 🪦",
+}
+"""What is never offered to a primary class, in `bare` spelling. It is still drawn in a list that has it."""
+_UNSUITABLE_HINTS = re.compile(r"\b(?:weapon|arma|arme|waffe|killer|sexy|flirt\w*|lmao|dope)\b")
+"""Unicode's hints for pictures that are harmless in themselves: "weapon" would find a kitchen knife."""
+
 
 class Pictured(NamedTuple):
     """A text with its pictures set apart. If there are words on both sides of one, all of it is `words`."""
@@ -103,14 +116,16 @@ class PictureSet:
 
 
 class Finder:
-    """Looks pictures up by word.
+    """Looks pictures up by word, among those that suit a primary class.
 
     For each picture and each of `LANGUAGES`, `keywords` has its other names, a semicolon, and words that only hint at
     it: "bicycle,cycle;ride,pedal". Hints serve a search, but would make poor suggestions: "under" hints at a koala.
     """
 
     def __init__(self, pictures: PictureSet, keywords: Mapping[str, Sequence[str]]) -> None:
-        self._pictures, self._keywords = pictures, keywords
+        unsuitable = {picture for group in _UNSUITABLE.values() for picture in group.split()}
+        self._pictures = pictures
+        self._keywords = {picture: words for picture, words in keywords.items() if bare(picture) not in unsuitable}
 
     def search(self, query: str, language: str = "en") -> list[str]:
         """The pictures for what has been typed so far, in any language, best first."""
@@ -169,10 +184,11 @@ class Finder:
     @cached_property
     def _all_words(self) -> dict[str, str]:
         names = self._pictures.names
-        return {
-            picture: " " + _plain(re.sub("[,;]", " ", " ".join([*names[bare(picture)], *keywords])))
+        words = {
+            picture: _plain(re.sub("[,;]", " ", " ".join([*names[bare(picture)], *keywords])))
             for picture, keywords in self._keywords.items()
         }
+        return {picture: " " + _UNSUITABLE_HINTS.sub("", each) for picture, each in words.items()}
 
 
 def with_picture(entry: Entry, picture: str) -> Entry:

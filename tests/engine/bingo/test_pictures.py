@@ -5,8 +5,11 @@ import json
 import pytest
 
 from engine.bingo import Entry
-from engine.bingo.pictures import Finder, PictureSet
+from engine.bingo.lessons import LESSONS
+from engine.bingo.pictures import LANGUAGES, Finder, PictureSet, bare
 from tools.build.pictures import picture_tables
+
+NOT_FOR_A_CLASS = "🖕🤬💩🔫🗡💣🏹🍺🍷🥃🚬💊💉🎰🏩🫦🔞⚰"
 
 
 @pytest.fixture(scope="module")
@@ -92,9 +95,35 @@ def test_search(finder, query, first):
     assert finder.search(query)[0][0] == first
 
 
-def test_a_search_may_find_nothing_or_everything(finder, shipped):
+def test_a_search_may_find_nothing_or_all_that_is_offered(finder):
     assert finder.search("zzzz") == []
-    assert len(finder.search("")) == len(shipped.names)
+    assert len(finder.search("")) == 1_552
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("picture", NOT_FOR_A_CLASS)
+def test_a_picture_that_is_not_for_a_class_is_never_offered_but_still_read(finder, shipped, picture, language):
+    name = shipped.name(picture, language)
+    for query in ("", "finger", picture, name, name[:3]):
+        assert picture not in map(bare, finder.search(query, language))
+    for entry in (Entry(name), Entry("zzzz", name)):
+        assert picture not in finder.illustrated([entry], language)[0].answer
+    assert shipped.split(f"{picture} {name}") == ((picture,), name)
+    assert finder.illustrated([Entry(picture)], language) == (Entry(picture),)
+
+
+@pytest.mark.parametrize(
+    "query", ["weapon", "gun", "arme à feu", "alcohol", "Alkohol", "drunk", "drugs", "sexy", "mierda", "gambling"]
+)
+def test_a_word_that_is_not_for_a_class_finds_nothing(finder, query):
+    assert finder.search(query) == []
+
+
+def test_every_picture_of_a_ready_made_lesson_is_offered(finder, shipped):
+    cells = [cell or "" for lesson in LESSONS.values() for entry in lesson.entries for cell in entry]
+    used = {bare(picture) for cell in cells for picture in shipped.pieces(cell)[1::2]}
+    assert len(used) > 100
+    assert used - set(map(bare, finder.search(""))) == set()
 
 
 @pytest.mark.parametrize(

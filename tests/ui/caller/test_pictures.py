@@ -174,3 +174,11 @@ def test_with_maths_the_rows_of_one_answer_are_its_several_clues():
     rows = "12, 3 x 4\n12, 2 x 6\n" + "\n".join(f"{number}, {number} + 0" for number in range(7))
     tab = editor(rows).type("maths", "1").press("start")
     assert tab.table.view(None).variety.clues(1) == ["3 x 4", "2 x 6"]
+
+
+def test_the_picker_offers_no_rude_picture_and_a_game_that_has_one_opens_whole():
+    tab = editor("beer\nbomb\ncat").press("add-pictures").type("picture-search", "finger")
+    assert "👆" in "".join(pictures(tab))
+    assert not {"🖕", "🍺", "💣"} & set("".join(pictures(tab)))
+    own = [*ANIMALS[:6], "🍺", "💣"]
+    assert sorted(pictures(card_of(own).reload())) == sorted(own)
