@@ -1,7 +1,7 @@
 """The caller: it draws the balls for a room, and keeps the pattern and the cards in play.
 
-Its one seat may `call` the next ball, `call 52` for a ball from a real cage, `undo` a call, change
-to `pattern corners` with the same calls, `skip on` or `skip off` the columns that the pattern
+Its one seat may `call` the next ball, `call 52` or `call G 52` for a ball from a real cage, `undo` a
+call, change to `pattern corners` with the same calls, `skip on` or `skip off` the columns that the pattern
 doesn't use, put `cards 7KP2M-XW4RD` or `cards none` in play, and `end` the game.
 """
 
@@ -17,7 +17,7 @@ from engine.bingo.patterns import Pattern, needed_balls, next_pattern, pattern_f
 from engine.bingo.variety import SHOWS, SIZES, Variety, entries_of, variety_of
 from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event, Game, Outcome
-from engine.options import Option, choice, flag, whole_number
+from engine.options import Option, choice, flag
 from engine.words import isolated
 
 __all__ = ["Called", "CallerView", "Changed"]
@@ -198,18 +198,16 @@ class BingoCaller(Game[CallerView, str]):
                 raise ValueError("Nothing has been called yet.")
             case ["call" | "undo" | "end"] | ["skip", "on" | "off"] | ["cards", "none"]:
                 return text.lower()
-            case ["call", number]:
-                return f"call {self._uncalled(number)}"
+            case ["call", ball]:
+                return f"call {self._uncalled(ball.upper())}"
             case ["pattern", key]:
                 return f"pattern {pattern_for(self.variety, key).key}"
             case ["cards", code]:
                 return f"cards {self._code(code.upper())}"
         raise ValueError(f"{quoted(text)} is not a move. Try call, call 52, undo or pattern corners.")
 
-    def _uncalled(self, number: str) -> int:
-        ball = whole_number(number)
-        if ball is None or ball not in self.variety.balls:
-            raise ValueError(f"There is no ball {quoted(number)}. They run from 1 to {len(self.variety.balls)}.")
+    def _uncalled(self, typed: str) -> int:
+        ball = self.variety.read_ball(typed)
         if ball in self.calls:
             raise ValueError(f"{isolated(self.variety.label(ball))} has been called already.")
         return ball

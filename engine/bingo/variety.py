@@ -9,11 +9,12 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 
 from engine import chance
-from engine.bingo.cage import letter_of
+from engine.bingo.cage import LETTERS, letter_of
 from engine.bingo.card import BingoCard, Card, Squares, random_squares
 from engine.bingo.entries import Entry, read_entries
 from engine.bingo.tickets import ROWS, WIDTH, random_strip
 from engine.errors import quoted
+from engine.options import whole_number
 from engine.words import listed
 
 __all__ = ["Ninety", "SeventyFive", "Variety", "Words"]
@@ -22,6 +23,14 @@ SIZES = (5, 4, 3)
 SHOWS = ("typed", "picture", "word", "both")
 """What a card shows of an answer that has a picture."""
 BETWEEN_CLUES = " | "
+
+
+class WrongLetter(ValueError):
+    """A ball was named with a letter that isn't its own, so either the letter or the number is a slip."""
+
+    def __init__(self, ball: int, given: str) -> None:
+        self.ball, self.letter, self.given = ball, letter_of(ball), given
+        super().__init__(f"{ball} is under {self.letter}, not {given}. Check the ball.")
 
 
 class Variety(ABC):
@@ -47,6 +56,16 @@ class Variety(ABC):
     def call(self, ball: int, turn: int = 0) -> str:
         """What the caller says when the ball comes out, after `turn` other calls."""
         return self.label(ball)
+
+    def read_ball(self, typed: str) -> int:
+        """The ball that somebody has typed, or `ValueError`."""
+        return self._numbered(typed, typed)
+
+    def _numbered(self, number: str, typed: str) -> int:
+        ball = whole_number(number)
+        if ball is None or ball not in self.balls:
+            raise ValueError(f"There is no ball {quoted(typed)}. They run from 1 to {len(self.balls)}.")
+        return ball
 
     def card(self, squares: Squares) -> Card:
         """An unmarked card with these balls on it."""
@@ -95,6 +114,16 @@ class SeventyFive(Variety):
     def call(self, ball: int, turn: int = 0) -> str:
         """The letter, then the number."""
         return f"{letter_of(ball)} {ball}"
+
+    def read_ball(self, typed: str) -> int:
+        """Its letter may come first, as in "G 52" or "g-52"."""
+        letter = typed[:1].upper()
+        if letter not in set(LETTERS):
+            return super().read_ball(typed)
+        ball = self._numbered(typed[1:].lstrip(" -"), typed)
+        if letter != letter_of(ball):
+            raise WrongLetter(ball, letter)
+        return ball
 
     def card(self, squares: Squares) -> BingoCard:
         """The same kind of card as is sold in the hall."""

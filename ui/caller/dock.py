@@ -112,7 +112,7 @@ class RealCage:
 
     def call(self) -> None:
         """Call the ball that was typed."""
-        if (typed := self._ball.text.upper().lstrip("BINGO -")) and self._game.play(f"call {typed}"):
+        if (typed := self._ball.text.strip()) and self._game.play(f"call {typed}"):
             self._ball.fill("")
 
 

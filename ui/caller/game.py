@@ -12,9 +12,8 @@ from engine import BadSetup, Event, Table
 from engine.bingo.caller import CallerView
 from engine.bingo.cardset import CardSet
 from engine.bingo.tracking import Tracker
-from engine.bingo.variety import Variety
+from engine.bingo.variety import Variety, WrongLetter
 from engine.errors import quoted
-from engine.options import whole_number
 from engine.words import isolated
 from ui.app.fields import Form, spelled
 from ui.app.language import ENGLISH, Language
@@ -119,13 +118,24 @@ class CallerGame:
     def _why_not(self, move: str) -> str:
         """Why a call was refused, in the class's language. The engine says it only in English."""
         view, language, (verb, _, typed) = self.view, self.language, move.partition(" ")
-        ball, most = whole_number(typed) or 0, len(view.variety.balls)
         if move == "call" and not view.waiting:
             return language.gettext("All {total} called", total=len(view.calls))
-        if verb == "call" and ball in view.calls:
-            return language.gettext("{ball} has been called already.", ball=isolated(view.variety.label(ball)))
-        if verb == "call" and typed and ball not in view.variety.balls:
+        if verb != "call" or not typed:
+            return ""
+        try:
+            ball = view.variety.read_ball(typed)
+        except WrongLetter as slip:
+            return language.gettext(
+                "{ball} is under {letter}, not {given}. Check the ball.",
+                ball=slip.ball,
+                letter=slip.letter,
+                given=slip.given,
+            )
+        except ValueError:
+            most = len(view.variety.balls)
             return language.gettext("{typed} is not a number from 1 to {most:,}.", typed=quoted(typed), most=most)
+        if ball in view.calls:
+            return language.gettext("{ball} has been called already.", ball=isolated(view.variety.label(ball)))
         return ""
 
     def _moved(self, events: Sequence[Event]) -> None:

@@ -79,11 +79,26 @@ def test_cards_are_put_in_play_by_their_code():
     assert caller("cards none", cards=code).view(0).cards == ""
 
 
+@pytest.mark.parametrize("typed", ["52", "G 52", "g52", "G-52", "g - 52"])
+def test_a_ball_may_be_called_with_its_letter(typed):
+    assert caller(f"call {typed}").history == [(0, "call 52")]
+
+
+def test_only_the_75_balls_have_letters():
+    with pytest.raises(IllegalMove, match="no ball “G 52”"):
+        caller("call G 52", balls=90)
+
+
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
         ("call 76", "no ball “76”"),
         ("call 52", "52 has been called"),
+        ("call B 53", "53 is under G, not B"),
+        ("call o15", "15 is under B, not O"),
+        ("call B 76", "no ball “B 76”"),
+        ("call BG 53", "no ball “BG 53”"),
+        ("call G", "no ball “G”"),
         ("pattern full-house", "no pattern"),
         ("pattern ...../...../..x../...../.....", "isn't free"),
         ("pattern ...../...../...../...../.....:slide", "isn't free"),

@@ -128,6 +128,22 @@ def test_a_real_cage_by_tapping_or_typing_with_undo():
     assert calls(tab.play("undo")) == (52,)
 
 
+@pytest.mark.parametrize(
+    ("query", "typed", "cause"),
+    [
+        ({}, "B 52", "52 is under G, not B. Check the ball."),
+        ({}, "-52", "There is no ball “-52”. They run from 1 to 75."),
+        ({}, " ", ""),
+        ({"balls": "90"}, "B 52", "There is no ball “B 52”. They run from 1 to 90."),
+        ({"language": "es"}, "b52", "El 52 está en la columna G, no en la B. Revisa la bola."),
+        ({"language": "es"}, "B 7", "7 ya ha salido."),
+    ],
+)
+def test_a_real_cage_refuses_what_names_no_ball_and_leaves_it_to_be_mended(query, typed, cause):
+    tab = caller(manual="1", **query).play("call 7").type("ball", typed).enter("ball")
+    assert (tab.table.view(0).calls, tab.notice, tab.value("ball")) == ((7,), cause, typed)
+
+
 def test_the_history_is_in_order():
     tab = caller(calls="52,7,33").press("open-history")
     assert "G 52B 7N 33" in tab.text
