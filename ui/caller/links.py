@@ -10,6 +10,7 @@ from engine.bingo.cardset import CardSet
 from engine.bingo.variety import Variety
 from ui.app.lazy import OnUse
 from ui.app.links import Link
+from ui.caller.settings import IN_A_LINK
 
 if TYPE_CHECKING:
     import engine.bingo.links as packing
@@ -20,6 +21,7 @@ CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 SHARED_GAME = "game"
 """The option in which a colleague's link carries a whole kept game."""
 GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls")
+CALLER_OPTIONS = (*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK))
 
 
 def linked_game(query: Mapping[str, str]) -> Table:

@@ -9,9 +9,9 @@ from ui.caller import shown, stage
 from ui.caller.dock import Cage, RealCage, dock, facts
 from ui.caller.game import CallerGame
 from ui.caller.languages import language_of
-from ui.caller.links import GAME_OPTIONS, SHARED_GAME
+from ui.caller.links import CALLER_OPTIONS, SHARED_GAME
 from ui.caller.menu import Menu
-from ui.caller.settings import EMBED, IN_A_LINK, LANGUAGE, LISTEN, MANUAL, TITLE, refusals
+from ui.caller.settings import EMBED, LANGUAGE, LISTEN, MANUAL, TITLE, refusals
 from ui.caller.title import title_words
 from ui.play.saved import MOVED_ON
 from ui.widgets.controls import tool
@@ -34,7 +34,7 @@ class CallerScreen:
             page.store.probe()
         if refused := list(refusals(link.query)):
             page.notify(" ".join(refused[:_MOST_NOTICES]))
-        page.name_unknown_option(link, [*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK)])
+        page.name_unknown_option(link, CALLER_OPTIONS)
         language_of(page, game.settings[LANGUAGE])  # So that the first drawing is in it.
         shown.prepare(page, game.view.variety)
         if shared is not None:
