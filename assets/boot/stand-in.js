@@ -62,7 +62,8 @@ function fill(values) {
 // The conditions are those that tools/build/previews.py gives.
 function fits(when, query) {
   if (when.route !== route()) return false;
-  if (when.unlessSaved && !String(query) && stored(when.unlessSaved) !== null) return false;
+  const hasOptions = [...query.keys()].some((name) => when.known?.split(" ").includes(name) ?? true);
+  if (when.unlessSaved && !hasOptions && stored(when.unlessSaved) !== null) return false;
   if (when.unlessTyped && hasDraft(when.unlessTyped)) return false;
   if (when.unlessOptions?.split(" ").some((name) => query.has(name))) return false;
   if (when.seats && when.seats !== formValues(when, query).seats) return false;

@@ -30,6 +30,7 @@ from ui.app.links import Link
 from ui.app.routes import ROUTES, bundles_for_options
 from ui.app.still import draw_still
 from ui.caller import shown
+from ui.caller.links import CALLER_OPTIONS
 
 SERVED_ROUTES = set(ROUTES)
 SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
@@ -284,8 +285,13 @@ class Driver:
         """Where the docs say that this address keeps its game, or None if it has no game."""
         path, _, query = self.address.removeprefix("#").partition("?")
         if path == CALLER and query:
-            link = link_to(path, **dict(parse_qsl(query, keep_blank_values=True)))
-            return f"game/caller/{crc32(link.encode()):08x}"
+            written = dict(parse_qsl(query, keep_blank_values=True))
+            known = {name: text for name, text in written.items() if name in CALLER_OPTIONS}
+            keys = [
+                f"game/caller/{crc32(link_to(path, **options).encode()):08x}" if options else "game/caller"
+                for options in (written, known, dict(sorted(known.items())))
+            ]
+            return next((key for key in keys if key in self.storage), keys[-1])
         if path == "/cribbage/daily":
             return f"game/cribbage/daily/{dict(parse_qsl(query)).get('date', self.device.clock[:10])}"
         return f"game/{SLOTS[path]}" if path in SLOTS else None

@@ -17,7 +17,7 @@ from ui.app.routes import ROUTES, screen_for
 from ui.app.settings import Owner
 from ui.caller.card import LAST_CARD
 from ui.caller.languages import TRANSLATED
-from ui.caller.links import CALLER, CARD, GAME_OPTIONS
+from ui.caller.links import CALLER, CALLER_OPTIONS, CARD, GAME_OPTIONS
 from ui.pages.trouble import Crash
 from ui.play.screen import GameParts
 from ui.play.setup import SETUP, Choices
@@ -56,7 +56,8 @@ def _all() -> Iterator[Preview]:
 def _callers() -> Iterator[Preview]:
     """The empty caller; and, to embed, one of each variety and language. They have no field, and so no draft."""
     looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title", "language", "listen"} - {"seed"}))
-    yield Link(CALLER), {"unless-saved": GAME + "caller", "unless-options": looks_different}
+    plain = {"unless-saved": GAME + "caller", "known": " ".join(CALLER_OPTIONS)}
+    yield Link(CALLER), plain | {"unless-options": looks_different}
     for language, in_language in _LANGUAGES:
         for variety, of_variety in _VARIETIES:
             options = " ".join(filter(None, ("embed=1$", in_language, of_variety)))

@@ -1,6 +1,6 @@
 """The game that is being called, which the screen and its dialogs share.
 
-Each link has a slot of its own, so that opening one overwrites nothing and two callers on a page keep apart.
+Links whose options differ have different slots, so that opening one overwrites nothing and two callers keep apart.
 """
 
 import os
@@ -15,24 +15,29 @@ from engine.bingo.tracking import Tracker
 from engine.bingo.variety import Variety, WrongLetter
 from engine.errors import quoted
 from engine.words import isolated
-from ui.app.fields import Form, spelled
+from ui.app.fields import DRAFT, Form, spelled
+from ui.app.keys import FINISHED, GAME
 from ui.app.language import ENGLISH, Language
-from ui.app.links import Link
+from ui.app.links import Link, open_slot
 from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
 from ui.caller.announcer import Announcer
-from ui.caller.links import caller_link, linked_game
+from ui.caller.links import CALLER_OPTIONS, caller_link, linked_game
 from ui.caller.settings import CHOICES, LANGUAGE, LISTEN, SETTINGS, VOICE
 from ui.play.host import Host
 from ui.play.saved import SavedGame
+
+_CALLING = "calling/"
+_RELEASED_FORMS = ("new-game", "cards", "code", "check", "names", "embed", "ball")
 
 
 class CallerGame:
     """A saved game and its settings. Each move is told to the room."""
 
     def __init__(self, page: Page, link: Link) -> None:
-        self._page, self._slot, self.query = page, link.slot("caller"), link.query
-        self.place = Record(page.store, f"calling/{self._slot}")
+        self._page, self.query = page, link.query
+        self._slot = open_slot(page.store, link, "caller", CALLER_OPTIONS, _released_keys)
+        self.place = Record(page.store, _CALLING + self._slot)
         self.on_chosen: Callable[[str], object] = lambda _: None
         """Told the name of each choice that is changed in play: one of `CHOICES`, "pattern", "skip" or "cards"."""
         self.settings = Settings(SETTINGS, {Owner.NEXT_GAME: self.place}, link.query, self._setting_changed)
@@ -156,6 +161,11 @@ class CallerGame:
             with suppress(BadSetup):
                 return linked_game({name: text for name, text in self.query.items() if name != error.field})
         return linked_game({})
+
+
+def _released_keys(slot: str) -> list[str]:
+    """All that the first release may have stored for a slot. Listing the store instead would spoil every still."""
+    return [GAME + slot, FINISHED + slot, _CALLING + slot, *(f"{DRAFT}{slot}/{form}" for form in _RELEASED_FORMS)]
 
 
 @lru_cache(maxsize=1)

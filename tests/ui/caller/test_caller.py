@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from zlib import crc32
 
 import pytest
 from hypothesis import given, settings
@@ -256,6 +257,76 @@ def test_callers_with_different_links_keep_apart():
     assert [(len(calls(tab)), calling_settings(tab)["speed"]) for tab in reopened] == [
         (n, str(n)) for n in (1, 2, 3, 4)
     ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({}, {"fbclid": "x"}),
+        ({"embed": "1", "balls": "90"}, {"balls": "90", "embed": "1"}),
+        ({"utm_source": "a", "title": "T", "embed": "1"}, {"embed": "1", "utm_source": "b", "title": "T"}),
+    ],
+)
+def test_neither_an_unknown_option_nor_another_order_leaves_the_game_under_way(first, second):
+    tab = panel(call(caller(**first), 3), "voice").type("speed", "5").press("close")
+    tab.press("open-cards").type("count", "12")
+    again = caller(tab.storage, **second)
+    assert (len(calls(again)), calling_settings(again)["speed"]) == (3, "5")
+    assert again.press("open-cards").value("count") == "12"
+
+
+def stored_by_the_first_release(ball, **query):
+    """A game, its settings and a draft, under the checksum of the link just as it is written."""
+    slot, table = f"caller/{crc32(link_to(CALLER, **query).encode()):08x}", Table.start("caller")
+    table.play(0, f"call {ball}")
+    return {
+        f"game/{slot}": table.dumps(),
+        f"calling/{slot}": f'{{"format": 1, "values": {{"speed": "{ball}"}}}}',
+        f"draft/{slot}/cards": f'{{"format": 1, "about": "", "values": {{"count": "{ball}"}}}}',
+    }
+
+
+def holds_the_game_of(ball, tab):
+    held = [each["data-call"] for each in tab.find("data-call")], calling_settings(tab)["speed"]
+    return (*held, tab.press("open-cards").value("count")) == ([str(ball)], str(ball), str(ball))
+
+
+@pytest.mark.parametrize(
+    ("stored", "opened"),
+    [
+        ({"title": "T", "embed": "1"}, {"title": "T", "embed": "1"}),
+        ({"title": "T", "embed": "1"}, {"title": "T", "embed": "1", "fbclid": "x"}),
+        ({"title": "T", "lms": "x", "embed": "1"}, {"title": "T", "lms": "x", "embed": "1"}),
+    ],
+)
+def test_a_game_of_the_first_release_opens_from_its_link_and_then_from_any_order(stored, opened):
+    storage = stored_by_the_first_release(52, **stored)
+    assert holds_the_game_of(52, caller(storage, **opened))
+    assert holds_the_game_of(52, caller(storage, embed="1", title="T"))
+    assert holds_the_game_of(52, caller(storage, **stored))
+
+
+def test_two_games_of_the_first_release_whose_links_now_mean_the_same_both_open():
+    links = {
+        7: {"title": "T", "embed": "1"},
+        52: {"embed": "1", "title": "T"},
+        9: {"title": "T", "embed": "1", "n": "2"},
+    }
+    storage = {}
+    for ball, query in links.items():
+        storage |= stored_by_the_first_release(ball, **query)
+    for ball, query in [*links.items()] * 2:
+        assert holds_the_game_of(ball, caller(storage, **query))
+
+
+def test_a_game_of_the_first_release_opens_where_nothing_can_be_written():
+    class ReadOnly(dict):
+        def __setitem__(self, key, text):
+            raise OSError("The storage is full.")
+
+    stored = stored_by_the_first_release(52, title="T", embed="1")
+    tab = caller(ReadOnly(stored), title="T", embed="1")
+    assert (bool(tab.find("data-call", "52")), tab.storage) == (True, stored)
 
 
 def test_the_snippet_is_a_bare_frame_that_carries_the_game():
