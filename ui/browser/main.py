@@ -73,7 +73,10 @@ class Shell:
                 self._app.edit(field, value)
         self._draw()
         for pressed in early.pressed:
-            self._press(pressed)
+            if not hasattr(pressed, "key"):
+                self._press(pressed)
+            elif action := self._app.shortcut(pressed.key):
+                self.run(partial(self._app.press, action))
         self._listen()
         document.documentElement.setAttribute("data-ready", "")
         in_background(self._prepare_for_offline())

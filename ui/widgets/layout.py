@@ -1,8 +1,11 @@
 """What surrounds every screen: the bar, the notices and the frame of a dialog."""
 
+import json
+
 import htpy as h
 from htpy import Element, Node
 
+from ui.app.actions import Press, as_action
 from ui.app.links import Link
 from ui.app.page import SOUND, Page
 from ui.app.screen import Dialog, Drawing
@@ -12,7 +15,9 @@ from ui.widgets.controls import button, icon, tool
 
 def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Element:
     """The screen on its surface."""
-    return h.div("#screen.screen", data_surface=drawing.surface, data_route=link.path)[
+    return h.div(
+        "#screen.screen", data_surface=drawing.surface, data_route=link.path, data_shortcuts=_shortcuts(drawing)
+    )[
         None if drawing.bare else _bar(page, drawing),
         strip,
         h.main("#main", tabindex=-1)[drawing.body],
@@ -44,6 +49,12 @@ def mute_tool(page: Page) -> Node:
 @cached_html
 def _way_home(label: str) -> Element:
     return h.a(".tool", href="#/", title=label)[icon("home"), h.span(".tool-label")[label]]
+
+
+def _shortcuts(drawing: Drawing) -> str | None:
+    """Each key with its action and value, so that assets/boot/stand-in.js knows them before Python is up."""
+    actions = {key: as_action(press) for key, press in drawing.shortcuts.items()}
+    return json.dumps({key: [each.name, each.value] for key, each in actions.items()}) if actions else None
 
 
 def _bar(page: Page, drawing: Drawing) -> Element:
