@@ -86,10 +86,23 @@ function showPreview() {
   if (title && query.get("title")) title.textContent = query.get("title").slice(0, title.dataset.title);
 }
 
+// The press that a key stands for, by the rules of ui/browser/main.py. A shortcut need have no button.
+function shortcut({ key, target, ctrlKey, metaKey, altKey, isComposing }, clicked) {
+  if (ctrlKey || metaKey || altKey || isComposing) return;
+  if (target.matches("input, textarea, select, [contenteditable]")) return;
+  if (key === " " && target.matches("button, a, summary") && target !== clicked) return;
+  const meant = JSON.parse(app.querySelector("[data-shortcuts]")?.dataset.shortcuts ?? "{}")[key];
+  if (!meant) return;
+  const control = [...app.querySelectorAll("[data-action]")].find(
+    ({ dataset }) => dataset.action === meant[0] && (dataset.value ?? "") === meant[1],
+  );
+  return { control, data: { key } };
+}
+
 export function standIn() {
   const listening = new AbortController();
   const listen = (kind, listener) => addEventListener(kind, listener, { signal: listening.signal });
-  let typed, pressed, still;
+  let typed, pressed, still, clicked;
 
   function show() {
     typed = new Map();
@@ -100,20 +113,31 @@ export function standIn() {
   }
 
   // Someone who presses again is impatient, and wants one thing done once. Only marks and picks add up.
-  function press(control) {
-    if (!control) return;
-    for (const each of pressed) each.removeAttribute("aria-busy");
-    pressed = [...pressed.filter((each) => each !== control && each.hasAttribute("aria-pressed")), control];
-    for (const each of pressed) each.setAttribute("aria-busy", "true");
+  function press(control, data = control?.dataset) {
+    if (!data) return;
+    for (const each of pressed) each.control?.removeAttribute("aria-busy");
+    pressed = pressed.filter((each) => each.control !== control && each.control?.hasAttribute("aria-pressed"));
+    pressed.push({ control, data });
+    for (const each of pressed) each.control?.setAttribute("aria-busy", "true");
   }
 
   listen("hashchange", show);
   listen("storage", () => still?.html !== stills.find(location.hash)?.html && !typed.size && show());
   listen("input", ({ target }) => target.name && typed.set(target.name, fieldValue(target)));
-  listen("click", ({ target, detail }) => detail !== 2 && press(target.closest("[data-action], [data-move]")));
-  listen("keydown", ({ key, target }) => {
+  listen("click", ({ target, detail }) => {
+    const control = target.closest("[data-action], [data-move]");
+    if (detail) clicked = control;
+    if (detail !== 2) press(control);
+  });
+  listen("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Tab") clicked = null;
     const action = key === "Enter" && target.matches("input") && target.closest("[data-enter]")?.dataset.enter;
     if (action) press(app.querySelector(`[data-action="${action}"]`));
+    const meant = shortcut(event, clicked);
+    if (!meant) return;
+    event.preventDefault();
+    press(meant.control, meant.data);
   });
   show();
 
@@ -121,7 +145,7 @@ export function standIn() {
     stop() {
       listening.abort();
       for (const template of document.querySelectorAll("template[data-route]")) template.remove();
-      return { typed: [...typed], pressed: pressed.map((control) => ({ ...control.dataset })) };
+      return { typed: [...typed], pressed: pressed.map(({ data }) => ({ ...data })) };
     },
   };
 }

@@ -41,14 +41,19 @@ def test_a_link_fills_the_form_before_python_is_up(page, url):
     assert shown() == early
 
 
-def test_an_early_next_ball_is_carried_out_once(page, url):
+@pytest.mark.parametrize("then", [[], ["Space", "PageDown", "Shift", "x"]], ids=["click", "keys"])
+def test_an_early_next_ball_is_carried_out_once(page, url, then):
     release = held_back(page, f"{url}#/bingo/caller?embed=1")
-    page.locator('[data-action="call"]').click(click_count=3)
+    page.locator("#menu" if then else "#next").click(click_count=3)
+    for key in then:  # Space means the shortcut, though a clicked button has the focus.
+        page.keyboard.press(key)
+        expect(page.locator("[aria-busy=true]")).to_have_id("next")
     expect(release().locator("[data-call]")).to_have_count(1)
     saves = page.evaluate(
         "Object.keys(localStorage).filter(key => key.includes('game/')).map(key => localStorage[key])"
     )
     assert [save.count('"call') for save in saves] == [2]  # The game's name, "caller", and one move.
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 @pytest.mark.parametrize("link", ["#/", "#/gofish?players=A,B,C,bot:easy", "#/cribbage", "#/bingo/caller"])
