@@ -132,7 +132,7 @@ def test_every_variety_fits_every_screen(page, url):
     for each in links:
         go(page, each)
         for action in ("reveal", "auto"):
-            if page.locator(f"[data-action={action}]").count():
+            if page.locator(f"[data-action={action}]:enabled").count():
                 press(page, action)
         for size in SIZES:
             page.set_viewport_size(size)

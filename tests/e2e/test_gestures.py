@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.bingo import CardSet
 from tests.e2e.harness import PHONE, go, press, visit
+from tests.e2e.test_caller import SIZES
 
 MOVES = "key => JSON.parse(localStorage[`parlor/game/${key}`]).moves.map(([_, move]) => move)"
+BOXES = "all => all.map(each => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight])"
 
 
 def double_click(page, selector):
@@ -56,3 +59,26 @@ def test_twice_is_once_but_keys_and_scripts_go_at_any_speed(new_tab, url, twice)
 
     twice(go(page, "#/settings"), 'label:has([name="four-colour"]) span')
     expect(page.locator("html[data-four-colour]")).to_be_attached()
+
+
+def test_no_button_of_the_caller_moves_as_the_game_goes_on(page, url):
+    def places():
+        found = []
+        for size in SIZES:
+            page.set_viewport_size(size)
+            boxes = page.locator(":is(.caller-dock, .caller-facts) button").evaluate_all(BOXES)
+            found.append((size, boxes))
+        return found
+
+    visit(page, url)
+    words = "size=3&words=a,b,c,d,e,f,g,h"
+    for options, left in ((f"cards={CardSet.create(30, 's').code}", 74), (f"{words}&speak=1&language=de", 7)):
+        go(page, f"#/bingo/caller?{options}&speed=100")
+        at_first = places()
+        double_click(page, "#auto")
+        expect(page.locator("[data-countdown]")).to_be_visible()
+        expect(page.locator("#toast")).to_be_empty()
+        assert places() == at_first
+        page.evaluate("left => { while (left--) document.querySelector('#next').click() }", left)
+        expect(page.locator("[data-outcome]")).to_be_visible()
+        assert places() == at_first

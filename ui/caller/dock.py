@@ -1,4 +1,7 @@
-"""The caller's buttons: the two ways to call, the facts of the game, and the dock that holds them."""
+"""The caller's buttons: the two ways to call, the facts of the game, and the dock that holds them.
+
+No button comes, goes or changes size in play, for another would slide under the finger. One with no use is disabled.
+"""
 
 from dataclasses import dataclass
 
@@ -28,20 +31,14 @@ class Cage:
 
     def draw(self, new_game: Press) -> Node:
         """The big button, and the clock."""
-        view, language, speed, countdown = self.game.view, self.game.language, self.game.settings[SPEED], self.countdown
-        if not view.waiting:
-            again = _fitted(language.gettext("New game"))
-            return button(again, new_game, "primary caller-next", id="again", data_focus=True)
-        left = h.span(".caller-countdown", style=f"--left:{countdown / speed:.3f}", data_countdown=countdown)[countdown]
-        running = countdown > 0
-        auto = ("pause", language.gettext("Pause")) if running else ("play", language.gettext("Auto-call"))
+        language, speed, is_over = self.game.language, self.game.settings[SPEED], not self.game.view.waiting
+        start, pause = language.gettext("Auto-call"), language.gettext("Pause")
+        picture, label, other = ("pause", pause, start) if self.countdown else ("play", start, pause)
         return [
-            button(
-                [_fitted(self._next()), running and left], self.call, "primary caller-next", id="next", data_focus=True
-            ),
-            _dock_button("auto", *auto, self.auto),
-            running and self._stepper("slower", "minus", language.gettext("Slower"), speed + 1),
-            running and self._stepper("faster", "plus", language.gettext("Faster"), speed - 1),
+            self._big_button(new_game),
+            button(_labelled(picture, label, other), self.auto, id="auto", title=label, disabled=is_over),
+            self._stepper("slower", "minus", language.gettext("Slower"), speed + 1),
+            self._stepper("faster", "plus", language.gettext("Faster"), speed - 1),
         ]
 
     def timer(self) -> Timer | None:
@@ -73,6 +70,15 @@ class Cage:
         sentence = language.ngettext("A call every {count} second.", "A call every {count} seconds.", seconds)
         self.page.notify(sentence, language=language)
 
+    def _big_button(self, new_game: Press) -> Element:
+        if not self.game.view.waiting:
+            again = _fitted(self.game.language.gettext("New game"))
+            return button(again, new_game, "primary caller-next", id="again", data_focus=True)
+        countdown, speed = self.countdown, self.game.settings[SPEED]
+        left = h.span(".caller-countdown", style=f"--left:{countdown / speed:.3f}", data_countdown=countdown)[countdown]
+        label = [_fitted(self._next()), left if countdown else None]
+        return button(label, self.call, "primary caller-next", id="next", data_focus=True)
+
     def _next(self) -> str:
         entries, language = self.game.view.variety.entries, self.game.language
         if any(entry.clue for entry in entries):
@@ -80,8 +86,8 @@ class Cage:
         return language.gettext("Next word") if entries else language.gettext("Next ball")
 
     def _stepper(self, key: str, picture: str, label: str, seconds: int) -> Element:
-        press, too_far = action(self.speed, seconds), not FASTEST <= seconds <= SLOWEST
-        return button(icon(picture), press, id=key, title=label, disabled=too_far, data_repeats=True)
+        press, has_use = action(self.speed, seconds), self.countdown and FASTEST <= seconds <= SLOWEST
+        return button(icon(picture), press, id=key, title=label, disabled=not has_use, data_repeats=True)
 
     def _tick(self) -> None:
         if self.countdown > 1:
@@ -172,6 +178,6 @@ def _fitted(label: str) -> Element:
 
 
 @cached_html
-def _labelled(picture: str, label: str) -> Node:
-    """An icon, and words that are dropped when the screen is narrow."""
-    return [icon(picture), h.span(".caller-label")[label]]
+def _labelled(picture: str, label: str, other: str | None = None) -> Node:
+    """An icon, and words that are dropped when the screen is narrow. They leave room for the button's `other` words."""
+    return [icon(picture), h.span(".caller-label", data_other=other)[label]]

@@ -91,6 +91,22 @@ def test_auto_call_counts_down_and_pauses():
     assert len(calls(tab.press("auto").settle())) == 75
 
 
+@pytest.mark.parametrize("speak", ["0", "1"])
+def test_the_dock_has_the_same_buttons_paused_running_and_finished(speak):
+    def buttons():
+        [dock] = tab.find("class", "caller-dock")
+        return [each["id"] for each in dock.inside if each["tag"] == "button"][1:]
+
+    tab = caller(speak=speak, speed="1")
+    at_first = buttons()
+    assert "speed" not in tab.offered("data-action")
+    tab.press("auto")
+    assert buttons() == at_first
+    tab.settle()
+    assert buttons() == at_first
+    assert not {"auto", "speed"} & set(tab.offered("data-action"))
+
+
 def test_a_reload_during_auto_call_returns_the_same_calls_paused():
     tab = caller(speed="1").press("auto").tick().tick()
     again = caller(tab.storage, speed="1")
