@@ -71,6 +71,13 @@ function fits(when, query) {
   return when.options?.split(" ").every((start) => given.some((each) => new RegExp(`^${start}`).test(each))) ?? true;
 }
 
+// A screen that shows one day's play names it in `data-day`, and opens otherwise on a later one.
+function findStill() {
+  const still = stills.find(location.hash);
+  const day = still?.html.match(/<[^<>]* data-day="([\d-]+)"/)?.[1];
+  return day && new Date(`${day}T24:00`) <= new Date() ? undefined : still;
+}
+
 function showStill(still) {
   app.innerHTML = still.html;
   document.title = still.title;
@@ -107,7 +114,7 @@ export function standIn() {
   function show() {
     typed = new Map();
     pressed = [];
-    still = stills.find(location.hash);
+    still = findStill();
     if (still) showStill(still);
     else showPreview();
   }
@@ -122,7 +129,7 @@ export function standIn() {
   }
 
   listen("hashchange", show);
-  listen("storage", () => still?.html !== stills.find(location.hash)?.html && !typed.size && show());
+  listen("storage", () => still?.html !== findStill()?.html && !typed.size && show());
   listen("input", ({ target }) => target.name && typed.set(target.name, fieldValue(target)));
   listen("click", ({ target, detail }) => {
     const control = target.closest("[data-action], [data-move]");

@@ -1,6 +1,7 @@
 """A return visit shows the last screen before Python is up."""
 
 import json
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -44,6 +45,15 @@ def test_every_mark_made_on_a_still_counts_and_a_still_gives_way_to_marks(page, 
     squares.nth(0).click()
     squares.nth(7).click()
     release()
+    expect(marked).to_have_count(2)
+
+    # On a later day the card opens with a question, and its still must not show the old marks as if they counted.
+    page.goto("about:blank")
+    page.clock.set_system_time(datetime.now() + timedelta(days=2))
+    release = held_back(page, address)
+    expect(page.locator("#loader progress")).to_be_visible()
+    expect(marked).to_have_count(0)
+    press(release(), "keep-marks")
     expect(marked).to_have_count(2)
     page.evaluate(
         """() => { for (let n = 0, size = 2 ** 22; size; n++)

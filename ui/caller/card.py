@@ -8,7 +8,6 @@ from htpy import Node
 
 from engine.bingo.cardset import CardSet, set_of
 from engine.bingo.names import LONGEST_NAME
-from engine.bingo.patterns import pattern_for
 from ui.app.actions import Press, action, entering
 from ui.app.fields import Form
 from ui.app.language import Language
@@ -127,12 +126,19 @@ class CardScreen:
         if not (card := self._card):
             return Drawing(self._asking.draw(title, self.start, self.resume), heading, language=language)
         tools = [
-            tool("undo", language.gettext("Clear my marks"), action(card.clear, language).spelled("")),
+            card.clearing_tool(),
             (card.shares_device or not card.pupil) and tool("grid", language.gettext("Another card"), self.another),
         ]
-        body = card.draw(title, language, self.open_pattern)
+        body = card.draw(title, self.open_pattern)
         return Drawing(
-            body, heading, tools, "night", stays_awake=True, on_stored_elsewhere=card.load, language=language
+            body,
+            heading,
+            tools,
+            "night",
+            stays_awake=True,
+            timer=card.timer(),
+            on_stored_elsewhere=card.catch_up,
+            language=language,
         )
 
     def start(self) -> None:
@@ -158,8 +164,7 @@ class CardScreen:
         """Play for another pattern, with the same marks."""
         self._page.close()
         if card := self._card:
-            card.pattern = pattern_for(card.variety, key)
-            self._remember({"pattern": key})
+            card.play_for(key)
 
     def _patterns(self, card: MarkedCard) -> Dialog:
         language = self._asking.language
@@ -170,12 +175,9 @@ class CardScreen:
         query = self._asking.query
         pupil = query.get("name", "")[:LONGEST_NAME] if query.get("card") == str(number) else ""
         pattern = linked_game(query | {"cards": cards.code}).view(None).pattern
-        self._card = MarkedCard(self._page, cards, number, pupil, pattern)
+        self._card = MarkedCard(self._page, cards, number, pupil, pattern, lambda: self._asking.language)
         self._asking.form.used()
-        self._remember({"cards": cards.code, "card": str(number), "name": self._card.pupil})
-
-    def _remember(self, changes: dict[str, str]) -> None:
-        link = link_with(CARD, self._asking.query | changes)
+        link = link_with(CARD, query | {"cards": cards.code, "card": str(number), "name": self._card.pupil})
         self._asking.query = dict(link.query)
         self._page.store.save(LAST_CARD, {"link": link.query})
         self._page.device.replace_link(str(link))

@@ -1,20 +1,13 @@
 """The cards that have been opened on this device, with their marks."""
 
 from contextlib import suppress
-from operator import index
-from typing import Any, NamedTuple
+from dataclasses import replace
 
 from engine.bingo.cardset import set_of
+from engine.bingo.marks import Choice, Marks, unmarked
 from ui.app.store import Store
 
 _MARKS = "marks/"
-
-
-class Marks(NamedTuple):
-    """The balls that are marked on one card, and the pupil whose link opened it, if a named link did."""
-
-    balls: frozenset[int] = frozenset()
-    name: str = ""
 
 
 class OpenedCards:
@@ -29,11 +22,23 @@ class OpenedCards:
 
     def load(self, number: int) -> Marks:
         """A card's marks as they are stored now."""
-        return self._store.load(self._key(number), _read_marks, "card") or Marks()
+        return self._read(self._key(number)) or unmarked(self.load_all())
+
+    def load_all(self) -> list[Marks]:
+        """The marks of each."""
+        return [marks for key in self._keys().values() if (marks := self._read(key))]
 
     def save(self, number: int, marks: Marks) -> None:
         """Keep a card's marks."""
-        self._store.save(self._key(number), {"balls": sorted(marks.balls), "name": marks.name})
+        self._store.save(self._key(number), marks.record())
+
+    def choose(self, choice: Choice) -> None:
+        """Have every card play for a pattern: pupils who share a device are in the same game."""
+        for number in self.numbers():
+            self.save(number, replace(self.load(number), choice=choice))
+
+    def _read(self, key: str) -> Marks | None:
+        return self._store.load(key, Marks.from_record, "card")
 
     def _key(self, number: int) -> str:
         own = f"{_MARKS}{self._code}/{number}"
@@ -47,7 +52,3 @@ class OpenedCards:
                 if set_of(code) == set_of(self._code):
                     keys[int(number)] = key
         return keys
-
-
-def _read_marks(record: dict[str, Any]) -> Marks:
-    return Marks(frozenset(map(index, record["balls"])), str(record.get("name", "")))

@@ -128,6 +128,9 @@ def all_that_the_class_sees(code):
     yield tab.type("card", "7").press("start").press("clear")
     yield tab.press("close").press("open-pattern")
     yield tab.press("close").press("another")
+    tab.press("start").press("mark").device.clock = "2027-01-04T09:00:00"
+    yield tab.catch_up()
+    yield tab.press("start-afresh")
 
 
 def test_no_english_is_left_on_a_screen_that_the_class_sees():
