@@ -5,6 +5,7 @@ storage, and what the device was asked to do. It can use only a control that is 
 behind a dialog.
 """
 
+import re
 from base64 import b64encode
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import lru_cache
@@ -287,11 +288,14 @@ class Driver:
         if path == CALLER and query:
             written = dict(parse_qsl(query, keep_blank_values=True))
             known = {name: text for name, text in written.items() if name in CALLER_OPTIONS}
-            keys = [
-                f"game/caller/{crc32(link_to(path, **options).encode()):08x}" if options else "game/caller"
+            as_written, own, in_order = (
+                f"caller/{crc32(link_to(path, **options).encode()):08x}" if options else "caller"
                 for options in (written, known, dict(sorted(known.items())))
-            ]
-            return next((key for key in keys if key in self.storage), keys[-1])
+            )
+            noted = re.findall(r'"checksum": "(\w+)"', self.storage.get(f"slot/{in_order}", ""))
+            shared = f"caller/{noted[0]}" if noted else own
+            keys = [f"game/{slot}" for slot in (as_written, own, shared, in_order)]
+            return next((key for key in keys if key in self.storage), f"game/{shared}")
         if path == "/cribbage/daily":
             return f"game/cribbage/daily/{dict(parse_qsl(query)).get('date', self.device.clock[:10])}"
         return f"game/{SLOTS[path]}" if path in SLOTS else None

@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
-from ui.app.store import Store
+from ui.app.store import Store, record_text
 
 GUIDE = "guide.html"
 """The teacher's guide, a plain page beside the site's own."""
+_SHARED_SLOT = "slot/"
 
 
 class Link(NamedTuple):
@@ -46,22 +47,24 @@ class Link(NamedTuple):
 
 
 def open_slot(store: Store, link: Link, name: str, known: Collection[str], keys: Callable[[str], Iterable[str]]) -> str:
-    """The slot of every link that has the same `known` options, in any order. `keys` lists a slot's keys.
+    """The slot that a link shares with all that have the same `known` options, in any order. `keys` lists a slot's.
 
-    The first release named a slot after the link as it was written. What it left there moves to the shared slot; or,
-    where that would overwrite something or doesn't fit, it stays and is opened where it is.
+    It is named after the first of them to be opened. A record under the name of the sorted link leads the others there.
+    The first release had a slot for each way of writing a link, so one that holds anything goes on serving its link.
     """
+
+    def is_used(slot: str) -> bool:
+        return any(store.get(key) is not None for key in keys(slot))
+
     meant = link.only(known)
-    shared = Link(link.path, dict(sorted(meant.query.items()))).slot(name)
-    for written in dict.fromkeys((link.slot(name), meant.slot(name))):
-        if written == shared:
-            break
-        moves = {old: new for old, new in zip(keys(written), keys(shared), strict=True) if store.get(old) is not None}
-        if not moves:
-            continue
-        if all(store.get(new) is None for new in moves.values()):
-            with suppress(OSError):
-                store.change({new: store.get(old) for old, new in moves.items()} | dict.fromkeys(moves))
-                return shared
-        return written
-    return shared
+    written, own = link.slot(name), meant.slot(name)
+    if not meant.query:
+        return written if written != own and is_used(written) else own
+    in_order = Link(link.path, dict(sorted(meant.query.items()))).slot(name)
+    noted = store.load(_SHARED_SLOT + in_order, lambda record: f"{name}/{int(record['checksum'], 16):08x}")
+    shared = noted or in_order
+    slot = next(filter(is_used, (written, own, shared, in_order)), noted or own)
+    if slot != shared and not is_used(shared):
+        with suppress(OSError):  # Where there is no room, the link itself still finds its slot.
+            store.change({_SHARED_SLOT + in_order: record_text({"checksum": slot.rpartition("/")[2]})})
+    return slot

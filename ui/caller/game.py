@@ -16,11 +16,12 @@ from engine.bingo.variety import Variety, WrongLetter
 from engine.errors import quoted
 from engine.words import isolated
 from ui.app.fields import DRAFT, Form, spelled
-from ui.app.keys import FINISHED, GAME
+from ui.app.keys import GAME
 from ui.app.language import ENGLISH, Language
 from ui.app.links import Link, open_slot
 from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
+from ui.app.store import GAME
 from ui.caller.announcer import Announcer
 from ui.caller.links import CALLER_OPTIONS, caller_link, linked_game
 from ui.caller.settings import CHOICES, LANGUAGE, LISTEN, SETTINGS, VOICE
@@ -28,7 +29,7 @@ from ui.play.host import Host
 from ui.play.saved import SavedGame
 
 _CALLING = "calling/"
-_RELEASED_FORMS = ("new-game", "cards", "code", "check", "names", "embed", "ball")
+_FORMS = ("new-game", "cards", "code", "check", "names", "embed", "ball")
 
 
 class CallerGame:
@@ -36,7 +37,7 @@ class CallerGame:
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page, self.query = page, link.query
-        self._slot = open_slot(page.store, link, "caller", CALLER_OPTIONS, _released_keys)
+        self._slot = open_slot(page.store, link, "caller", CALLER_OPTIONS, _keys_of)
         self.place = Record(page.store, _CALLING + self._slot)
         self.on_chosen: Callable[[str], object] = lambda _: None
         """Told the name of each choice that is changed in play: one of `CHOICES`, "pattern", "skip" or "cards"."""
@@ -163,9 +164,9 @@ class CallerGame:
         return linked_game({})
 
 
-def _released_keys(slot: str) -> list[str]:
-    """All that the first release may have stored for a slot. Listing the store instead would spoil every still."""
-    return [GAME + slot, FINISHED + slot, _CALLING + slot, *(f"{DRAFT}{slot}/{form}" for form in _RELEASED_FORMS)]
+def _keys_of(slot: str) -> list[str]:
+    """All that may be stored for a slot. If the store were listed instead, any new key would void the still."""
+    return [GAME + slot, _CALLING + slot, *(f"{DRAFT}{slot}/{form}" for form in _FORMS)]
 
 
 @lru_cache(maxsize=1)

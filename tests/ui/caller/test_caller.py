@@ -280,6 +280,8 @@ def test_callers_with_different_links_keep_apart():
     [
         ({}, {"fbclid": "x"}),
         ({"embed": "1", "balls": "90"}, {"balls": "90", "embed": "1"}),
+        ({"title": "T", "id": "2", "embed": "1"}, {"id": "2", "title": "T", "embed": "1"}),
+        ({"balls": "90", "embed": "1"}, {"embed": "1", "balls": "90"}),
         ({"utm_source": "a", "title": "T", "embed": "1"}, {"embed": "1", "utm_source": "b", "title": "T"}),
     ],
 )
@@ -289,6 +291,12 @@ def test_neither_an_unknown_option_nor_another_order_leaves_the_game_under_way(f
     again = caller(tab.storage, **second)
     assert (len(calls(again)), calling_settings(again)["speed"]) == (3, "5")
     assert again.press("open-cards").value("count") == "12"
+
+
+def test_two_tabs_that_were_opened_in_different_orders_before_the_first_call_share_one_game():
+    first = caller(title="T", id="2", embed="1")
+    second = caller(first.storage, id="2", title="T", embed="1")
+    assert calls(call(first)) == calls(second.catch_up())
 
 
 def stored_by_the_first_release(ball, **query):
@@ -317,6 +325,7 @@ def holds_the_game_of(ball, tab):
 )
 def test_a_game_of_the_first_release_opens_from_its_link_and_then_from_any_order(stored, opened):
     storage = stored_by_the_first_release(52, **stored)
+    caller(storage, embed="1", title="T")
     assert holds_the_game_of(52, caller(storage, **opened))
     assert holds_the_game_of(52, caller(storage, embed="1", title="T"))
     assert holds_the_game_of(52, caller(storage, **stored))
