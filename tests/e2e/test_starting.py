@@ -56,6 +56,13 @@ def test_an_early_next_ball_is_carried_out_once(page, url, then):
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
+@pytest.mark.parametrize(("option", "previews"), [("speed=5", 1), ("fbclid=x", 0)])
+def test_an_empty_caller_never_stands_in_for_the_game_under_way(page, url, option, previews):
+    page.add_init_script("localStorage['parlor/game/caller'] = '{}'")
+    held_back(page, f"{url}#/bingo/caller?{option}")
+    assert page.locator("[data-drawn-ahead]").count() == previews
+
+
 @pytest.mark.parametrize("link", ["#/", "#/gofish?players=A,B,C,bot:easy", "#/cribbage", "#/bingo/caller"])
 def test_nothing_jumps_when_python_takes_over(new_tab, url, link):
     page = new_tab(viewport=PHONE)
