@@ -110,16 +110,23 @@ class CardScreen:
         query = given or last
         if "list" not in given and _is_same_set(given.get("cards", ""), last.get("cards", "")):
             query = {option: text for option, text in last.items() if option not in ("card", "name", "pattern")} | given
-        self._page, self._asking = page, CardForm(page, query, asks_for_code=not given)
+        self._page = page
         self._card: MarkedCard | None = None
+        self._can_read_list = False
         page.name_unknown_option(link, _OPTIONS)
         language_of(page, LANGUAGE.read(query))  # So that the first drawing is in it.
-        is_clear = given or len(OpenedCards(page.store, query.get("cards", "")).numbers()) < 2
+        page.downloads.fetch(*bundles_for_options(query), then=lambda: self._ask(query, bool(given)), lasting=True)
+
+    def _ask(self, query: dict[str, str], is_given: bool) -> None:
+        self._asking, self._can_read_list = CardForm(self._page, query, asks_for_code=not is_given), True
+        is_clear = is_given or len(OpenedCards(self._page.store, query.get("cards", "")).numbers()) < 2
         if is_clear and query.get("cards") and query.get("card") and not self._asking.form.is_typed_in:
-            page.downloads.fetch(*bundles_for_options(query), then=self.start, lasting=True)
+            self.start()
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""
+        if not self._can_read_list:  # The last card's link had its list as text, and the reader is on its way.
+            return Drawing(None)
         title = title_words(self._asking.query.get("title") or "Bingo")
         language = self._asking.language
         heading = language.gettext("My bingo card")

@@ -21,7 +21,6 @@ from ui.app.language import ENGLISH, Language
 from ui.app.links import Link, open_slot
 from ui.app.page import Page
 from ui.app.settings import Owner, Record, Setting, Settings
-from ui.app.store import GAME
 from ui.caller.announcer import Announcer
 from ui.caller.links import CALLER_OPTIONS, caller_link, linked_game
 from ui.caller.settings import CHOICES, LANGUAGE, LISTEN, SETTINGS, VOICE

@@ -24,6 +24,7 @@ _KINDS = {
     "tally": "{game}: games won",
     "draft": "Something half typed",
     "calling": "Bingo caller: speed and voice",
+    "slot": "Bingo caller: which links share a game",
     "paper": "Bingo cards: the design last printed",
     "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",

@@ -5,7 +5,7 @@ import json
 import htpy as h
 from htpy import Element, Node
 
-from ui.app.actions import Press, as_action
+from ui.app.actions import as_action
 from ui.app.links import Link
 from ui.app.page import SOUND, Page
 from ui.app.screen import Dialog, Drawing
