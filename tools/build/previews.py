@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from engine.bingo.cardset import CardSet
 from engine.catalog import rules_of
+from engine.storage.keys import GAME
 from tools.build.files import BuildError
 from ui.app.app import App
 from ui.app.device import Device
-from ui.app.keys import GAME
 from ui.app.links import Link
 from ui.app.routes import ROUTES, screen_for
 from ui.app.settings import Owner

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ui.app.store import Store, texts
+from engine.storage.store import Store, texts
 
 DRAFT = "draft/"
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
-from ui.app.store import Store, record_text
+from engine.storage.store import Store, record_text
 
 GUIDE = "guide.html"
 """The teacher's guide, a plain page beside the site's own."""

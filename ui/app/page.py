@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from engine.errors import quoted
 from engine.options import Option, flag
+from engine.storage.store import Store
 from engine.words import listed
 from ui.app.actions import Press
 from ui.app.device import Device
@@ -13,7 +14,6 @@ from ui.app.links import Link
 from ui.app.screen import Dialog
 from ui.app.settings import Owner, Record, Setting, Settings
 from ui.app.speech import Speech
-from ui.app.store import Store
 
 SOUND = Setting[bool]("sound", flag("Sound", default=True), Owner.DEVICE)
 FOUR_COLOUR = Setting[bool]("four-colour", flag("The four-colour deck"), Owner.DEVICE)

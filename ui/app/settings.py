@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.options import Option
+from engine.storage.store import Store, texts
 from ui.app.fields import Field, spelled
-from ui.app.store import Store, texts
 
 Value = TypeVar("Value", covariant=True)
 

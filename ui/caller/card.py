@@ -8,6 +8,7 @@ from htpy import Node
 
 from engine.bingo.cardset import CardSet, set_of
 from engine.bingo.names import LONGEST_NAME
+from engine.storage.store import texts
 from ui.app.actions import Press, action, entering
 from ui.app.fields import Form
 from ui.app.language import Language
@@ -15,7 +16,6 @@ from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.routes import bundles_for_options
 from ui.app.screen import Dialog, Drawing
-from ui.app.store import texts
 from ui.caller.languages import language_of
 from ui.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
 from ui.caller.marked_card import MarkedCard, whose

@@ -14,9 +14,9 @@ from engine.bingo.cardset import CardSet
 from engine.bingo.tracking import Tracker
 from engine.bingo.variety import Variety, WrongLetter
 from engine.errors import quoted
+from engine.storage.keys import GAME
 from engine.words import isolated
 from ui.app.fields import DRAFT, Form, spelled
-from ui.app.keys import GAME
 from ui.app.language import ENGLISH, Language
 from ui.app.links import Link, open_slot
 from ui.app.page import Page

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.bingo.cardset import set_of
 from engine.bingo.marks import Choice, Marks, unmarked
-from ui.app.store import Store
+from engine.storage.store import Store
 
 _MARKS = "marks/"
 

@@ -6,8 +6,8 @@ age, or is bawdy. A host's changes are kept on the device, apart for each langua
 
 from collections.abc import Mapping
 
+from engine.storage.store import Store
 from ui.app.settings import Record
-from ui.app.store import Store
 from ui.caller.languages import code_of
 
 # fmt: off

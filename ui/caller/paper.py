@@ -8,9 +8,9 @@ from htpy import Node
 from engine import BadSetup
 from engine.bingo.variety import Ninety, Variety
 from engine.options import choice, flag, read_options
+from engine.storage.store import Store
 from ui.app.fields import Field, spelled
 from ui.app.settings import Record
-from ui.app.store import Store
 from ui.caller.sheets import DESIGNS, PER_PAGE, Paper, usual_per_page
 from ui.widgets import forms
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from engine import Table, chance
 from engine.cribbage.packing import pack_game
 from engine.seating import bot_level
-from ui.app.keys import HISTORY
+from engine.storage.keys import HISTORY
+from engine.storage.store import Changes, Store, counts, record_text, texts
 from ui.app.links import Link
 from ui.app.page import Page
-from ui.app.store import Changes, Store, counts, record_text, texts
 from ui.cribbage.ways import REVIEW, TRAIN
 
 DAILY_MARK = "daily-"

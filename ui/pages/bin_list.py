@@ -6,10 +6,10 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
+from engine.storage import backup, bin
+from engine.storage.bin import Thing
 from engine.words import counted
-from ui.app import backup, bin
 from ui.app.actions import Action, action
-from ui.app.bin import Thing
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.pages.labels import label, time_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element
 
-from ui.app.keys import FINISHED, GAME
+from engine.storage.keys import FINISHED, GAME
 from ui.app.links import GUIDE, Link
 from ui.app.page import Page
 from ui.app.screen import Drawing

@@ -9,9 +9,9 @@ from engine import BadSave
 from engine.errors import quoted
 from engine.saves import LONGEST_SAVE, read_document, read_save
 from engine.seating import names_of
+from engine.storage.bin import Thing
+from engine.storage.store import RECORD_FORMAT
 from engine.words import counted, isolated, listed
-from ui.app.bin import Thing
-from ui.app.store import RECORD_FORMAT
 from ui.pages.home import EXTRAS, TILES
 
 _TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}

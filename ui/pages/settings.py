@@ -8,9 +8,9 @@ from htpy import Node
 
 from engine import BadSave
 from engine.cards import parse_cards
+from engine.storage import backup
+from engine.storage.bin import Thing
 from engine.words import counted
-from ui.app import backup
-from ui.app.bin import Thing
 from ui.app.fields import Field
 from ui.app.links import Link
 from ui.app.page import FOUR_COLOUR, ONLINE_VOICE, SOUND, Page

@@ -8,10 +8,10 @@ from typing import Any
 
 from engine import BadSave, Event, IllegalMove, Table
 from engine.saves import FORMAT, LONGEST_SAVE, read_document
+from engine.storage.keys import FINISHED, GAME
+from engine.storage.store import Changes, texts
 from engine.words import counted
-from ui.app.keys import FINISHED, GAME
 from ui.app.page import Page
-from ui.app.store import Changes, texts
 
 MOVED_ON = "This game has moved on in another tab. Here it is as it stands now."
 _TABS_REMEMBERED = 8

@@ -8,11 +8,11 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, Table
+from engine.storage.store import Changes, record_text
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
 from ui.app.settings import Owner, Record, Settings
-from ui.app.store import Changes, record_text
 from ui.play.host import OpenTable
 from ui.play.saved import SavedGame
 from ui.play.setup import SETUP, Choices, Setup

@@ -9,10 +9,10 @@ from engine import BadSetup, Table
 from engine.catalog import rules_of
 from engine.options import read_options
 from engine.seating import BOT_PREFIX, after_leaving, bot_level, levels_of, read_players
+from engine.storage.store import Store, texts
 from ui.app.fields import Field, Form, spelled
 from ui.app.links import Link
 from ui.app.settings import Owner, Setting, Value
-from ui.app.store import Store, texts
 
 SETUP = "setup/"
 _MOST_ROWS = 250  # More than any game seats, so that a link with too many is shown and explained.

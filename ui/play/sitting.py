@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from engine import Outcome, Table
+from engine.storage.store import Changes
 from ui.app.settings import Setting, Settings
-from ui.app.store import Changes
 
 
 class Begin(Protocol):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine import Table, Tally, next_game
-from ui.app.store import Store, record_text
+from engine.storage.store import Store, record_text
 from ui.play.sitting import Begin
 
 TALLY = "tally/"

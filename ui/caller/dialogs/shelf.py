@@ -10,10 +10,10 @@ from htpy import Node
 
 from engine.bingo.cardset import count_in
 from engine.errors import quoted
+from engine.storage.keys import SHELF
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.fields import Field
-from ui.app.keys import SHELF
 from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.caller import shown

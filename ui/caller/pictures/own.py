@@ -7,8 +7,8 @@ from zlib import crc32
 
 from engine.bingo.entries import Entry
 from engine.bingo.pictures import own_images
-from ui.app.keys import IMAGE
-from ui.app.store import Store, record_text
+from engine.storage.keys import IMAGE
+from engine.storage.store import Store, record_text
 
 MOST_IMAGES = 75
 LARGEST_FILE = 20 * 1024 * 1024

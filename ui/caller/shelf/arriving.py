@@ -8,9 +8,9 @@ from functools import cached_property
 from engine import BadSave, Table
 from engine.bingo.caller import CallerView
 from engine.bingo.entries import read_entries
-from ui.app.keys import GAME
+from engine.storage.keys import GAME
+from engine.storage.store import Changes
 from ui.app.settings import Record
-from ui.app.store import Changes
 from ui.caller.settings import CHOICES, LONGEST_TITLE, TITLE, chosen_in
 from ui.caller.shelf.kept import KeptGame, Listing, pattern_choices, variety_choices
 from ui.caller.shelf.shelf import Shelf, new_id

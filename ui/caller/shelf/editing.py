@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from engine.bingo.entries import Entry
 from engine.errors import quoted
+from engine.storage.store import Changes
 from ui.app.fields import Field, spelled
 from ui.app.page import Page
 from ui.app.settings import Setting
-from ui.app.store import Changes
 from ui.caller.shelf.kept import KeptGame
 from ui.caller.shelf.shelf import Shelf
 

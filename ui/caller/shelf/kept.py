@@ -14,9 +14,9 @@ from engine.bingo.names import read_names
 from engine.bingo.patterns import pattern_for
 from engine.bingo.variety import SHOWS, SIZES, Variety, best_size, variety_of
 from engine.options import choice, flag
+from engine.storage.store import texts
 from ui.app.fields import spelled
 from ui.app.settings import Setting
-from ui.app.store import texts
 from ui.caller.links import variety_query
 from ui.caller.settings import LONGEST_TITLE, TITLE
 

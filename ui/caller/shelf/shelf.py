@@ -7,8 +7,8 @@ from functools import partial
 from time import time
 
 from engine.errors import quoted
-from ui.app.keys import SHELF
-from ui.app.store import Changes, Store, record_text
+from engine.storage.keys import SHELF
+from engine.storage.store import Changes, Store, record_text
 from ui.caller.shelf.kept import KeptGame, Listing
 
 

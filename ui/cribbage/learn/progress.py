@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ui.app.store import Store, counts
+from engine.storage.store import Store, counts
 
 PROGRESS = "cribbage/lesson"
 

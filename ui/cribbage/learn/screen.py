@@ -6,11 +6,11 @@ from htpy import Element
 from engine import Table
 from engine.cards import parse_cards
 from engine.cribbage.position import Position
+from engine.storage.store import Changes
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.settings import Owner, Record, Settings
-from ui.app.store import Changes
 from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.learn.course import LEARNER, WELCOME
 from ui.cribbage.learn.lesson import PLAYERS, TARGET, Lesson, felt_with

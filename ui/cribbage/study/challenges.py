@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from engine.cribbage.daily import Challenge
+from engine.storage.store import Store, texts
 from ui.app.links import Link
-from ui.app.store import Store, texts
 from ui.cribbage.ways import DAILY
 
 OPTIONS = ("date", "from", "moves")

@@ -9,9 +9,9 @@ from htpy import Element, Node
 from engine import BadSave, BadSetup, Table
 from engine.cribbage.daily import PLAYER, TARGET, Challenge, daily_game
 from engine.cribbage.review import given_away
+from engine.storage.keys import FINISHED, GAME
 from ui.app.actions import action, entering
 from ui.app.fields import Form
-from ui.app.keys import FINISHED, GAME
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen

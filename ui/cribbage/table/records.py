@@ -6,7 +6,7 @@ from typing import Any
 
 from engine import BadSave, Table, Tally, chance
 from engine.cribbage.match import Lifetime, opposition, statistics
-from ui.app.store import Changes, Store, counts, record_text
+from engine.storage.store import Changes, Store, counts, record_text
 
 RECORDS = "cribbage/records"
 _GAMES_REMEMBERED = 20

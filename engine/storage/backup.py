@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from engine import BadSave
 from engine.saves import read_document
-from ui.app.bin import Thing, binned_among, placing, would_replace
-from ui.app.keys import HISTORY, IMAGE, SHELF, things_in
-from ui.app.store import Store
+from engine.storage.bin import Thing, binned_among, placing, would_replace
+from engine.storage.keys import HISTORY, IMAGE, SHELF, things_in
+from engine.storage.store import Store
+
+__all__: list[str] = []
 
 BACKUP_FORMAT = 1
 JSON = "application/json"

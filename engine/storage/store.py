@@ -12,7 +12,9 @@ from itertools import count
 from typing import Any, TypeVar
 
 from engine.saves import LONGEST_SAVE, read_document
-from ui.app.keys import BIN, with_belongings
+from engine.storage.keys import BIN, with_belongings
+
+__all__: list[str] = []
 
 RECORD_FORMAT = 1
 _PROBE = "probe"

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+__all__: list[str] = []
+
 GAME = "game/"
 FINISHED = "finished/"
 HISTORY = "history/"

@@ -6,8 +6,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine import BadSave, Table
-from ui.app.keys import BIN, FINISHED, GAME, things_in, with_belongings
-from ui.app.store import Changes, Store
+from engine.storage.keys import BIN, FINISHED, GAME, things_in, with_belongings
+from engine.storage.store import Changes, Store
+
+__all__: list[str] = []
 
 _TIME_DIGITS = 14
 _PLACE = BIN + r"(.+)/([1-9]\d{0,13})"
