@@ -108,3 +108,9 @@ def test_what_a_link_gives_every_player_goes_to_one_who_is_added():
 def test_those_whom_a_link_has_count_by_hand_still_do_when_a_row_is_removed():
     tab = Driver("#/cribbage?players=A,B,C,D&by_hand=0,2").press("remove-player", 0)
     assert tab.reload().press("start").table.options["by_hand"] == [1]
+
+
+def test_an_unknown_option_does_not_put_the_form_in_place_of_the_game():
+    storage = Driver("#/hanoi").press("start").storage
+    tab = Driver("#/hanoi?fbclid=x", storage)
+    assert (tab.is_setting_up, "fbclid" in tab.notice) == (False, True)

@@ -78,6 +78,7 @@ def _set_up_forms(path: str, choices: Choices) -> Iterator[Preview]:
     passing = " ".join(setting.name for setting in choices.settings if setting.owner is Owner.THIS_GAME)
     setup = SETUP + choices.game
     conditions = {"unless-saved": GAME + choices.game, "unless-typed": setup, "setup": setup, "passing": passing}
+    conditions["known"] = " ".join(choices.link_options)
     yield Link(path), conditions
     for count in rules_of(choices.game).seats[:_MOST_SEATS]:
         players = [*choices.players, *(f"Player {n + 1}" for n in range(len(choices.players), count))]

@@ -55,7 +55,7 @@ class _OwnSettings(NamedTuple):
 
 
 class GameScreen:
-    """A plain link opens the saved game, if there is one. A link with options opens the form."""
+    """A plain link opens the saved game, if there is one. A link with known options opens the form."""
 
     def __init__(self, page: Page, link: Link, parts: GameParts) -> None:
         self._page, self._link, self._parts = page, link, parts
@@ -63,8 +63,8 @@ class GameScreen:
         self._saved = SavedGame(page, parts.choices.game)
         self._saved.on_moved, self._saved.on_replaced = self._moved, self._replaced
         self._in_play: OpenTable | None = None
-        page.name_unknown_option(link, self._setup.link_options)
-        if not link.query:
+        page.name_unknown_option(link, parts.choices.link_options)
+        if not link.only(parts.choices.link_options).query:
             self.resume()
 
     def draw(self) -> Drawing:

@@ -36,6 +36,12 @@ class Choices(NamedTuple):
     presets: Mapping[tuple[str, str], Mapping[str, str]] = {}
     """By a setting's name and value, the other choices that come with it unless they have been made."""
 
+    @property
+    def link_options(self) -> tuple[str, ...]:
+        """All that a link can fill in."""
+        names = ("players", "seed", *rules_of(self.game).options, *(setting.name for setting in self.settings))
+        return tuple(dict.fromkeys(names))
+
 
 class Setup:
     """The fields of one game's form. A seat's are `name-0`, `bot-0`, and one for each column."""
@@ -65,11 +71,6 @@ class Setup:
         """What the link says, with the seats that it names as they are numbered now."""
         seats = {each.name: self.field(each).text for each in self.choices.seat_choices if each.name in self._linked}
         return {**self._linked, **seats}
-
-    @property
-    def link_options(self) -> tuple[str, ...]:
-        """All that a link can fill in."""
-        return ("players", "seed", *self._options)
 
     @property
     def seats(self) -> range:
