@@ -108,7 +108,7 @@ def test_a_failed_download_is_named_and_tried_again(case, again):
 def test_a_late_download_is_waited_for(case):
     bundle, begin, is_done = WAITING[case]
     tab = begin(Network(slow=[bundle])).settle()
-    assert (FAILED in tab.text, is_done(tab)) == (False, False)
+    assert (tab.notice, FAILED in tab.text, is_done(tab)) == ("One moment…", False, False)
     assert is_done(tab.deliver().settle())
 
 

@@ -162,7 +162,7 @@ class App:
         if page.dialogs:
             with noting(controls := Controls()):  # A dialog is modal: its controls are the only ones.
                 dialog = page.dialogs[-1]()
-                dialog_html = str(layout.dialog_body(page, dialog, self._strip_in_dialog(drawing)))
+                dialog_html = str(layout.dialog_body(page, dialog, self._strips_in(dialog, drawing)))
         pressed, self._pressed = self._pressed, ""
         announcement, page.announcements = " ".join(page.announcements), []
         self._drawing, self._dialog, self._controls = drawing, dialog, controls
@@ -195,10 +195,13 @@ class App:
         strip = next((each for each in pressing if each and each.key not in self._dismissed), None)
         return strip and strips.draw(strip, action(self.dismiss, strip.key).spelled(""), id="storage-notice")
 
-    def _strip_in_dialog(self, drawing: Drawing) -> Node:
+    def _strips_in(self, dialog: Dialog, drawing: Drawing) -> Node:
         """Things are made in dialogs, so there what is wrong can't be put away, and none hides another."""
         page = self.page
-        lasting = (strips.failed_download(page), strips.not_saved(page, self._link, drawing))
+        lasting = (
+            strips.failed_download(page),
+            not dialog.for_the_room and strips.not_saved(page, self._link, drawing),
+        )
         warning = strips.warning(page)
         return [
             warning and strips.draw(warning, action(self.dismiss, warning.key).spelled("")),

@@ -57,8 +57,8 @@ class Downloads:
 
     @property
     def is_awaited(self) -> bool:
-        """Whether a step is waiting for a download that has not failed."""
-        return any(self._failures.keys().isdisjoint(each.bundles) for each in self._awaited)
+        """Whether the screen is waiting for a download, and none has failed."""
+        return bool(self.lacking) and not self.failure
 
     @property
     def failure(self) -> Failure | None:

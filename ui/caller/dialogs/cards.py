@@ -38,7 +38,8 @@ class Cards:
         """The form, or the ways to hand the cards out."""
         if tracker := self._game.tracker:
             follow = self._class.catch_up if self._class else None
-            return Dialog("Cards", self._handing_out(tracker.cards), wide=True, on_stored_elsewhere=follow)
+            body = self._handing_out(tracker.cards)
+            return Dialog("Cards", body, wide=True, on_stored_elsewhere=follow, for_the_room=self._pupils.enlarged)
         body = [
             h.p["Every card is numbered and different, so you can check a winner by number."],
             h.div(".stack", **entering(self.make))[

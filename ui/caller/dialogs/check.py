@@ -52,7 +52,12 @@ class Check:
             button(language.gettext("Check"), check, "primary"),
         ]
         if not 0 < self._number <= len(tracker.cards):
-            return Dialog(title, [asking, self._standing(tracker), self._which_set(tracker.cards)], language=language)
+            return Dialog(
+                title,
+                [asking, self._standing(tracker), self._which_set(tracker.cards)],
+                language=language,
+                for_the_room=True,
+            )
         squares = tracker.cards.squares(self._number)
         verdict = check_card(squares, view.pattern, view.calls)
         drawn = [
@@ -67,7 +72,7 @@ class Check:
                 handout(view.variety, drawn, language)
             ],
         ]
-        return Dialog(title, body, wide=True, language=language)
+        return Dialog(title, body, wide=True, language=language, for_the_room=True)
 
     def _which_set(self, cards: CardSet) -> Node:
         language, code = self._game.language, h.b(data_code=cards.code)[cards.code]

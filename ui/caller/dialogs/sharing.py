@@ -39,7 +39,7 @@ class Share:
         body = {"pupils": self._for_pupils, "colleague": self._for_a_colleague, "page": self._for_a_page}
         choice = None if self._pupils.enlarged else forms.segments(self._with, "Share with", _WITH)
         wide = self._with.text == "page" or self._pupils.enlarged
-        return Dialog("Share", [choice, body[self._with.text]()], wide=wide)
+        return Dialog("Share", [choice, body[self._with.text]()], wide=wide, for_the_room=self._pupils.enlarged)
 
     def _for_pupils(self) -> Node:
         if not (view := self._game.view).cards:
