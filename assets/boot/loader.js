@@ -1,6 +1,6 @@
 // The progress bar, and a message with Retry when the start fails.
 import { explain } from "./causes.js";
-import { Damaged, fetchOrFail, inspect, keptOnDevice } from "./downloads.js";
+import { Damaged, fetchOrFail, keptOnDevice } from "./downloads.js";
 import { fileName } from "./filters.js";
 
 const PATIENCE_MS = 25_000;
@@ -73,8 +73,9 @@ export function finish() {
 }
 
 async function tryAgain() {
-  const replaced = cutShort.map(async (url) => (await fetchOrFail(url, "reload")).blob()); // The cache holds them.
-  await Promise.race([Promise.allSettled([inspect(modules), ...replaced]), after(INQUIRY_MS)]);
+  // The browser's cache may hold a copy that was cut short.
+  const replaced = [...modules, ...cutShort].map(async (url) => (await fetchOrFail(url, "reload")).blob());
+  await Promise.race([Promise.allSettled(replaced), after(INQUIRY_MS)]);
   try {
     // If this version is the trouble, a mended one may be waiting.
     (await navigator.serviceWorker.getRegistration()).waiting.postMessage("take over");

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine import BadSave
 from engine.saves import read_document
-from engine.storage.bin import Thing, binned_among, placing, would_replace
+from engine.storage.bin import Thing, binned_among, in_bin, placing, would_replace
 from engine.storage.keys import HISTORY, IMAGE, SHELF, things_in
 from engine.storage.store import Store
 
@@ -41,8 +41,9 @@ def write_backup(store: Store) -> list[str]:
 
 def write_binned(store: Store, thing: Thing) -> str:
     """A backup of one thing from the bin, with the images that it uses. Importing it puts it in its place."""
-    images = re.findall(_IMAGE_ID, thing.parts[thing.key])
-    return _backup_of({**store.items([IMAGE + id for id in images]), **thing.parts})
+    images = [IMAGE + id for id in re.findall(_IMAGE_ID, thing.parts[thing.key])]
+    binned = {each.key: each.parts[each.key] for each in in_bin(store) if each.key in images}
+    return _backup_of({**binned, **store.items(images), **thing.parts})
 
 
 def read_backup(data: bytes) -> list[Thing]:
@@ -68,7 +69,7 @@ def import_things(store: Store, things: list[Thing]) -> Imported:
     left_out, refusal, too_large = [], "", inf
     for thing in things:
         changes = store.places_in_bin(*thing) if thing.number else placing(store, thing)
-        size = sum(len(key) + len(text) for key, text in changes.items() if text and store.get(key) != text)
+        size = sum(_size(key, text) - _size(key, store.get(key)) for key, text in changes.items())
         if size >= too_large:  # Thousands of refusals would take seconds.
             left_out.append(thing)
             continue
@@ -76,8 +77,12 @@ def import_things(store: Store, things: list[Thing]) -> Imported:
             store.change(changes)
         except OSError as error:
             left_out.append(thing)
-            refusal, too_large = str(error), size or too_large
+            refusal, too_large = str(error), max(size, 1)
     return Imported(len(things) - len(left_out), left_out, refusal)
+
+
+def _size(key: str, text: str | None) -> int:
+    return 0 if text is None else len(key) + len(text)
 
 
 def _things_among(items: Mapping[str, str]) -> list[Thing]:

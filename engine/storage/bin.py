@@ -12,6 +12,7 @@ from engine.storage.store import Changes, Store
 __all__: list[str] = []
 
 _TIME_DIGITS = 14
+_BETWEEN_WORDS = r"[\s,;、，]"
 _PLACE = BIN + r"(.+)/([1-9]\d{0,13})"
 
 
@@ -55,14 +56,14 @@ def in_bin(store: Store) -> list[Thing]:
 
 
 def put_back(store: Store, thing: Thing) -> bool:
-    """Return a thing to its place, and say whether another went to the bin for it; or raise `OSError`."""
+    """Return a thing to its place, and say whether another went to the bin for it."""
     parts = dict(thing.parts)
     if thing.key.startswith(GAME) and not thing.time:  # The first releases left a finished game's mark behind.
         with suppress(BadSave, ImportError):
             if not Table.loads(parts[thing.key]).to_act():
                 parts[FINISHED + thing.key.removeprefix(GAME)] = "1"
     displaces = would_replace(store, thing)
-    store.change({**placing(store, Thing(thing.key, parts)), **dict.fromkeys(thing.places)})
+    store.keep({**placing(store, Thing(thing.key, parts)), **dict.fromkeys(thing.places)})
     return displaces
 
 
@@ -70,6 +71,19 @@ def delete_for_good(store: Store, things: list[Thing]) -> None:
     """Take things out of the bin, and free their room."""
     for thing in things:
         store.keep(dict.fromkeys(thing.places))
+
+
+def replaces_most(before: str, after: str) -> bool:
+    """Whether one edit has taken several words, and over half of a text, out of it. That is no mere correction."""
+    start = _length_in_common(before, after)
+    end = _length_in_common(before[start:][::-1], after[start:][::-1])
+    removed = before[start : len(before) - end].strip()
+    return 2 * len(removed) > len(before) and bool(re.search(_BETWEEN_WORDS, removed))
+
+
+def _length_in_common(one: str, other: str) -> int:
+    shorter = min(len(one), len(other))
+    return next((place for place in range(shorter) if one[place] != other[place]), shorter)
 
 
 def would_replace(store: Store, thing: Thing) -> bool:

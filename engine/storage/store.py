@@ -18,6 +18,7 @@ __all__: list[str] = []
 
 RECORD_FORMAT = 1
 _PROBE = "probe"
+_OVERTAKEN = "Another tab has saved over changes that this one had no room to save. Those changes are in the bin."
 
 Changes = Mapping[str, str | None]
 """The new text of each key; None removes the key."""
@@ -39,17 +40,19 @@ class Store:
     """Text by key, over a storage whose every use may raise `OSError`.
 
     `now` gives the time as "2026-12-27T10:15:00". `make_room` drops whatever is kept only for speed, and says whether
-    there was any. `notify` is handed a sentence for the person.
+    there was any. `notify` is handed a sentence for the person, and `warn` one that they must not miss.
     """
 
     def __init__(
         self,
         storage: MutableMapping[str, str],
         now: Callable[[], str],
-        make_room: Callable[[], bool] = lambda: False,
-        notify: Callable[[str], None] = lambda _: None,
+        make_room: Callable[[], bool],
+        notify: Callable[[str], None],
+        warn: Callable[[str], None],
     ) -> None:
-        self._storage, self._now, self._make_room, self._notify = storage, now, make_room, notify
+        self._storage, self._now, self._make_room = storage, now, make_room
+        self._notify, self._warn = notify, warn
         self._waiting: dict[str, _Step] = {}
         self._refusal = ""
         self.refused: set[str] = set()
@@ -202,9 +205,16 @@ class Store:
         """Where another tab has saved since, its text stands, and the one that was waiting here goes to the bin."""
         for key in keys:
             if (step := self._waiting.get(key)) and (theirs := self._stored(key)) not in (None, step.before[key]):
-                del self._waiting[key], step.before[key]
-                if (ours := step.changes.pop(key)) is not None and ours != theirs:
-                    self._hold(_Step({**self.places_in_bin(key, {key: ours})}))
+                parts = [part for part in with_belongings(key) if part in self._waiting]
+                ours = {part: text for part in parts if (text := self._stop_waiting(part)) is not None}
+                if ours.get(key, theirs) != theirs:
+                    self._hold(_Step(dict(self.places_in_bin(key, ours))))
+                    self._warn(_OVERTAKEN)
+
+    def _stop_waiting(self, key: str) -> str | None:
+        step = self._waiting.pop(key)
+        del step.before[key]
+        return step.changes.pop(key)
 
     def _write_waiting(self) -> None:
         self._give_way(*self._waiting)

@@ -81,8 +81,8 @@ def test_a_filter_stops_only_its_own_game_and_settings_says_why_there_is_no_offl
 
 
 def test_a_zip_that_is_cut_short_is_never_mounted_and_the_cache_does_not_keep_it(page, host, watch):
-    watch.expect("_pyodide/_base.py")  # Python finds the first one broken too.
-    host.cut = {"core.zip"}
+    watch.expect("SyntaxError|Unexpected|Invalid")
+    host.cut = {"core.zip", "pyodide.asm.mjs"}
     page.goto(f"{host.url}#/bingo/caller")
     expect(failure(page)).to_contain_text("core.zip arrived cut short")
     host.cut = {"bingo-panels.zip", "hanoi.zip"}

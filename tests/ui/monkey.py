@@ -78,7 +78,7 @@ class Monkey:
         if not is_emptying:
             self.check_nothing_is_lost(owned)
         if was_saved and tab.asks_before_closing:
-            assert tab.strips, "something isn't saved, and nothing says so"
+            assert tab.find("id", "storage-notice"), "something isn't saved, and nothing says so"
         return result
 
     # Steps

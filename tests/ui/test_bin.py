@@ -96,6 +96,53 @@ def test_a_list_that_is_replaced_comes_back(replace):
     assert answers(shelf(tab).press("start")) == PETS
 
 
+@pytest.mark.parametrize("words", [list("🐱🐶🦉🐔🐮🐷🦊🐝🐜"), [f"{n} + {n}" for n in range(1, 10)]])
+@pytest.mark.parametrize("way", ["file", "paste"])
+def test_a_list_of_pictures_or_sums_comes_back_too(words, way):
+    tab, other = shelf(play(words, "Mine")).press("edit"), "\n".join(f"{n} + 1" for n in range(9, 0, -1))
+    tab.choose_file("file", "a.txt", other.encode()) if way == "file" else tab.type("words", other)
+    assert tab.press("open-bin").press("put-back").press("close").value("words").splitlines() == words
+
+
+def test_a_list_that_is_deleted_letter_by_letter_comes_back_as_it_was_opened():
+    tab, text = shelf(play(PETS)).press("edit"), "\n".join(PETS)
+    for length in reversed(range(len(text))):
+        tab.type("words", text[:length])
+    assert tab.press("open-bin").press("put-back").press("close").value("words") == text
+
+
+def test_an_undo_goes_once_something_else_is_typed():
+    tab = shelf(play(PETS, "Pets")).press("edit").choose_file("file", "Fruit.txt", "\n".join(FRUIT).encode())
+    assert "undo" in tab.offered("data-action")
+    assert "undo" not in tab.type("words", "\n".join([*FRUIT, "yam"])).offered("data-action")
+
+
+def test_deleting_a_line_at_a_time_makes_no_copies():
+    lines = [f"word {n} - a clue of its own, number {n}" for n in range(30)]
+    tab = shelf(play(lines, "Long")).press("edit")
+    for count in range(29, 10, -1):
+        tab.type("words", "\n".join(lines[:count]))
+    assert "open-bin" not in tab.offered("data-action")
+
+
+def test_the_game_in_play_is_not_doubled_when_it_is_deleted_used_and_put_back():
+    tab = play(PETS, "Pets")
+    make_cards(tab, ["Ann"])
+    assert on_shelf(shelf(shelf(tab).press("delete-game").press("close").press("open-share"))) == []
+    tab.press("close").press("open-cards").type("names", "Bo").press("open-bin").press("put-back").press("close")
+    assert (tab.value("names"), on_shelf(shelf(tab))) == ("Ann", ["Pets"])
+
+
+def test_a_game_that_is_put_back_raises_no_alarm_about_another_tab():
+    tab = Driver("#/bingo/hall").press("start").play("buy 1").press("new-game").press("start").press("confirm")
+    assert not tab.play("buy 2").press("new-game").press("open-bin").press("put-back").strips
+
+
+def test_a_game_that_was_never_saved_comes_back_all_the_same():
+    tab = shelf(play(PETS, "Pets", Driver(f"#{CALLER}", SmallStorage())))
+    assert on_shelf(tab.press("delete-game").press("undo")) == ["Pets"]
+
+
 def test_a_list_comes_back_into_the_open_editor_and_the_other_goes_to_the_bin():
     tab = shelf(play(PETS, "Pets")).press("edit").choose_file("file", "Fruit.txt", "\n".join(FRUIT).encode())
     assert tab.press("open-bin").press("put-back").press("close").value("words").split() == PETS
@@ -117,9 +164,9 @@ def test_changes_that_are_undone_can_be_had_again():
 
 def test_a_class_that_is_pasted_over_comes_back():
     tab = play(PETS, "Pets")
-    make_cards(tab, ["Ann", "Bo", "Cy"])
+    make_cards(tab, ["Ann", "Bo"])
     tab.press("open-cards").type("names", "Di").press("open-bin").press("put-back").press("close")
-    assert tab.value("names") == "Ann\nBo\nCy"
+    assert tab.value("names") == "Ann\nBo"
 
 
 def second_game_of_go_fish():
@@ -163,6 +210,7 @@ def test_a_lesson_that_is_started_again_comes_back():
     save = tab.storage["game/cribbage/lesson"]
     assert json.loads(save)["moves"]
     assert in_bin(tab.press("start-again").press("confirm").storage, "game/cribbage/lesson") == [save]
+    assert tab.press("open-bin").press("put-back").storage["game/cribbage/lesson"] == save
 
 
 @pytest.mark.parametrize("erase", ["reset-statistics", "reset-match"])
@@ -184,7 +232,9 @@ def test_what_is_downloaded_from_the_bin_is_imported_with_its_images():
     tab = Driver(f"#{CALLER}").press("open-words").type("words", "\n".join(PETS)).type("name", "Pets")
     tab.press("add-pictures").choose_file("image-file", "Gran.png", PNG).press("close").press("start")
     code = make_cards(tab, ["Ann"])
-    [(name, text)] = shelf(tab).press("delete-game").press("open-bin").press("download").device.downloads
+    [(name, text)] = (
+        shelf(tab).press("delete-game").press("open-bin").press("download").press("confirm").device.downloads
+    )
     other = Driver("#/settings").choose_file("backup", name, text.encode())
     assert [key for key in other.storage if key.startswith("image/")]
     assert f"{code}: 30 cards, 1 name" in shelf(other.follow(f"#{CALLER}")).dialog

@@ -8,7 +8,7 @@ from tests.ui.cribbage.studying import at_the_end
 from tests.ui.driver import OUTDATED, Driver, Network
 from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 
-FAILED = "Part of Parlor couldn't be downloaded: a download failed."
+FAILED = "Part of Parlor is missing: a download failed."
 HALVES = CardSet.of(Words([f"{n}/2" for n in range(1, 18, 2)], 3, maths=True), 2, "s")
 DISCARD = "#/cribbage/discard?cards=5H,5S,6D,7C,JH,KD"
 
@@ -124,11 +124,20 @@ def test_a_colleagues_link_outlasts_a_failed_download(then):
     assert (on_shelf(tab), tab.address) == (["Pets"], f"#{CALLER}")
 
 
-def test_a_panel_that_failed_does_not_spring_up_once_the_caller_has_gone_on():
-    tab = Driver(f"#{CALLER}", network=Network(broken=["bingo-panels"])).press("open-cards").press("call")
+@pytest.mark.parametrize("trouble", ["broken", "slow"])
+def test_a_panel_does_not_spring_up_once_the_caller_has_gone_on(trouble):
+    tab = Driver(f"#{CALLER}", network=Network(**{trouble: ["bingo-panels"]})).press("open-cards").press("call")
     assert not tab.strips
-    assert not mended(tab).wait_a_while().dialog
+    assert not mended(tab).wait_a_while().deliver().dialog
     assert tab.press("open-cards").dialog
+
+
+@pytest.mark.parametrize("go_on", [lambda tab: tab.press("start"), lambda tab: tab.type("words", "\n".join(PETS))])
+def test_a_file_whose_reader_is_late_replaces_nothing_once_the_teacher_has_gone_on(go_on):
+    tab = Driver(f"#{CALLER}", network=Network(slow=["bingo-encodings"])).press("open-words")
+    go_on(tab.type("words", "\n".join(PETS)).choose_file("file", "Fruit.txt", b"fig\nplum")).deliver()
+    assert "The file wasn't opened" in tab.strips
+    assert "plum" not in "".join(tab.storage.values())
 
 
 def test_a_failure_is_not_held_against_a_screen_that_has_no_use_for_the_zip():

@@ -86,6 +86,22 @@ def test_what_was_waiting_never_overwrites_another_tab_and_is_not_lost_either():
     assert [len(Table.loads(text).history) for text in in_bin(storage, "game/caller")] == [3]
 
 
+def test_a_list_that_another_tab_overtakes_is_not_put_in_the_bin_in_silence():
+    storage = SmallStorage(play(PETS, "Pets").storage)
+    tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").type("words", "\n".join(PETS + FRUIT))
+    storage.leave(5000)
+    shelf(tab.another_tab()).type("name", "Animals")
+    assert "Those changes are in the bin" in tab.catch_up().strips
+    assert tab.value("words").split() == PETS
+    assert tab.press("open-bin").press("put-back").press("close").value("words").split() == PETS + FRUIT
+
+
+def test_settings_says_what_is_unsaved_even_after_ok():
+    assert (
+        "aren't saved" in Driver(f"#{CALLER}", SmallStorage()).press("call").press("dismiss").follow("#/settings").text
+    )
+
+
 def test_a_list_is_replaced_on_the_device_only_together_with_its_copy_in_the_bin():
     storage = SmallStorage(play(PETS, "Pets").storage, room=100)
     tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").choose_file("file", "a.txt", "\n".join(FRUIT).encode())
@@ -116,6 +132,12 @@ def test_a_backup_from_full_storage_imports_with_the_teachers_games_first_and_na
     other.storage.leave(10_000)
     assert "didn't fit" not in imported(other.storage, backup).text
     assert past.items() <= other.storage.items()
+
+
+def test_a_small_thing_that_replaces_a_large_one_is_taken_though_a_larger_was_not():
+    backup = json.dumps({"format": 1, "parlor": "backup", "items": {"shelf/1": "x" * 1000, "paper": "x" * 100}})
+    tab = imported(SmallStorage({"paper": "y" * 2000}, room=400), backup.encode()).press("confirm")
+    assert (tab.storage["paper"], "Imported 1 of 2" in tab.notice) == ("x" * 100, True)
 
 
 def test_a_backup_of_over_5000_items_imports():

@@ -65,9 +65,9 @@ def test_if_any_one_write_fails_it_happens_whole_or_not_at_all(change):
     step(after := dict(before))
     for failing in range(1, writes + 1):
         tab = step(storage := Counting(before, [failing]))
-        refused = tab.notice.startswith("The storage on this device is full.")
-        assert storage.keys() == (before if refused else after).keys()
-        assert ("Moves 1 " if refused else "Solved in 7 moves") in tab.follow("#/hanoi").text
+        refused = "The storage on this device is full." in tab.text
+        assert storage == before if refused else storage.keys() == after.keys()
+        assert ("Moves 1 " if refused else "Solved in 7 moves") in tab.another_tab("#/hanoi").text
 
 
 def test_if_every_write_fails_from_some_point_on_nothing_is_lost(change):

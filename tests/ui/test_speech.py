@@ -58,6 +58,7 @@ def test_go_fish_sends_no_childs_name_away_until_a_voice_is_chosen():
     chosen = tab.press("choose-voice").press("use-voice").storage["preferences"]
     later = go_fish(ONLINE, {"preferences": chosen})
     assert set(later.device.voices_used) == {"Google US English"}
+    assert set(go_fish([*ONLINE, ("Kate", "en-GB", True)], {"preferences": chosen}).device.voices_used) == {"Kate"}
     assert MUTE in later.follow("#/settings").press("forget-voice").follow("#/gofish").strips
 
 

@@ -83,7 +83,7 @@ class App:
         self.page.notify("")
         self._pressed = press.name
         if press.method != self.page.downloads.try_again:
-            self.page.downloads.move_on()
+            self._move_on()
         press()
 
     def shortcut(self, key: str) -> Action | None:
@@ -94,12 +94,20 @@ class App:
     def edit(self, field: str, text: str) -> None:
         """Take in what was typed or chosen."""
         if edit := self._controls.fields.get(field):
+            self._move_on()
             edit(text)
 
     def receive(self, field: str, filename: str, data: bytes) -> None:
         """Take in a file that was chosen. `data` stops one byte past the field's limit."""
         if receive := self._controls.files.get(field):
+            self._move_on()
             receive(filename, data)
+
+    def _move_on(self) -> None:
+        """What the person does now goes before an Undo, or a step, that is left over from earlier."""
+        self.page.way_back = None
+        if dropped := self.page.downloads.move_on():
+            self.page.warn(dropped)
 
     # What happens around the page
 

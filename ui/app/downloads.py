@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ui.app.device import Device, Failure
 
+FILE_DROPPED = "The file wasn't opened, because the part of Parlor that reads it hadn't arrived. Choose it again."
 _SECONDS_TO_RETRY = (2, 4, 8, 15)
 
 
@@ -16,6 +17,7 @@ class _Awaited(NamedTuple):
     bundles: tuple[str, ...]
     step: Callable[[], object]
     lasting: bool
+    if_dropped: str
 
 
 class Downloads:
@@ -41,15 +43,14 @@ class Downloads:
         self._send_for(bundles)
         return self._are_here(bundles)
 
-    def fetch(self, *bundles: str, then: Callable[[], object], lasting: bool = False) -> None:
+    def fetch(self, *bundles: str, then: Callable[[], object], lasting: bool = False, if_dropped: str = "") -> None:
         """Take a step as soon as its zips are here, which may be at once.
 
-        A step that answers a press gives way to the next such step. One that is `lasting` is part of the screen's own
-        work, and waits for as long as the screen is open.
+        A step that answers a press is dropped if the person does something else first, and they are told `if_dropped`.
+        One that is `lasting` is part of the screen's own work, and waits for as long as the screen is open.
         """
-        awaited = _Awaited(bundles, then, lasting)
-        self._awaited = [each for each in self._awaited if each.step != then and (lasting or each.lasting)]
-        self._awaited.append(awaited)
+        self._awaited = [each for each in self._awaited if each.step != then]
+        self._awaited.append(_Awaited(bundles, then, lasting, if_dropped))
         if not lasting:
             self._forget_failures(bundles)
         self._send_for(bundles)
@@ -77,11 +78,11 @@ class Downloads:
         self._send_for(self.lacking)
         self._take_steps()
 
-    def move_on(self) -> None:
-        """The person has done something else since a download failed. What they asked for must not spring up later."""
-        self._awaited = [
-            each for each in self._awaited if each.lasting or self._failures.keys().isdisjoint(each.bundles)
-        ]
+    def move_on(self) -> str:
+        """The person has done something else, so what they asked for must not spring up. Return what to say."""
+        dropped = [each.if_dropped for each in self._awaited if not each.lasting]
+        self._awaited = [each for each in self._awaited if each.lasting]
+        return "".join(dropped)
 
     def leave(self) -> None:
         """The screen has closed."""
@@ -107,8 +108,7 @@ class Downloads:
     def _answered(self, bundle: str, failure: Failure | None) -> None:
         self._coming.discard(bundle)
         if failure is None:
-            self._failures.pop(bundle, None)
-            self._take_steps()
+            self._stop_asking(bundle)
         elif bundle in self.lacking:
             (failures := self._failures.setdefault(bundle, [])).append(failure)
             seconds = _SECONDS_TO_RETRY[min(len(failures), len(_SECONDS_TO_RETRY)) - 1]
@@ -118,9 +118,13 @@ class Downloads:
         if bundle not in self._failures or self._failures[bundle][-1] is not failure:
             return  # It has been asked for again since.
         if bundle not in self.lacking:
-            self._answered(bundle, None)
+            self._stop_asking(bundle)
         elif not failure.is_outdated:
             self._request(bundle)
+
+    def _stop_asking(self, bundle: str) -> None:
+        self._failures.pop(bundle, None)
+        self._take_steps()
 
     def _take_steps(self) -> None:
         while ready := next((each for each in self._awaited if self._are_here(each.bundles)), None):

@@ -30,7 +30,7 @@ class Page:
 
     def __init__(self, device: Device, catch_up: Callable[[], None]) -> None:
         self.device, self.catch_up = device, catch_up
-        self.store = Store(device.storage, device.now, device.make_room, self.notify)
+        self.store = Store(device.storage, device.now, device.make_room, self.notify, self.warn)
         self.downloads, self.speech = Downloads(device), Speech(device)
         self.dialogs: list[Callable[[], Dialog]] = []
         """What draws each open dialog. Only the last is shown."""

@@ -104,7 +104,8 @@ class GoFishTable:
 
     @property
     def _wish(self) -> Wish:
-        return Wish("en", chosen=self.page.settings[ONLINE_VOICE])
+        local = Wish("en")
+        return local if self.page.speech.voice(local) else Wish("en", chosen=self.page.settings[ONLINE_VOICE])
 
     @property
     def _speaks(self) -> bool:

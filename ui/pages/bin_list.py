@@ -1,6 +1,6 @@
 """The bin as a person sees it: in Settings, and as a dialog wherever something was deleted."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from engine.storage import backup, bin
 from engine.storage.bin import Thing
+from engine.storage.keys import SHELF
 from engine.words import counted
 from ui.app.actions import Action, action
 from ui.app.page import Page
@@ -18,6 +19,10 @@ from ui.widgets.dialogs import ask
 
 _AT_A_TIME = 30
 _ABOUT = "What you delete or replace stays here, and takes up room, until you empty the bin."
+_WHOLE_GAME = (
+    "This file is for you: it has your pupils' names and everything that you pasted. "
+    "To give the game to someone else, put it back and use Share."
+)
 _FOR_GOOD = "This can't be undone."
 
 
@@ -77,24 +82,18 @@ class BinList:
 
     def put_back(self, thing: Thing) -> None:
         """Return a thing to its place. Whatever is there now comes here instead."""
-        try:
-            displaces = bin.put_back(self._store, thing)
-        except OSError as error:
-            self._page.notify(f"{error} Nothing was changed.")
-            return
-        self._page.catch_up()
-        self._then()
+        put_back(self._page, thing, self._then)
         self.take_in_changes()
         self._gone[_place_of(thing)] = "Back in its place"
-        self._page.notify("It is back in its place." + " What was there is now in the bin." * displaces)
-
-    def undo(self, binned: Mapping[str, str]) -> None:
-        """Put back what the bin has just gained."""
-        for thing in bin.binned_among(binned):
-            self.put_back(thing)
 
     def download(self, thing: Thing) -> None:
-        """Offer a thing as a file that Import takes."""
+        """Offer a thing as a file that Import takes. A bingo game's has more in it than Share would send."""
+        if thing.key.startswith(SHELF):
+            ask(self._page, "Download the whole game?", _WHOLE_GAME, "Download", partial(self._download, thing))
+        else:
+            self._download(thing)
+
+    def _download(self, thing: Thing) -> None:
         self._page.device.download("parlor-from-the-bin.json", backup.write_binned(self._store, thing), backup.JSON)
         self._page.notify("To open the file, choose Import in Settings.")
 
@@ -123,6 +122,14 @@ class BinList:
         rows = {_place_of(thing): thing for thing in self._rows} | held
         self._gone = {place: self._gone.get(place, "No longer here") for place in rows if place not in held}
         self._rows = list(rows.values())
+
+
+def put_back(page: Page, thing: Thing, then: Callable[[], object]) -> None:
+    """Return a thing to its place, have the screen and `then` take it in, and say so."""
+    displaces = bin.put_back(page.store, thing)
+    page.catch_up()
+    then()
+    page.notify("It is back in its place." + " What was there is now in the bin." * displaces)
 
 
 def _place_of(thing: Thing) -> str:

@@ -23,6 +23,8 @@ from ui.widgets.cards import face
 from ui.widgets.controls import button, icon, name
 from ui.widgets.dialogs import ask
 
+_UNSAVED = "Your latest changes aren't saved, and go when this page closes. Export includes them."
+
 
 class SettingsScreen:
     """The page for all that belongs to the device rather than to a game."""
@@ -48,6 +50,7 @@ class SettingsScreen:
             h.section(".sheet.stack")[
                 h.h2["Your games and lists"],
                 h.p["They are on this device and nowhere else. Export them to keep a copy or to move them."],
+                self._store.problem and h.p(".error")[_UNSAVED],
                 h.div(".row")[
                     button([icon("download"), "Export"], self.export),
                     forms.file(self._file, "Import…", f".json,{backup.JSON}", backup.LARGEST_BACKUP, self.receive),
@@ -64,7 +67,7 @@ class SettingsScreen:
     def _online_voice(self) -> Node:
         if not (voice := self._page.settings[ONLINE_VOICE]):
             return None
-        sentence = ["Go Fish speaks with ", name(voice), ", which sends the words online."]
+        sentence = ["Where this device has no voice, Go Fish uses ", name(voice), ". It sends the words online."]
         return h.div(".row")[h.p(".grow")[sentence], button("Stop using it", self.forget_voice)]
 
     def _not_imported(self) -> Node:

@@ -8,7 +8,7 @@ from typing import Any
 
 from engine import BadSave, Event, IllegalMove, Table
 from engine.saves import FORMAT, LONGEST_SAVE, read_document
-from engine.storage.keys import FINISHED, GAME
+from engine.storage.keys import BIN, FINISHED, GAME
 from engine.storage.store import Changes, texts
 from engine.words import counted
 from ui.app.page import Page
@@ -107,18 +107,18 @@ class SavedGame:
         stored = self._store.get(self._key)
         if stored == self._stored:
             return False
-        self._stored = stored
+        ours, self._stored = self._stored, stored
         if stored is None:  # The storage was cleared: ours is now the only copy.
             return False
         table, told = self.table, len(self.table.log) if self.table else 0
-        self._take_in(stored)
+        self._take_in(stored, ours)
         if table is None or self.table is not table:
             self.on_replaced()
         elif events := table.log[told:]:
             self.on_moved(events)
         return True
 
-    def _take_in(self, text: str) -> None:
+    def _take_in(self, text: str, in_place_of: str | None = None) -> None:
         """If the save only adds moves, they are played on the same `table`; otherwise `table` is a new one."""
         self.problem, self.settings, self._act_starts = "", None, {}
         try:
@@ -136,15 +136,17 @@ class SavedGame:
         with suppress(TypeError, LookupError, ValueError):
             self._act_starts = {end: start for start, end in save["acts"] if type(start) is int and 0 <= start < end}
         with suppress(TypeError, LookupError, AttributeError):
-            self._compare_writes({tab: count for tab, count in save["writes"].items() if type(count) is int})
+            self._compare_writes(
+                {tab: count for tab, count in save["writes"].items() if type(count) is int}, in_place_of
+            )
 
-    def _compare_writes(self, writes: dict[str, int]) -> None:
+    def _compare_writes(self, writes: dict[str, int], ours: str | None) -> None:
         """Two tabs that save at the same moment can't see each other, and one save wins. It counts each tab's acts."""
         forgotten = self._tab not in writes and len(writes) >= _TABS_REMEMBERED
         lost = self._writes.get(self._tab, 0) - writes.get(self._tab, 0)
         self._writes = writes
-        if lost > 0 and not forgotten:
-            self._page.warning = (
+        if lost > 0 and not forgotten and ours not in self._store.items(self._store.keys(BIN + self._key)).values():
+            self._page.warn(
                 f"Another tab played at the same moment, so the last {counted(lost, 'move')} made here "
                 f"{'was' if lost == 1 else 'were'} not kept. Play in one tab at a time."
             )

@@ -77,9 +77,9 @@ class GameScreen:
             own = self._parts.fields(self._page, self._setup)
             back = "Back to the saved game" if self._saved.unfinished else "Back to the last game"
             way_back = button(back, self.resume, "big") if self._saved.table else None
-            ways_back = [way_back, bin_button(self._page)]
+            own = own._replace(usual=[own.usual, h.div(".row")[to_bin] if (to_bin := bin_button(self._page)) else None])
             drawing = Drawing(
-                setup_form(self._setup, own, self._parts.tagline, self._saved.problem, self.start, ways_back)
+                setup_form(self._setup, own, self._parts.tagline, self._saved.problem, self.start, way_back)
             )
             tools = [own.tools, help_tool]
         return drawing._replace(title=self._parts.title, tools=tools, on_stored_elsewhere=self._saved.catch_up)

@@ -28,7 +28,7 @@ def failed_download(page: Page) -> Strip | None:
     if not (failure := page.downloads.failure):
         return None
     remedy = button("Reload", page.update) if failure.is_outdated else button("Try again", page.downloads.try_again)
-    return Strip(page.downloads.lacking, f"Part of Parlor couldn't be downloaded: {failure.cause}", remedy)
+    return Strip(page.downloads.lacking, f"Part of Parlor is missing: {failure.cause}", remedy)
 
 
 def not_saved(page: Page, link: Link, drawing: Drawing) -> Strip | None:

@@ -82,7 +82,9 @@ def sent(tab, way):
         text = unpack(box(share(tab, "colleague"), "game-link").partition("game=")[2], "game")
     else:
         source = share(tab, "colleague") if way == "file" else shelf(tab)
-        text = source.press("export-game").device.downloads[-1][1]
+        if "export-file" in source.press("export-game").offered("data-action"):
+            source.press("export-file")
+        text = source.device.downloads[-1][1]
     game = json.loads(text)
     return str([game, [unpack_list(each["made_for"]["list"]) for each in game["sets"]]])
 
@@ -104,13 +106,29 @@ def test_clues_that_were_taken_out_do_not_travel_with_earlier_cards(way):
     assert "private" not in text
 
 
+@pytest.mark.parametrize("way", ["link", "file", "export"])
+def test_the_cards_of_an_earlier_list_travel_only_if_the_teacher_says_so(way):
+    tab = play([f"private note {n}" for n in range(9)], "Pets")
+    old = make_cards(tab)
+    new = make_cards(shelf(tab).press("edit").type("words", "\n".join(PETS)).press("start"))
+    assert new in (text := sent(tab, way))
+    assert "private" not in text
+    assert old in share(tab, "colleague").type("with-earlier-cards", "1").press("export-game").device.downloads[-1][1]
+
+
+def test_a_list_that_cannot_be_read_is_not_sent_as_an_empty_game():
+    tab = shelf(play(PETS, "Pets")).press("edit").type("words", "\n".join([*PETS, "x" * 500])).press("show-shelf")
+    assert (tab.press("export-game").device.downloads, "can't be read" in tab.notice) == ([], True)
+    assert "can't be read" in share(tab, "colleague").dialog
+
+
 @pytest.mark.parametrize("begin", [shelf, lambda tab: tab.press("open-cards")])
-@pytest.mark.parametrize(("answer", "has_names"), [("names", True), ("no names", False)])
-def test_a_file_has_the_pupils_names_only_if_the_teacher_says_so(begin, answer, has_names):
+@pytest.mark.parametrize("has_names", [True, False])
+def test_a_file_has_the_pupils_names_only_if_the_teacher_says_so(begin, has_names):
     tab = play(PETS, "Pets")
     make_cards(tab, ["Zebedee"])
     assert not begin(tab).press("export-game").device.downloads
-    [(_, text)] = tab.press("export-file", answer).device.downloads
+    [(_, text)] = (tab.type("with-names", "1") if has_names else tab).press("export-file").device.downloads
     assert ("Zebedee" in text) == has_names
 
 

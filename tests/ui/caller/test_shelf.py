@@ -86,7 +86,7 @@ def test_a_file_in_place_of_typed_text_can_be_undone():
 def exported():
     tab = play(PETS, "Pets", free="0").press("open-pattern").press("choose", "x")
     code = make_cards(tab, ["Ann"])
-    [(filename, text)] = shelf(tab).press("export-game").press("export-file", "names").device.downloads
+    [(filename, text)] = shelf(tab).press("export-game").type("with-names", "1").press("export-file").device.downloads
     return code, filename, text
 
 

@@ -11,7 +11,7 @@ from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.copying import address_of, copyable
 from ui.caller.dialogs.code import CodeEntry
-from ui.caller.dialogs.exporting import offer_file
+from ui.caller.dialogs.exporting import Sending
 from ui.caller.dialogs.names import ClassNames
 from ui.caller.dialogs.pupils import PupilsLinks
 from ui.caller.game import CallerGame
@@ -80,8 +80,8 @@ class Cards:
             if self._page.device.in_safari
             else "This browser may erase your games when it needs room."
         )
-        return h.div("#file-offer.caller-note.row")[
-            h.p(".grow")[f"{risk} Keep a file of this one, with its cards."],
+        return h.div(".caller-note")[
+            h.p[f"{risk} Keep a file of this one, with its cards."],
             button([icon("download"), "Download the game"], self.export_game, "quiet"),
         ]
 
@@ -113,7 +113,7 @@ class Cards:
 
     def export_game(self) -> None:
         """Offer the game, with these cards, as a file."""
-        offer_file(self._page, self._playing.kept_now())
+        Sending(self._page, self._playing.kept_now()).offer_file()
 
     def resize(self, cards: CardSet) -> None:
         """Lengthen or shorten the set in play."""

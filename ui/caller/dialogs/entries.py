@@ -1,5 +1,6 @@
 """The part of the editor that turns what is typed, pasted or opened into a game's entries."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -75,7 +76,9 @@ class EntriesEditor:
 
     def replace(self, entries: Sequence[Entry], sentence: str) -> None:
         """Put other entries in place of the list, say so, and offer the way back."""
-        self._editing.replace(self.list.holding(as_text(entries)), sentence)
+        text = as_text(entries)
+        loses = len(entries) + 1 < len(self.list.found.entries) or not _words_in(self.words.text) <= _words_in(text)
+        self._editing.replace(self.list.holding(text), sentence, bins=loses)
 
     def typing_fields(self, way_to_bin: Node) -> Node:
         """The text, and the ways to and from a file."""
@@ -178,7 +181,7 @@ class EntriesEditor:
 
     def clear(self) -> None:
         """Empty a text that is too long to show."""
-        self._editing.replace(self.list.holding(""), "The list was cleared.")
+        self._editing.replace(self.list.holding(""), "The list was cleared.", bins=True)
 
     def export_list(self) -> None:
         """Offer the list as a file for a spreadsheet."""
@@ -196,3 +199,7 @@ class EntriesEditor:
         with suppress(ValueError):
             return self.entries() == entries
         return False
+
+
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))

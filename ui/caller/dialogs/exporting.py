@@ -1,37 +1,59 @@
-"""A game's file, for when nothing on the screen has said yet whether the pupils' names go in it."""
+"""The choice of what goes with a game when it is shared or saved as a file."""
 
-from typing import NamedTuple
+from contextlib import suppress
 
 import htpy as h
+from htpy import Node
 
-from ui.app.actions import action
+from ui.app.fields import Field
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.shelf.kept import KeptGame
-from ui.caller.shelf.travelling import export
-from ui.widgets.controls import button
+from ui.caller.shelf.travelling import Extras, export
+from ui.widgets import forms
+from ui.widgets.controls import button, icon
+
+_ABOUT_EARLIER = "They have answers that you have since taken out of the list."
 
 
-def offer_file(page: Page, game: KeptGame) -> None:
-    """Download a game, asking first if it has names in it."""
-    if game.has_names:
-        page.dialogs.append(_NamesQuestion(page, game).draw)
-    else:
-        export(page, game, with_names=False)
+class Sending:
+    """A game, and a switch for each private thing that it has. The switches start off."""
 
+    def __init__(self, page: Page, game: KeptGame) -> None:
+        self._page, self.game = page, game
+        self._names, self._earlier = Field("with-names"), Field("with-earlier-cards")
+        self._has_earlier = False
+        with suppress(ValueError):  # A damaged set is named when the game is sent.
+            self._has_earlier = bool(game.earlier_sets())
 
-class _NamesQuestion(NamedTuple):
-    page: Page
-    game: KeptGame
+    @property
+    def extras(self) -> Extras:
+        """What the switches say."""
+        return Extras(self._names.on, self._earlier.on)
 
-    def draw(self) -> Dialog:
-        answers = [
-            button("With the names", action(self.export_file, True).spelled("names")),
-            button("Without them", action(self.export_file, False).spelled("no names"), "primary", data_focus=True),
+    def switches(self) -> Node:
+        """Those that apply to this game."""
+        return [
+            self.game.has_names and forms.switch(self._names, "With the pupils' names"),
+            self._has_earlier and forms.switch(self._earlier, "With the cards of earlier lists", _ABOUT_EARLIER),
         ]
-        detail = h.p["The file has the list, your choices and the cards. Whoever gets it can read any names in it."]
-        return Dialog("Include the pupils' names?", [detail, h.div(".row.end")[answers]])
 
-    def export_file(self, with_names: bool) -> None:
-        self.page.close()
-        export(self.page, self.game, with_names=with_names)
+    def export_game(self) -> None:
+        """Offer the game as a file, as the switches say."""
+        export(self._page, self.game, self.extras)
+
+    def offer_file(self) -> None:
+        """Offer the game as a file, showing the switches first if it has any."""
+        if self.game.has_names or self._has_earlier:
+            self._page.dialogs.append(self._question)
+        else:
+            self.export_game()
+
+    def _question(self) -> Dialog:
+        download = button([icon("download"), "Download"], self._export_file, "primary", data_focus=True)
+        detail = h.p["It has the list, your choices and the cards. Whoever gets the file can read all that is in it."]
+        return Dialog("What goes in the file?", [detail, self.switches(), h.div(".row.end")[download]])
+
+    def _export_file(self) -> None:
+        self._page.close()
+        self.export_game()

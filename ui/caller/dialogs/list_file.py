@@ -7,6 +7,7 @@ from engine.bingo.wordlist.decoding import ENCODINGS, as_lines, decoded, is_docu
 from engine.bingo.wordlist.switches import Note
 from engine.bingo.wordlist.workbooks import MOST_UNPACKED, is_workbook, read_sheet
 from engine.errors import quoted
+from ui.app.downloads import FILE_DROPPED
 from ui.app.fields import Field
 from ui.app.page import Page
 from ui.caller.dialogs.list_reading import ListReading
@@ -52,7 +53,9 @@ class ListFile:
             self._read(earlier_name)
             self.needs_a_look = bool(self._notes or self._picker.error)
 
-        self._page.downloads.fetch("bingo-workbooks" if is_workbook(data) else "bingo-encodings", then=read)
+        self._page.downloads.fetch(
+            "bingo-workbooks" if is_workbook(data) else "bingo-encodings", then=read, if_dropped=FILE_DROPPED
+        )
 
     def _read(self, earlier_name: str = "") -> None:
         self._notes, self._picker.error = [], ""
@@ -68,7 +71,7 @@ class ListFile:
         values = self._reading.holding(text, self._name)
         values[title] = _title_of(self._name) if title.text in ("", _title_of(earlier_name)) else title.text
         if before.strip() and before != self._text:
-            self._editing.replace(values, "The file has taken the place of your list.")
+            self._editing.replace(values, "The file has taken the place of your list.", bins=True)
         else:
             self._editing.fill(values)
         self._text = text

@@ -8,11 +8,11 @@ from htpy import Node
 from engine.bingo.cardset import set_of
 from engine.bingo.names import read_names
 from engine.errors import quoted
+from engine.storage.bin import replaces_most
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
 from ui.caller.game import CallerGame
-from ui.caller.shelf.editing import loses_words
 from ui.caller.shelf.playing import Playing
 from ui.widgets import forms
 from ui.widgets.binning import bin_button
@@ -67,5 +67,5 @@ class ClassNames:
             self._page.warn("These names were changed in another tab too. The game with those names is in the bin.")
         self.names = names
         self._make_room(len(names))
-        self._playing.name_pupils(names, bins=overtaken or loses_words(" ".join(stored), " ".join(names), 2))
+        self._playing.name_pupils(names, bins=overtaken or replaces_most(" ".join(stored), " ".join(names)))
         self._form.used()

@@ -73,7 +73,8 @@ class NewGame:
                 button("Start", self.start, "primary big", id="start", data_focus=not self._editor),
             ],
         ]
-        return Dialog("Edit a game" if self._before_editing else "New game", body, wide=kind not in _ABOUT)
+        title = "Edit a game" if self._before_editing else "New game"
+        return Dialog(title, body, wide=kind not in _ABOUT, on_stored_elsewhere=self._edit_afresh)
 
     def _way_back(self) -> Node:
         before, now = self._before_editing, self._editor and self._editor.editing.game
@@ -163,9 +164,11 @@ class NewGame:
         self._before_editing = self._editor.editing.game
 
     def _edit_afresh(self) -> None:
-        """An earlier version of the game may have come back from the bin."""
+        """Another version of the game may have come from another tab, or back from the bin."""
         if self._editor and (game := self._shelf.get(self._editor.editing.game.id)):
-            self._editor = Editor(self._page, game)
+            shown = self._editor.editing.game
+            if (game.entries, game.choices) != (shown.entries, shown.choices) or game.typed not in ({}, shown.typed):
+                self._editor = Editor(self._page, game)
 
     def undo_changes(self) -> None:
         """Put the game back as it was when the editor opened."""

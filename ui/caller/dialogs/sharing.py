@@ -10,12 +10,14 @@ from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.caller.copying import address_of, copyable, own_tab_offer
+from ui.caller.dialogs.exporting import Sending
 from ui.caller.dialogs.pupils import PupilsLinks, images_note
 from ui.caller.game import CallerGame
 from ui.caller.links import caller_link
 from ui.caller.settings import TITLE
+from ui.caller.shelf.arriving import kept_game_of
 from ui.caller.shelf.playing import Playing
-from ui.caller.shelf.travelling import export, game_link
+from ui.caller.shelf.travelling import game_link
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -28,11 +30,11 @@ class Share:
 
     def __init__(self, page: Page, game: CallerGame, playing: Playing, get_cards: Press) -> None:
         self._page, self._game, self._get_cards = page, game, get_cards
-        self._with, self._with_names = Field("with", "pupils"), Field("with-names")
+        self._with = Field("with", "pupils")
         self._height = game.form("embed").field("height", 480)
         self._pupils, self._names = PupilsLinks(page, game), playing.names
-        kept = playing.kept_now()
-        self._kept = kept.with_choices({TITLE.name: kept.name}) if kept.is_blank else kept
+        kept = playing.kept or kept_game_of(game.view, game.choices())
+        self._sending = Sending(page, kept.with_choices({TITLE.name: kept.name}) if kept.is_blank else kept)
 
     def draw(self) -> Dialog:
         """Who it is for, and what to give them."""
@@ -49,16 +51,16 @@ class Share:
     def _for_a_colleague(self) -> Node:
         link: Node
         try:
-            address = address_of(self._page, game_link(self._kept, with_names=self._with_names.on))
+            address = address_of(self._page, game_link(self._sending.game, self._sending.extras))
             link = copyable(self._page, "game-link", "Link to the game", address)
-        except ValueError:
-            link = h.p(".caller-note")["This game is too large for a link. Send it as a file."]
+        except ValueError as error:
+            link = h.p(".caller-note")[str(error)]
         return [
             h.p["Whoever opens this gets the whole game on their own shelf: the list, your choices and the cards."],
             link,
             images_note(self._game.view.variety, "The file has them."),
-            self._kept.has_names and forms.switch(self._with_names, "With the pupils' names"),
-            h.div(".row")[button([icon("download"), "As a file"], self.export_game)],
+            self._sending.switches(),
+            h.div(".row")[button([icon("download"), "As a file"], self._sending.export_game)],
         ]
 
     def _for_a_page(self) -> Node:
@@ -85,10 +87,6 @@ class Share:
 
     def _no_cards(self, why: str) -> Node:
         return h.div(".row")[h.p(".grow")[f"There are no cards yet. {why}"], button("Get cards", self._get_cards)]
-
-    def export_game(self) -> None:
-        """Offer the game as a file, with or without its names."""
-        export(self._page, self._kept, with_names=self._with_names.on)
 
 
 def own_tab(page: Page, link: Link) -> Dialog:

@@ -13,11 +13,12 @@ from engine.errors import quoted
 from engine.storage.keys import SHELF
 from engine.words import counted
 from ui.app.actions import action
+from ui.app.downloads import FILE_DROPPED
 from ui.app.fields import Field
 from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.caller import shown
-from ui.caller.dialogs.exporting import offer_file
+from ui.caller.dialogs.exporting import Sending
 from ui.caller.dialogs.preview import preview
 from ui.caller.settings import LONGEST_TITLE, TITLE
 from ui.caller.shelf.arriving import Arrivals
@@ -135,7 +136,7 @@ class ShelfList:
 
     def export_game(self, game: KeptGame) -> None:
         """Offer the game as a file."""
-        offer_file(self._page, game)
+        Sending(self._page, self._shelf.get(game.id) or game).offer_file()
 
     def delete_game(self, game: KeptGame) -> None:
         """Move a game to the bin. No other is chosen, or a second press would delete that one."""
@@ -152,7 +153,8 @@ class ShelfList:
             self._file.error = str(error)
             return
         if shown.has_own_images(game.entries):
-            self._page.downloads.fetch("bingo-pictures", then=partial(self._shelve, game, images_in(data)))
+            shelve = partial(self._shelve, game, images_in(data))
+            self._page.downloads.fetch("bingo-pictures", then=shelve, if_dropped=FILE_DROPPED)
         else:
             self._shelve(game)
 

@@ -1,11 +1,11 @@
 """A kept game that is open in the editor. Every keystroke stores it."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from engine.bingo.entries import Entry
 from engine.errors import quoted
+from engine.storage.bin import replaces_most
 from engine.storage.store import Changes
 from ui.app.fields import Field, spelled
 from ui.app.page import Page
@@ -14,13 +14,6 @@ from ui.caller.shelf.kept import KeptGame
 from ui.caller.shelf.shelf import Shelf
 
 _TEXT = "words"
-_WORDS_IN_A_SLIP = 3
-"""A keystroke or a cut that takes more words than this out of a text sends the earlier version to the bin."""
-
-
-def loses_words(before: str, after: str, more_than: int = _WORDS_IN_A_SLIP) -> bool:
-    """Whether a change takes words out of a text."""
-    return len(set(re.findall(r"\w+", before)).difference(re.findall(r"\w+", after))) > more_than
 
 
 class Editing:
@@ -33,6 +26,7 @@ class Editing:
         """Each typed field, and how it starts."""
         self._choices: dict[str, Field] = {}
         self._last_stored = game.entries
+        self._as_opened = self._shelf.stored_text(game)
 
     def field(self, name: str, start: object = "", on_edit: Callable[[], object] | None = None) -> Field:
         """A new field that the entries are read from: the text, or a switch for reading it."""
@@ -57,22 +51,30 @@ class Editing:
             if field.keep:
                 field.keep()
 
-    def replace(self, values: Mapping[Field, object], sentence: str) -> None:
-        """Fill fields that the teacher may have typed in, say so, and offer the way back."""
+    def replace(self, values: Mapping[Field, object], sentence: str, *, bins: bool = False) -> None:
+        """Fill fields that the teacher may have typed in, say so, and offer the way back.
+
+        With `bins`, the game goes to the bin as it was, so that the way back outlasts the next press.
+        """
         before = {field: field.text for field in values}
-        loses = any(loses_words(field.text, spelled(values[field]), 0) for field in values if field.name == _TEXT)
-        binned = self._shelf.copy_for_bin(self.game) if loses else {}
+        binned = self._shelf.copy_for_bin(self.game) if bins else {}
 
         def undo() -> None:
             self.fill(before, dict.fromkeys(binned))
 
         self.fill(values, binned)
-        self._page.notify(sentence + " The earlier list is in the bin." * loses, undo=undo)
+        self._page.notify(sentence + " The earlier list is in the bin." * bool(binned), undo=undo)
 
     def _typed_in(self) -> None:
+        """A list that is pasted over goes to the bin. One that is deleted by degrees goes as it was opened."""
+        before = self.game.typed.get(_TEXT, "")
         text = next((field.text for field in self._typed if field.name == _TEXT), "")
-        loses = loses_words(self.game.typed.get(_TEXT, ""), text)
-        self._keep_typed(self._shelf.copy_for_bin(self.game) if loses else None)
+        if replaces_most(before, text):
+            self._keep_typed(self._shelf.copy_for_bin(self.game))
+        elif self._as_opened and before.strip() and not text.strip():
+            self._keep_typed(self._shelf.copy_for_bin(self.game, self._as_opened))
+        else:
+            self._keep_typed(None)
 
     def _keep_typed(self, also: Changes | None) -> None:
         try:

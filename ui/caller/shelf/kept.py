@@ -47,12 +47,14 @@ class KeptSet(NamedTuple):
             return CardSet.from_code(self.code)
         return CardSet.from_code(self.code, _words(unpack_list(self.made_for["list"]), self.made_for))
 
+    def answers(self) -> list[str]:
+        """The words that its cards were dealt from. Cards of numbers have none."""
+        return [answer for answer, _ in unpack_list(self.made_for["list"])] if "list" in self.made_for else []
+
     def with_clues(self, clues: Mapping[str, str | None]) -> "KeptSet":
         """The same cards, with these clues for their answers and no others."""
-        if "list" not in self.made_for:
-            return self
-        entries = [Entry(answer, clues.get(answer)) for answer, _ in unpack_list(self.made_for["list"])]
-        return self._replace(made_for={**self.made_for, "list": pack_list(entries)})
+        entries = [Entry(answer, clues.get(answer)) for answer in self.answers()]
+        return self._replace(made_for={**self.made_for, "list": pack_list(entries)}) if entries else self
 
 
 @dataclass(frozen=True)
@@ -144,14 +146,21 @@ class KeptGame:
         title = f"{self.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
         return replace(self, sets=()).with_choices({TITLE.name: title, "cards": ""})
 
-    def to_share(self, *, with_names: bool) -> "KeptGame":
-        """All that may leave the device, in a link or a file: the list as it is now, the choices and the cards.
+    def to_share(self, *, with_names: bool, with_earlier_cards: bool) -> "KeptGame":
+        """All that may leave the device, in a link or a file; or `ValueError` if there is no game to send.
 
         What was pasted stays behind, for it may hold columns that were left out. So do the clues of earlier lists.
         """
-        clues = dict(self.entries)
-        sets = tuple(each.with_clues(clues)._replace(names=each.names if with_names else ()) for each in self.sets)
-        return KeptGame(self.id, self.choices, self.entries, sets)
+        if not (self.entries or BALLS.read(self.choices)):
+            raise ValueError("This game's list is empty, or can't be read. Edit it first.")
+        clues, left_out = dict(self.entries), () if with_earlier_cards else self.earlier_sets()
+        sets = [each if with_names else each._replace(names=()) for each in self.sets if each not in left_out]
+        return KeptGame(self.id, self.choices, self.entries, tuple(each.with_clues(clues) for each in sets))
+
+    def earlier_sets(self) -> list[KeptSet]:
+        """The sets whose cards have an answer that has since been taken out of the list."""
+        answers = {entry.answer for entry in self.entries}
+        return [each for each in self.sets if not answers.issuperset(each.answers())]
 
     @property
     def has_names(self) -> bool:

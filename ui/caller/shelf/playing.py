@@ -1,6 +1,7 @@
 """Between the shelf and the game that is being called: starting a kept game, and keeping what is changed in play."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from engine import Table
 from engine.bingo.cardset import CardSet
@@ -86,6 +87,8 @@ class Playing:
     def _shelve(self) -> KeptGame:
         game, view = self._game, self._game.view
         kept = kept_game_of(view, game.choices())
+        if (id := game.place.read().get(KEPT_ID)) and not self.shelf.get(id):
+            kept = replace(kept, id=id)  # It was deleted. If it is put back, there must be one of it and not two.
         if view.cards or view.variety.entries:
             kept = Arrivals(self.shelf).add(kept)
             game.place.write({**game.place.read(), KEPT_ID: kept.id})

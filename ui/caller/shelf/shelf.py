@@ -47,9 +47,14 @@ class Shelf:
         """Store a copy of a game, and return it."""
         return self.put(replace(game.as_copy(), id=new_id()))
 
-    def copy_for_bin(self, game: KeptGame) -> dict[str, str]:
-        """The changes that put a game in the bin as it is stored now, for `put` to make as it replaces it."""
-        return self.store.copy_for_bin(SHELF + game.id)
+    def stored_text(self, game: KeptGame) -> str:
+        """A game's record as it is stored now, if it is."""
+        return self.store.get(SHELF + game.id) or ""
+
+    def copy_for_bin(self, game: KeptGame, text: str = "") -> dict[str, str]:
+        """The changes that put a game in the bin as it is stored now, or as an earlier `text`. They are for `put`."""
+        key = SHELF + game.id
+        return self.store.places_in_bin(key, {key: text}) if text else self.store.copy_for_bin(key)
 
     def news_of(self, game: KeptGame) -> str:
         """What to say of a game that has just arrived."""

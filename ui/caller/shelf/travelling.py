@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.bingo.links import pack, unpack
 from engine.saves import LONGEST_SAVE, read_document
@@ -24,9 +24,17 @@ LARGEST_FILE = LONGEST_SAVE
 _KIND = "bingo game"
 
 
-def _sent(game: KeptGame, images: Sequence[object] = (), *, with_names: bool) -> str:
+class Extras(NamedTuple):
+    """What goes with a game only if the teacher asks for it."""
+
+    names: bool = False
+    earlier_cards: bool = False
+
+
+def _sent(game: KeptGame, extras: Extras, images: Sequence[object] = ()) -> str:
     """The text of a file or a link, with the records of the teacher's own images that the game uses."""
-    parts = game.to_share(with_names=with_names).record() | ({"images": images} if images else {})
+    shared = game.to_share(with_names=extras.names, with_earlier_cards=extras.earlier_cards)
+    parts = shared.record() | ({"images": images} if images else {})
     return json.dumps({"format": FORMAT, "parlor": _KIND, **parts}, ensure_ascii=False)
 
 
@@ -35,12 +43,12 @@ def images_in(data: bytes) -> object:
     return read_document(data, _KIND, FORMAT, LARGEST_FILE).get("images", [])
 
 
-def export(page: Page, game: KeptGame, *, with_names: bool) -> None:
+def export(page: Page, game: KeptGame, extras: Extras) -> None:
     """Offer the game as a file."""
 
     def download(images: Sequence[object] = ()) -> None:
         try:
-            text = _sent(game, images, with_names=with_names)
+            text = _sent(game, extras, images)
         except ValueError as error:
             page.notify(str(error))
         else:
@@ -73,9 +81,13 @@ def read_game_file(data: bytes) -> KeptGame:
     return game
 
 
-def game_link(game: KeptGame, *, with_names: bool) -> Link:
-    """A link that puts the game on the shelf of whoever opens it, or `ValueError` if it is too large."""
-    return Link(CALLER, {SHARED_GAME: pack(_sent(game, with_names=with_names))})
+def game_link(game: KeptGame, extras: Extras) -> Link:
+    """A link that puts the game on the shelf of whoever opens it, or `ValueError` with the reason why there is none."""
+    text = _sent(game, extras)
+    try:
+        return Link(CALLER, {SHARED_GAME: pack(text)})
+    except ValueError:
+        raise ValueError("This game is too large for a link. Send it as a file.") from None
 
 
 def read_game_link(packed: str) -> KeptGame:

@@ -20,6 +20,7 @@ from ui.play.host import OpenTable
 from ui.play.saved import SavedGame
 from ui.play.seat import PACE
 from ui.play.sitting import Sitting
+from ui.widgets.binning import bin_tool
 from ui.widgets.cards import face
 from ui.widgets.controls import button, tool
 from ui.widgets.dialogs import ask
@@ -39,6 +40,7 @@ class LearnScreen:
         self._saved = SavedGame(page, "cribbage", _SLOT)
         self._saved.on_replaced = self._sit_down
         self._in_play: OpenTable | None = None
+        self._has_binned = False
         page.name_unknown_option(link, [PACE.name])
         if self._saved.problem:
             page.notify(self._saved.problem)
@@ -52,7 +54,8 @@ class LearnScreen:
             self._saved.on_moved = self._in_play.moved
 
     def _begin(self, table: Table, also: Changes | None = None) -> None:
-        self._saved.start(table, also={**self._saved.for_the_bin(), PROGRESS: None, **(also or {})})
+        self._has_binned |= bool(binned := self._saved.for_the_bin())
+        self._saved.start(table, also={**binned, PROGRESS: None, **(also or {})})
         self._sit_down(new=True)
 
     def start(self) -> None:
@@ -62,7 +65,7 @@ class LearnScreen:
     def start_again(self) -> None:
         """Go back to the first hand, asking first if the game is still on."""
         if self._saved.unfinished:
-            detail = "You will be back at the first hand. This game goes to the bin, in Settings."
+            detail = "You will be back at the first hand. This game goes to the bin."
             ask(self._page, "Start the lesson again?", detail, "Start again", self.start)
         else:
             self.start()
@@ -71,7 +74,8 @@ class LearnScreen:
         """The welcome, or the table."""
         drawing = self._in_play.draw() if self._in_play else Drawing(self._welcome(), surface="felt")
         again = tool("undo", "Start again", self.start_again) if self._in_play else None
-        tools = [help_tool(self._page, TARGET), mute_tool(self._page), again]
+        to_bin = bin_tool(self._page) if self._has_binned else None
+        tools = [to_bin, help_tool(self._page, TARGET), mute_tool(self._page), again]
         return drawing._replace(title="Learn cribbage", tools=tools, on_stored_elsewhere=self._saved.catch_up)
 
     def _welcome(self) -> Element:

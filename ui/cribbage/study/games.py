@@ -135,12 +135,12 @@ class GamesScreen:
         given = None if game.given is None else sum(game.given[seat]) / 10
         when = day_of(game.date, today) + (" · daily deal" if f"/{history.DAILY_MARK}" in game.key else "")
         who = "" if game.players[seat] == self._player.text else game.players[seat]
-        if game.key in self._deleted:
-            return h.li(".deleted")[h.span(".grow")[h.b["In the bin"], h.small[when]]]
-        return h.li[
+        deleted = game.key in self._deleted
+        return h.li(class_={"deleted": deleted})[
+            h.span(".visually-hidden")["In the bin: "] if deleted else None,
             _entry(link, who, *_result(game, seat), when, given),
             tool("copy", "Copy link", action(self._page.copy, self._page.device.site_url + link).spelled(game.key)),
-            tool("bin", "Delete", action(self.delete, game).spelled(game.key)),
+            tool("bin", "Delete", action(self.delete, game).spelled(game.key), disabled=deleted),
         ]
 
 
