@@ -146,8 +146,7 @@ class Store:
     def probe(self) -> None:
         """Find out, before anything is made, whether there will be a `problem`."""
         try:
-            self._write_step(_Step({_PROBE: ""}))
-            self._write_step(_Step({_PROBE: None}))
+            self._try_room("")
         except OSError as error:
             self._refusal, self._failed_probe = str(error), True
 
@@ -220,6 +219,8 @@ class Store:
         self._give_way(*self._waiting)
         for step in dict.fromkeys(self._waiting.values()):
             with suppress(OSError):
+                # A write that fails half way stirs other tabs, which would try theirs in turn, for ever.
+                self._try_room(self._padding_for(step.changes))
                 self._write_step(step)
         if not self.problem:
             self.refused.clear()
@@ -231,6 +232,15 @@ class Store:
             return self._storage.get(key)
         except OSError:
             return None
+
+    def _try_room(self, text: str) -> None:
+        self._write_step(_Step({_PROBE: text}))
+        self._write_step(_Step({_PROBE: None}))
+
+    def _padding_for(self, changes: Changes) -> str:
+        """Text that takes as much room as the changes would, or a little more. Some browsers count it in bytes."""
+        freed = sum(len(self._stored(key) or "") for key in changes)
+        return "".join(key * 2 + (text or "") for key, text in changes.items())[freed:]
 
     def _write_step(self, step: _Step) -> None:
         """The bin's copies come first and removals last. Only if that doesn't fit is the room freed first."""

@@ -11,11 +11,14 @@ window.SpeechSynthesisUtterance = class {
   }
 };
 replace(window, "speechSynthesis", {
-  getVoices: () => [{ name: "Samantha", lang: "en-US", localService: true, default: true }],
+  getVoices: () => [
+    { name: "Online", lang: "en-US", localService: false, default: true },
+    { name: "Samantha", lang: "en_US", localService: true, default: true },
+  ],
   cancel() {},
-  speak({ text }) {
+  speak({ text, voice }) {
     maySpeak ||= tapping();
-    if (maySpeak && text) ipad.spoken.push(text);
+    if (maySpeak && text) ipad.spoken.push(voice?.localService ? text : "sent online");
   },
 });
 

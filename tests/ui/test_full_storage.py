@@ -96,6 +96,23 @@ def test_a_list_that_another_tab_overtakes_is_not_put_in_the_bin_in_silence():
     assert tab.press("open-bin").press("put-back").press("close").value("words").split() == PETS + FRUIT
 
 
+def test_two_tabs_that_wait_for_room_do_not_keep_each_other_busy():
+    class Heard(SmallStorage):
+        """Counts the changes that a browser would tell other tabs of."""
+
+        changes = 0
+
+        def __setitem__(self, key, text):
+            super().__setitem__(key, text)
+            self.changes += 1
+
+    storage = Heard(play(PETS, "Pets").storage, room=600)
+    tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").type("words", "\n".join(f"word {n}" for n in range(99)))
+    before = storage.changes
+    assert UNSAVED in tab.catch_up().strips
+    assert storage.changes == before
+
+
 def test_settings_says_what_is_unsaved_even_after_ok():
     assert (
         "aren't saved" in Driver(f"#{CALLER}", SmallStorage()).press("call").press("dismiss").follow("#/settings").text

@@ -18,7 +18,7 @@ from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background, is_present
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
-from ui.browser.stills import Stills
+from ui.browser.stills import STILLS, Stills
 
 _SECONDS_FOR_EXTRAS = 5
 _USES_KEYS = "input, textarea, select, [contenteditable]"
@@ -132,7 +132,7 @@ class Shell:
             (window, "hashchange", self._navigate),
             (window, "online", lambda _: self.run(self._app.page.downloads.try_again)),
             (window, "pagehide", lambda _: self._stills.keep_now()),
-            (window, "storage", lambda _: self.run(self._app.stored_elsewhere)),
+            (window, "storage", self._stored_elsewhere),
         ]
         for target, kind, listener in listeners:
             target.addEventListener(kind, create_proxy(listener))
@@ -226,6 +226,10 @@ class Shell:
     def _dialog_closed(self, event: Any) -> None:
         if self._app.page.dialogs and not event.target.open:
             self.run(lambda: self._app.act("close"))
+
+    def _stored_elsewhere(self, event: Any) -> None:
+        if not str(event.key).startswith(STILLS):
+            self.run(self._app.stored_elsewhere)
 
     def _visibility_changed(self, _: Any) -> None:
         visible = not document.hidden

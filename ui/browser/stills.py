@@ -9,6 +9,8 @@ from ui.app.device import Device
 from ui.app.still import draw_still
 from ui.browser.bridge import plain
 
+STILLS = "parlor-still/"
+"""How their keys in `localStorage` begin."""
 _LEAST_REST_SECONDS = 0.5
 _REST_PER_SECOND_OF_WORK = 20  # Drawing one replays the game, so a long game gets fewer.
 
