@@ -208,7 +208,7 @@ class App:
         page = self.page
         lasting = (
             strips.failed_download(page),
-            not dialog.for_the_room and strips.not_saved(page, self._link, drawing),
+            not dialog.makes_nothing and strips.not_saved(page, self._link, drawing),
         )
         warning = strips.warning(page)
         return [

@@ -64,8 +64,8 @@ class Dialog(NamedTuple):
     timer: Timer | None = None
     language: Language = ENGLISH
     on_stored_elsewhere: Callable[[], object] | None = None
-    for_the_room: bool = False
-    """Everyone looks at it and nothing is made in it, so it has no strip about saving."""
+    makes_nothing: bool = False
+    """Nothing is made in it that could go unsaved, so it needs no strip about that."""
 
 
 class Screen(Protocol):

@@ -134,7 +134,7 @@ class PrintScreen:
 
         def offer() -> Dialog:
             reason = "This page doesn't allow printing."
-            return Dialog("Print in its own tab", own_tab_offer(self._page, self._link, reason))
+            return Dialog("Print in its own tab", own_tab_offer(self._page, self._link, reason), makes_nothing=True)
 
         def answered(began: bool) -> None:
             if not began and self._page.device.framed:

@@ -39,7 +39,7 @@ class Cards:
         if tracker := self._game.tracker:
             follow = self._class.catch_up if self._class else None
             body = self._handing_out(tracker.cards)
-            return Dialog("Cards", body, wide=True, on_stored_elsewhere=follow, for_the_room=self._pupils.enlarged)
+            return Dialog("Cards", body, wide=True, on_stored_elsewhere=follow, makes_nothing=self._pupils.enlarged)
         body = [
             h.p["Every card is numbered and different, so you can check a winner by number."],
             h.div(".stack", **entering(self.make))[

@@ -56,7 +56,7 @@ class Check:
                 title,
                 [asking, self._standing(tracker), self._which_set(tracker.cards)],
                 language=language,
-                for_the_room=True,
+                makes_nothing=True,
             )
         squares = tracker.cards.squares(self._number)
         verdict = check_card(squares, view.pattern, view.calls)
@@ -72,7 +72,7 @@ class Check:
                 handout(view.variety, drawn, language)
             ],
         ]
-        return Dialog(title, body, wide=True, language=language, for_the_room=True)
+        return Dialog(title, body, wide=True, language=language, makes_nothing=True)
 
     def _which_set(self, cards: CardSet) -> Node:
         language, code = self._game.language, h.b(data_code=cards.code)[cards.code]

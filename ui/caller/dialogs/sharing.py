@@ -41,7 +41,7 @@ class Share:
         body = {"pupils": self._for_pupils, "colleague": self._for_a_colleague, "page": self._for_a_page}
         choice = None if self._pupils.enlarged else forms.segments(self._with, "Share with", _WITH)
         wide = self._with.text == "page" or self._pupils.enlarged
-        return Dialog("Share", [choice, body[self._with.text]()], wide=wide, for_the_room=self._pupils.enlarged)
+        return Dialog("Share", [choice, body[self._with.text]()], wide=wide, makes_nothing=self._pupils.enlarged)
 
     def _for_pupils(self) -> Node:
         if not (view := self._game.view).cards:
@@ -92,4 +92,4 @@ class Share:
 def own_tab(page: Page, link: Link) -> Dialog:
     """For a frame that denies saving, printing or full screen."""
     reason = "In its own tab the game can fill the screen, print and save. The calls come along."
-    return Dialog("Open in its own tab", own_tab_offer(page, link, reason))
+    return Dialog("Open in its own tab", own_tab_offer(page, link, reason), makes_nothing=True)
