@@ -252,21 +252,15 @@ class Store:
                 return self._write_step(step)
             growth = {key: len(text or "") - len(self._stored(key) or "") for key, text in changes.items()}
             order = sorted(growth, key=growth.__getitem__)
-            if len(order) < 2 or growth[order[0]] >= 0 or not self._rewrites(order[0]):
+            if len(order) < 2 or growth[order[0]] >= 0:
                 raise
+            self._try_room("")  # A storage that is over its limit lets text be removed, and never takes it back.
             self._write_all(changes, order)
         for key in changes:
             self._waiting.pop(key, None)
             if key.startswith(BIN):
                 self._has_bin = None
         return None
-
-    def _rewrites(self, key: str) -> bool:
-        """Whether `key` could be put back: a storage that refuses every write still lets it be removed."""
-        with suppress(OSError, KeyError):
-            self._storage[key] = self._storage[key]
-            return True
-        return False
 
     def _write_all(self, changes: Changes, order: list[str]) -> None:
         before: list[tuple[str, str | None]] = []

@@ -254,6 +254,13 @@ def test_a_game_goes_to_the_bin_and_back_where_there_is_no_room_for_two():
     assert before.items() <= storage.items()
 
 
+def test_a_storage_that_is_over_its_limit_is_never_left_without_the_game():
+    storage = SmallStorage(shelf(play(PETS, "Pets")).storage, room=-2000)
+    before = dict(storage)
+    assert shelf(Driver(f"#{CALLER}", storage)).press("delete-game").strips
+    assert storage == before
+
+
 def test_with_no_room_at_all_a_deleted_game_stays_on_the_device_until_the_bin_is_emptied():
     storage = SmallStorage(shelf(play(PETS, "Pets")).storage)
     tab = shelf(Driver(f"#{CALLER}", storage)).press("delete-game")
