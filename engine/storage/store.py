@@ -118,17 +118,16 @@ class Store:
         self._write_step(self._joined(changes))
         self._write_waiting()
 
-    def keep(self, changes: Changes) -> bool:
-        """Make the changes, on the device or else in memory, and say whether they reached the device."""
+    def keep(self, changes: Changes) -> None:
+        """Make the changes, on the device or else in memory."""
         step = self._joined(changes)
         try:
             self._write_step(step)
         except OSError as error:
             self._refusal = str(error)
             self._hold(step)
-            return False
-        self._write_waiting()
-        return True
+        else:
+            self._write_waiting()
 
     def save(self, key: str, record: Mapping[str, Any]) -> None:
         """Keep a record."""

@@ -109,9 +109,12 @@ def keep(page: Page, finished: Table, mark: str, also: Changes | None = None) ->
     """Add a game that a person has played, unless one with this `mark` is there. `also` changes in the same step."""
     if all(finished.bots):
         return
-    store, end, key = page.store, finished.view(None), f"{_PREFIX}{page.device.now()}/{mark}"
-    game = KeptGame(key, pack_game(finished), list(finished.players), list(end.scores), end.deal)
-    store.keep({**({} if key_with(store, mark) else {key: game.text()}), **(also or {})})
+    store = page.store
+    key = key_with(store, mark) or f"{_PREFIX}{page.device.now()}/{mark}"
+    if (text := store.get(key)) is None:
+        end = finished.view(None)
+        text = KeptGame(key, pack_game(finished), list(finished.players), list(end.scores), end.deal).text()
+    store.keep({key: text, **(also or {})})  # Even one that is there, for it may be waiting for room.
 
 
 def _read(key: str, record: dict[str, Any]) -> KeptGame:

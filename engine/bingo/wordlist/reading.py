@@ -18,7 +18,6 @@ from engine.errors import quoted
 
 __all__ = ["WordList", "read_word_list"]
 
-"""The start of a cell that a spreadsheet would run, or of one that an apostrophe keeps from running."""
 
 _JOINTS = {"comma": ", ", "dash": " - ", "colon": ": ", "semicolon": "; ", "tab": " ", "space": " "}
 _FREE = ("free", "free space", "free square")

@@ -124,7 +124,7 @@ def test_own_images_travel_in_the_games_file():
 
 
 @pytest.mark.parametrize(
-    "images", [[{"address": 'data:image/png;base64,A")}*{color:red', "name": "x"}], [{}], 7, ["x"]]
+    "images", [[{"address": 'data:image/png;base64,A")}*{color:red', "name": "x"}], [{}], 7, ["x"], None]
 )
 def test_a_file_with_anything_but_an_image_among_its_images_says_so(images):
     tab = with_own_image().press("open-new-game").press("export-game")

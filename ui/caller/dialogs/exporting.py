@@ -8,8 +8,8 @@ from htpy import Node
 from ui.app.fields import Field
 from ui.app.page import Page
 from ui.app.screen import Dialog
-from ui.caller.shelf.kept import KeptGame
-from ui.caller.shelf.travelling import Extras, export
+from ui.caller.shelf.kept import Extras, KeptGame
+from ui.caller.shelf.travelling import export
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 

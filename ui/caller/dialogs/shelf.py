@@ -153,17 +153,19 @@ class ShelfList:
             self._file.error = str(error)
             return
         if shown.has_own_images(game.entries):
-            shelve = partial(self._shelve, game, images_in(data))
+            shelve = partial(self._shelve_with_images, game, images_in(data))
             self._page.downloads.fetch("bingo-pictures", then=shelve, if_dropped=FILE_DROPPED)
         else:
             self._shelve(game)
 
-    def _shelve(self, game: KeptGame, images: object = None) -> None:
+    def _shelve(self, game: KeptGame) -> None:
         self._add(game := Arrivals(self._shelf).add(game))
         self._page.notify(self._shelf.news_of(game))
+
+    def _shelve_with_images(self, game: KeptGame, images: object) -> None:
+        self._shelve(game)
         try:
-            if images is not None:
-                own.OwnImages(self._page.store).add_records(images)
+            own.OwnImages(self._page.store).add_records(images)
         except ValueError as error:
             self._file.error = f"The game came without its images. {error}"
 

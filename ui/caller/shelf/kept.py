@@ -32,6 +32,13 @@ _NAMED_AFTER = 3
 _LAST_TIME = 10**10
 
 
+class Extras(NamedTuple):
+    """What goes with a game only if the teacher asks for it."""
+
+    names: bool = False
+    earlier_cards: bool = False
+
+
 class KeptSet(NamedTuple):
     """A set of cards that was made for a game. It holds its own list, so it can be checked after the game is edited."""
 
@@ -146,15 +153,15 @@ class KeptGame:
         title = f"{self.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
         return replace(self, sets=()).with_choices({TITLE.name: title, "cards": ""})
 
-    def to_share(self, *, with_names: bool, with_earlier_cards: bool) -> "KeptGame":
+    def to_share(self, extras: Extras) -> "KeptGame":
         """All that may leave the device, in a link or a file; or `ValueError` if there is no game to send.
 
         What was pasted stays behind, for it may hold columns that were left out. So do the clues of earlier lists.
         """
         if not (self.entries or BALLS.read(self.choices)):
             raise ValueError("This game's list is empty, or can't be read. Edit it first.")
-        clues, left_out = dict(self.entries), () if with_earlier_cards else self.earlier_sets()
-        sets = [each if with_names else each._replace(names=()) for each in self.sets if each not in left_out]
+        clues, left_out = dict(self.entries), () if extras.earlier_cards else self.earlier_sets()
+        sets = [each if extras.names else each._replace(names=()) for each in self.sets if each not in left_out]
         return KeptGame(self.id, self.choices, self.entries, tuple(each.with_clues(clues) for each in sets))
 
     def earlier_sets(self) -> list[KeptSet]:

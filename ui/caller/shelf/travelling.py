@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from engine.bingo.links import pack, unpack
 from engine.saves import LONGEST_SAVE, read_document
@@ -10,7 +10,7 @@ from ui.app.lazy import OnUse
 from ui.app.links import Link
 from ui.app.page import Page
 from ui.caller.links import CALLER, SHARED_GAME
-from ui.caller.shelf.kept import KeptGame
+from ui.caller.shelf.kept import Extras, KeptGame
 from ui.caller.shelf.shelf import new_id
 from ui.caller.shown import has_own_images
 
@@ -24,17 +24,9 @@ LARGEST_FILE = LONGEST_SAVE
 _KIND = "bingo game"
 
 
-class Extras(NamedTuple):
-    """What goes with a game only if the teacher asks for it."""
-
-    names: bool = False
-    earlier_cards: bool = False
-
-
 def _sent(game: KeptGame, extras: Extras, images: Sequence[object] = ()) -> str:
     """The text of a file or a link, with the records of the teacher's own images that the game uses."""
-    shared = game.to_share(with_names=extras.names, with_earlier_cards=extras.earlier_cards)
-    parts = shared.record() | ({"images": images} if images else {})
+    parts = game.to_share(extras).record() | ({"images": images} if images else {})
     return json.dumps({"format": FORMAT, "parlor": _KIND, **parts}, ensure_ascii=False)
 
 

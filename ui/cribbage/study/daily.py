@@ -139,10 +139,7 @@ class Daily:
     def result(self) -> None:
         """Leave the table. The kept game takes the place of the save."""
         if finished := self._saved.table:
-            self._keep(finished)
-        store, save = self._page.store, {GAME + self._slot: None, FINISHED + self._slot: None}
-        key = history.key_with(store, self._mark)
-        store.keep({**store.items([key] if key else []), **save})  # Together: the kept game may be waiting for room.
+            history.keep(self._page, finished, self._mark, also={GAME + self._slot: None, FINISHED + self._slot: None})
         self._open()
 
     def compare(self, challenge: Challenge) -> None:
