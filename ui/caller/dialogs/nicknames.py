@@ -13,6 +13,7 @@ from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.controls import button
 
 _LONGEST = 60
+_ABOUT = "Each is said before its number. Empty one to call just the number. Changes stay on this device."
 
 
 class NicknameEditor:
@@ -29,13 +30,10 @@ class NicknameEditor:
         """The ninety fields, and the way back to the traditional calls."""
         fields = [forms.text(field, str(ball), maxlength=_LONGEST) for ball, field in self._fields.items()]
         body = [
-            h.p["Each is said before its number. Empty one to call just the number. Changes stay on this device."],
+            h.div(".row")[h.p(".grow")[_ABOUT], bin_button(self._page, self._load)],
             h.div(".caller-nicknames", lang=self._tag)[fields],
             h.div(".caller-go")[
-                h.div(".row.grow")[
-                    button("Undo my changes", self.reset, disabled=not self._changes.read()),
-                    bin_button(self._page, self._load),
-                ],
+                h.div(".grow")[button("Undo my changes", self.reset, disabled=not self._changes.read())],
                 button("Done", self._page.close, "primary"),
             ],
         ]

@@ -130,9 +130,9 @@ class Picker:
             h.div(".picker-own")[
                 forms.file(self._file, "Use your own images", "image/*", LARGEST_FILE, self.receive, most=MOST_IMAGES),
                 h.p(".hint")[_ABOUT_IMAGES],
-                bin_button(self._page, self._load_images),
             ],
             forms.folded("own-images", summary, h.div(".picker-entries")[deletable]) if deletable else None,
+            h.div(".row")[to_bin] if (to_bin := bin_button(self._page, self._load_images)) else None,
         ]
 
     def _deletable(self, picture: str, called: str) -> Element:
