@@ -10,6 +10,7 @@ from tools.bench.browser import run_python
 DENY_STORAGE = """for (const name of ["localStorage", "indexedDB"])
     Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError"); }});"""
 FILL_STORAGE = """() => {
+    parlor.stills.forget();  // A still gives up its room to a save.
     for (let size = 1 << 22, n = 0; size; n++)
         try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
 }"""
