@@ -16,8 +16,6 @@ from engine.errors import BadSetup, IllegalMove
 from engine.seating import read_level
 from engine.table import Table
 
-__all__ = ["Arena", "BotFault", "Share"]
-
 Choose = Callable[[Any, list[str]], str]
 """A bot of one's own: given its seat's view and the legal moves, it returns one of the moves."""
 

@@ -13,8 +13,6 @@ from functools import total_ordering
 from engine import chance
 from engine.errors import quoted
 
-__all__ = ["Ace", "Deck", "FaceCard", "Hand", "NumberCard", "PlayingCard", "Suit", "parse_cards"]
-
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 RANK_SYMBOLS = dict(zip(RANKS, "A 2 3 4 5 6 7 8 9 10 J Q K".split(), strict=True))

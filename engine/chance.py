@@ -9,8 +9,6 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
-__all__ = ["RandomSource", "fingerprint", "new_seed", "stream"]
-
 Item = TypeVar("Item")
 
 

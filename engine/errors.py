@@ -4,8 +4,6 @@ import unicodedata
 
 from engine.words import is_ordinary, isolated, shortened
 
-__all__ = ["BadSave", "BadSetup", "IllegalMove"]
-
 _QUOTED_LENGTH = 40
 
 

@@ -12,8 +12,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 from engine.chance import RandomSource, new_seed
 from engine.options import Option
 
-__all__ = ["Bot", "Event", "Game", "Outcome"]
-
 View = TypeVar("View")
 Move = TypeVar("Move")
 
@@ -54,6 +52,8 @@ class Game(ABC, Generic[View, Move]):
     options: ClassVar[Mapping[str, Option]] = {}
     bots: ClassVar[Mapping[str, Bot]] = {}
     """The bots that think, by level. The table supplies `easy`; a game with none seats no bots."""
+    has_secrets: ClassVar[bool] = True
+    """Whether one seat may know what another may not, so that a shared screen must be passed on under a cover."""
     newest_edition: ClassVar[int] = 1
     """Goes up when a released rule is corrected, so that a save can replay by the rules that it was played by."""
 

@@ -1,12 +1,13 @@
 """A match is a run of games between the same players: who has won how many, and who starts next."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from engine.catalog import rules_of
+from engine.storage.records import counts, texts
 from engine.table import Table
 from engine.words import counted
-
-__all__: list[str] = []  # `engine` exports them.
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,34 @@ class Tally:
             raise ValueError(f"The tally is for {counted(len(self.wins), 'player')}, not {len(table.players)}.")
         winners = outcome.winners if (outcome := table.outcome()) else ()
         return Tally(tuple(wins + (seat in winners) for seat, wins in enumerate(self.wins)))
+
+
+@dataclass(frozen=True)
+class Match:
+    """The games that each seat has won since these `players` sat down together."""
+
+    players: tuple[str, ...] = ()
+    wins: tuple[int, ...] = ()
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Match":
+        """The match in a record. Like any reader for `Store.load`, it raises if a part is wrong."""
+        players, wins = texts(dict(enumerate(record["players"]))), counts(dict(enumerate(record["wins"])))
+        if len(players) != len(wins):
+            raise TypeError("not a match")
+        return cls(tuple(players.values()), tuple(wins.values()))
+
+    def record(self) -> dict[str, Any]:
+        """The match as it is stored."""
+        return {"players": self.players, "wins": self.wins}
+
+    def between(self, players: Sequence[str]) -> "Match":
+        """This match, if these are its players, and otherwise a new one of theirs."""
+        return self if self.players == tuple(players) else Match(tuple(players), Tally.start(len(players)).wins)
+
+    def after(self, finished: Table) -> "Match":
+        """The match of a game's players, with that game counted."""
+        return Match(finished.players, Tally(self.between(finished.players).wins).after(finished).wins)
 
 
 def next_game(table: Table) -> Table:

@@ -8,8 +8,6 @@ from typing import Any
 from engine.errors import BadSetup, quoted
 from engine.words import listed
 
-__all__ = ["Option", "choice", "flag", "number"]
-
 _TRUTH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off", ""), False)
 _MOST_DIGITS = 12
 
@@ -61,6 +59,11 @@ def number(label: str, least: int, most: int, *, default: int) -> Option:
         return value
 
     return Option(default, read, (least, default))
+
+
+def optional(option: Option) -> Option:
+    """The same option, or None where nothing is given."""
+    return Option(None, lambda given: None if given is None or not str(given).strip() else option.read(given))
 
 
 def whole_number(text: str) -> int | None:

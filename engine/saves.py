@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 
 from engine.errors import BadSave
 
-__all__: list[str] = []
-
 FORMAT = 1
 LONGEST_SAVE = 4_000_000
 MOST_MOVES = 50_000

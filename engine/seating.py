@@ -11,8 +11,6 @@ from engine.game import Game
 from engine.options import whole_number
 from engine.words import counted, listed
 
-__all__: list[str] = []
-
 BOT_PREFIX = "bot:"
 LONGEST_NAME = 60
 

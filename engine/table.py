@@ -12,8 +12,6 @@ from engine.saves import MOST_MOVES, Save, read_save, write_save
 from engine.seating import bot_level, names_of, read_level, read_players
 from engine.words import is_ordinary, isolated, listed
 
-__all__ = ["Table"]
-
 LONGEST_SEED = 200
 LONGEST_MOVE = 200
 

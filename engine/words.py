@@ -4,8 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-__all__: list[str] = []
-
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 _OPENS_AN_ISOLATE = ("LRI", "RLI", "FSI")
 _STEERS = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF", "PDI", "B", *_OPENS_AN_ISOLATE}
@@ -24,6 +22,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: "1 card", "2 cards"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def language_code(tag: str) -> str:
+    """A tag's language, without its region: `es-MX` is `es`. Android writes `es_MX`."""
+    return tag.replace("_", "-").partition("-")[0].lower() or "en"
 
 
 def is_ordinary(character: str) -> bool:

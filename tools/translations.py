@@ -9,11 +9,11 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from engine.bingo.patterns import LINES, OWN_NAME, PICTURES, STAGES
+from engine.bingo.winning.patterns import LINES, OWN_NAME, PICTURES, STAGES
 from tools.build.files import ROOT
-from ui.caller.languages import TRANSLATED
+from ui.bingo.languages import TRANSLATED
 
-FOLDER = ROOT / "ui/caller/translations"
+FOLDER = ROOT / "ui/bingo/translations"
 SOURCES = {code: FOLDER / f"{code}.po" for code in TRANSLATED}
 
 

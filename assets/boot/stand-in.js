@@ -31,7 +31,7 @@ function hasDraft(form) {
   }
 }
 
-// What ui/play/setup.py will put in the form: the values kept under `setup`, but for the `passing` ones, then the link's.
+// What engine/client/setup.py will put in the form: the values kept under `setup`, but for the `passing` ones, then the link's.
 function formValues({ setup, passing = "" }, query) {
   const values = {};
   try {

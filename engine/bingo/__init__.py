@@ -3,21 +3,22 @@
 Each name is imported when it is first used, so that a screen pays only for what it shows.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from engine.lazy import named
+
 if TYPE_CHECKING:
-    from engine.bingo.cage import BingoBall, BingoCage
-    from engine.bingo.card import BingoCard, BingoNumber, Card
-    from engine.bingo.cardset import CardSet
-    from engine.bingo.checking import check_card
-    from engine.bingo.entries import Entry
-    from engine.bingo.links import pack_list, unpack_list
-    from engine.bingo.odds import chances, forecast, mean_calls
-    from engine.bingo.patterns import Pattern, pattern_for, patterns_for
-    from engine.bingo.player import BingoPlayer
-    from engine.bingo.tracking import Tracker
-    from engine.bingo.variety import Ninety, SeventyFive, Variety, Words
+    from engine.bingo.cards.cage import BingoBall, BingoCage
+    from engine.bingo.cards.card import BingoCard, BingoNumber, Card
+    from engine.bingo.cards.entries import Entry
+    from engine.bingo.cards.packed_lists import pack_list, unpack_list
+    from engine.bingo.cards.sets import CardSet
+    from engine.bingo.cards.varieties import Ninety, SeventyFive, Variety, Words
+    from engine.bingo.hall.player import BingoPlayer
+    from engine.bingo.winning.checking import check_card
+    from engine.bingo.winning.odds import chances, forecast, mean_calls
+    from engine.bingo.winning.patterns import Pattern, pattern_for, patterns_for
+    from engine.bingo.winning.tracking import Tracker
     from engine.bingo.wordlist import WordList, read_word_list
 
 __all__ = [
@@ -47,26 +48,26 @@ __all__ = [
     "unpack_list",
 ]
 
-_MODULES = {
-    "cage": ("BingoBall", "BingoCage"),
-    "card": ("BingoCard", "BingoNumber", "Card"),
-    "cardset": ("CardSet",),
-    "checking": ("check_card",),
-    "entries": ("Entry",),
-    "links": ("pack_list", "unpack_list"),
-    "odds": ("chances", "forecast", "mean_calls"),
-    "patterns": ("Pattern", "pattern_for", "patterns_for"),
-    "player": ("BingoPlayer",),
-    "tracking": ("Tracker",),
-    "variety": ("Ninety", "SeventyFive", "Variety", "Words"),
-    "wordlist": ("WordList", "read_word_list"),
+_NAMES_IN = {
+    "engine.bingo.cards.cage": ("BingoBall", "BingoCage"),
+    "engine.bingo.cards.card": ("BingoCard", "BingoNumber", "Card"),
+    "engine.bingo.cards.entries": ("Entry",),
+    "engine.bingo.cards.packed_lists": ("pack_list", "unpack_list"),
+    "engine.bingo.cards.sets": ("CardSet",),
+    "engine.bingo.cards.varieties": ("Ninety", "SeventyFive", "Variety", "Words"),
+    "engine.bingo.hall.player": ("BingoPlayer",),
+    "engine.bingo.winning.checking": ("check_card",),
+    "engine.bingo.winning.odds": ("chances", "forecast", "mean_calls"),
+    "engine.bingo.winning.patterns": ("Pattern", "pattern_for", "patterns_for"),
+    "engine.bingo.winning.tracking": ("Tracker",),
+    "engine.bingo.wordlist": ("WordList", "read_word_list"),
 }
 
 
 def __getattr__(name: str) -> object:
-    for module, names in _MODULES.items():
+    for module, names in _NAMES_IN.items():
         if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
+            return named(f"{module}:{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

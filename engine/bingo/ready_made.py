@@ -1,9 +1,7 @@
 """Lists that need no typing. In each, no two clues share an answer."""
 
 from engine import chance
-from engine.bingo.entries import MOST_ENTRIES, Entry
-
-__all__ = ["addition", "letters", "subtraction", "times_tables"]
+from engine.bingo.cards.entries import MOST_ENTRIES, Entry
 
 LARGEST_TABLE = 25
 LARGEST_ANSWER = 10_000

@@ -2,8 +2,6 @@
 
 import re
 
-__all__: list[str] = []
-
 FORMULA = r"'*[-+=@＝＋－＠]"
 """How a cell begins if a spreadsheet would run it, or if it has been guarded against that already."""
 

@@ -11,8 +11,6 @@ from engine.catalog import GAMES
 from engine.cli import arena, bingo, cribbage, gofish, plain, serve
 from engine.cli.arguments import SEED_HELP, Commands, Refusal
 
-__all__ = ["main"]
-
 _INTERRUPTED = 130
 
 

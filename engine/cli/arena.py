@@ -16,8 +16,6 @@ from engine.options import number
 from engine.seating import bot_level, levels_of
 from engine.words import counted, listed
 
-__all__: list[str] = []
-
 _GAMES = number("The number of games", 1, 1_000_000, default=200)
 _STEPS_IN_A_LOG = 10
 

@@ -9,8 +9,6 @@ from engine.cli.prompts import ask_players
 from engine.options import Option, read_options
 from engine.words import listed
 
-__all__: list[str] = []
-
 Run = Callable[[Namespace], None]
 
 SEED_HELP = "the same seed deals the same game"

@@ -5,15 +5,13 @@ import textwrap
 from argparse import Namespace
 
 from engine import Table
-from engine.bingo.card import beside
-from engine.bingo.hall import HOST, MOST_CARDS
-from engine.bingo.hall_view import HallView, Phase
-from engine.bingo.money import in_dollars
+from engine.bingo.cards.card import beside
+from engine.bingo.hall.game import HOST, MOST_CARDS
+from engine.bingo.hall.money import in_dollars
+from engine.bingo.hall.view import HallView, Phase
 from engine.cli.arguments import Commands, start
 from engine.cli.prompts import agrees, ask, ask_number, tell
 from engine.words import isolated
-
-__all__: list[str] = []
 
 _DRAWS = dict.fromkeys(("", "1", "o", "one"), "draw") | dict.fromkeys(("b", "bingo", "u"), "draw until bingo")
 

@@ -13,8 +13,6 @@ from engine.cribbage.calls import name_of, show_call
 from engine.cribbage.events import Shown
 from engine.cribbage.scoring import HAND_SIZE
 
-__all__: list[str] = []
-
 
 def register(commands: Commands) -> None:
     """Add `parlor cribbage`, with `play` and `score` under it."""

@@ -12,8 +12,6 @@ from engine.cribbage.view import CribbageView, Phase
 from engine.seating import bot_level
 from engine.words import counted
 
-__all__: list[str] = []
-
 USUAL_PLAYERS = ("Player", "bot:expert")
 _VERBS = {Phase.DISCARD: "discard", Phase.PLAY: "play", Phase.SHOW: "claim"}
 

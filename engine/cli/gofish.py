@@ -13,8 +13,6 @@ from engine.gofish.view import Ask, GoFishView
 from engine.seating import seat_named
 from engine.words import listed
 
-__all__: list[str] = []
-
 
 def register(commands: Commands) -> None:
     """Add `parlor gofish`."""

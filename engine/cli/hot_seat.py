@@ -5,8 +5,6 @@ from collections.abc import Callable
 from engine import Event, Table
 from engine.cli.prompts import clear_screen, tell
 
-__all__: list[str] = []
-
 
 def play_out(table: Table, take_turn: Callable[[Table, int], list[Event]]) -> None:
     """Play to the end. `take_turn` asks a person for a move, and makes it."""

@@ -10,8 +10,6 @@ from engine.cli.prompts import ask, tell
 from engine.seating import levels_of
 from engine.words import listed
 
-__all__: list[str] = []
-
 
 def register(commands: Commands, game: str) -> None:
     """Add `parlor <game>`, if the game's view has a `__str__`."""

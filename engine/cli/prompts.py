@@ -8,8 +8,6 @@ from engine.catalog import rules_of
 from engine.options import number
 from engine.seating import read_player
 
-__all__: list[str] = []
-
 Answer = TypeVar("Answer")
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\033[H\033[2J\033[3J"

@@ -7,8 +7,6 @@ from pathlib import Path
 from engine.cli.arguments import Commands, Refusal
 from engine.cli.server import SiteServer
 
-__all__: list[str] = []
-
 # A browser keeps saved games by port, so the same one is used whenever it is free.
 USUAL_PORT = 8000
 _HIGHEST_PORT = 65535

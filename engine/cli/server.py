@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-__all__: list[str] = []
-
 LOOPBACK = "127.0.0.1"
 
 

@@ -1,7 +1,5 @@
 """The board: who is on whose side, where the pegs stand, and who has won."""
 
-__all__ = ["SKUNK_LINES", "side_of"]
-
 SKUNK_LINES = {121: (90, 60), 61: ()}
 """By target: a loser on or below the first line is skunked, and on or below the second double-skunked."""
 

@@ -6,8 +6,6 @@ from itertools import accumulate
 from engine.cribbage.scoring import Kind, Score
 from engine.words import listed
 
-__all__ = ["name_of", "play_call", "show_call", "show_calls"]
-
 _UNITS = "one two three four five six seven eight nine".split()
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
 _NUMBERS = ["nothing", *_UNITS, *_TEENS, "twenty", *(f"twenty-{unit}" for unit in _UNITS)]

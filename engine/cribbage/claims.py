@@ -13,8 +13,6 @@ from engine.errors import quoted
 from engine.options import whole_number
 from engine.words import counted, listed
 
-__all__ = ["Mistake", "Pick", "Verdict", "check_count", "claim_move"]
-
 NEWEST_EDITION = 3
 """Of the rules. In 1 a pick scored only as one whole combination; in 1 and 2 nineteen was a total like any other."""
 NINETEEN = 19

@@ -20,8 +20,6 @@ from engine.cribbage.scoring import Cards
 from engine.cribbage.view import CribbageView, Phase
 from engine.errors import quoted
 
-__all__ = ["Choice", "choice_of", "hint", "warning", "win_chance"]
-
 COSTLY_CHANCE = 0.025
 COSTLY_POINTS = {2: 2.0, 3: 1.0, 4: 1.0}
 """By the number of players. With two, the chance to win tells most, and points matter when a game is one-sided."""

@@ -15,8 +15,6 @@ from engine.errors import BadSave, BadSetup, quoted
 from engine.seating import bot_level
 from engine.table import Table
 
-__all__ = ["Challenge", "daily_game"]
-
 PLAYER, EXPERT = 0, 1
 """The two seats."""
 TARGET = 61

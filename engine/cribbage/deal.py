@@ -6,8 +6,6 @@ from engine import chance
 from engine.cards import Deck, PlayingCard
 from engine.cribbage.scoring import FULL_COUNT, HAND_SIZE, Cards
 
-__all__ = ["Play"]
-
 
 class Play(NamedTuple):
     """A card that a seat has played."""

@@ -11,8 +11,6 @@ from engine.cribbage.scoring import BEST_HAND, HAND_SIZE, Cards
 from engine.cribbage.table_files import read_json
 from engine.errors import quoted
 
-__all__ = ["Throw", "analyse_discards", "crib_mean"]
-
 _SUITS = tuple(Suit)
 
 

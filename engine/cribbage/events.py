@@ -10,8 +10,6 @@ from engine.cribbage.scoring import Cards, Score
 from engine.game import Event
 from engine.words import counted, listed
 
-__all__ = ["CutForDeal", "Dealt", "GameOver", "Go", "NewCount", "Played", "Scored", "Shown", "StarterCut", "Threw"]
-
 
 def _named(cards: Cards) -> str:
     return listed(f"the {card.name}" for card in cards)

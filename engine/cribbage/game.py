@@ -20,8 +20,6 @@ from engine.errors import IllegalMove, quoted
 from engine.game import Game, Outcome
 from engine.words import counted
 
-__all__ = ["Cribbage"]
-
 _WANTED = {
     Phase.DISCARD: ("discard", "It is time to throw to the crib: “discard” and the cards."),
     Phase.PLAY: ("play", "It is time to play a card, as in “play 5H”."),

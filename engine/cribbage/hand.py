@@ -12,8 +12,6 @@ from engine.cards import ALL_CARDS, JACK, RANKS, Hand, PlayingCard
 from engine.cribbage.scoring import HAND_SIZE, Score, show_scores, total
 from engine.cribbage.table_files import read_table
 
-__all__ = ["CribbageHand"]
-
 RANK_KEY = {rank: 5**place for place, rank in enumerate(RANKS)}
 """A digit in base five for each rank, so that the sum over five cards names their ranks in any order."""
 

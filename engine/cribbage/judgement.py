@@ -12,8 +12,6 @@ from engine.cribbage.discards import Throw, analyse_discards, players_for
 from engine.cribbage.reasons import SURE_WIN, score_reason
 from engine.errors import quoted
 
-__all__ = ["Advice", "judge_throws"]
-
 NOTABLE_POINTS = 0.005
 
 

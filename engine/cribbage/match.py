@@ -12,8 +12,6 @@ from engine.game import Event
 from engine.seating import levels_of
 from engine.table import Table
 
-__all__ = ["Statistics", "other_seat", "statistics"]
-
 PEOPLE = "people"
 OPPOSITIONS = (*levels_of(Cribbage), PEOPLE)
 """Whom a player's totals are kept against: each level of bot, weakest first, and then other people."""

@@ -7,8 +7,6 @@ from engine.cards import PlayingCard
 from engine.cribbage.claims import Claim, claim_move
 from engine.cribbage.scoring import Cards
 
-__all__ = ["discard_move", "play_move"]
-
 
 def discard_move(cards: Iterable[PlayingCard]) -> str:
     """The move that throws these cards, spelt as `Table.moves` spells it."""

@@ -18,8 +18,6 @@ from engine.errors import BadSave, IllegalMove
 from engine.saves import FORMAT, read_document
 from engine.table import Table
 
-__all__ = ["pack_game", "unpack_game"]
-
 LONGEST = 20_000
 _CARD_OF = dict(zip(ascii_letters, ALL_CARDS, strict=True))
 _LETTER_OF = {card: letter for letter, card in _CARD_OF.items()}

@@ -7,8 +7,6 @@ from engine.cards import PlayingCard
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import Cards, Kind, Score, is_run, pairs, runs
 
-__all__: list[str] = []  # `claims` exports `Pick`.
-
 _BY_THE_CARD = (Kind.RUN, Kind.FLUSH)
 
 

@@ -11,8 +11,6 @@ from engine.cribbage.deal import Play
 from engine.cribbage.events import CutForDeal, Dealt, GameOver, Go, NewCount, Played, Scored, Shown, StarterCut, Threw
 from engine.game import Event
 
-__all__: list[str] = []
-
 
 class Position:
     """The table after `events`, as the seat `viewer` saw them, in a game for `seats` players.

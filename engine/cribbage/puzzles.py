@@ -10,8 +10,6 @@ from engine.cribbage.review import SERIOUS_POINTS, STEPS, Decision, judge
 from engine.cribbage.view import CribbageView, Phase
 from engine.table import Table
 
-__all__: list[str] = []
-
 WORST_OF_EACH_KIND = 2
 NEAR_POINTS = 0.2
 NEAR_CHANCE = 0.01

@@ -11,8 +11,6 @@ from engine.cribbage.scoring import FULL_COUNT, total
 from engine.cribbage.view import CribbageView
 from engine.words import counted, listed
 
-__all__: list[str] = []
-
 TEN_CARDS = {10, 11, 12, 13}
 LIKELY = 0.6
 PEGGING_RANGE = 8

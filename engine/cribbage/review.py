@@ -13,8 +13,6 @@ from engine.cribbage.events import Shown
 from engine.cribbage.view import CribbageView, Phase
 from engine.table import Table
 
-__all__ = ["Decision", "GivenAway", "Moment", "Review", "decisions", "given_away", "judge", "review"]
-
 COSTLIEST = 3
 SLIGHT = 0.002
 """A smaller loss of the chance to win is within what the expert itself can tell apart."""

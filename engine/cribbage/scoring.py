@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from engine.cards import JACK, PlayingCard
 
-__all__ = ["Kind", "Score", "play_scores", "show_scores", "total"]
-
 Cards = tuple[PlayingCard, ...]
 
 HAND_SIZE = 4

@@ -9,8 +9,6 @@ from engine.cribbage.events import CutForDeal
 from engine.errors import BadSetup, quoted
 from engine.options import Option, choice, flag
 
-__all__: list[str] = []
-
 SEATS = range(2, 5)
 CUT = "cut"
 _SEED_WITH_DEALER = re.compile(r"(.*)~dealer([1-4])")

@@ -4,8 +4,6 @@ import json
 from functools import cache
 from typing import Any
 
-__all__: list[str] = []
-
 
 def read_table(name: str) -> bytes:
     """The bytes of a table, by its path in this package, whether that is a folder or a zip."""

@@ -13,8 +13,6 @@ from engine.cribbage.view import Counting, CribbageView
 from engine.game import Event
 from engine.words import counted
 
-__all__: list[str] = []
-
 _GUIDED_DEALS = 2
 """For this many deals the coach names the card to play. After them the player looks for it."""
 

@@ -11,8 +11,6 @@ from engine.cribbage.deal import Play
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import FULL_COUNT, Cards, Kind, Score, play_scores, total
 
-__all__ = ["Counting", "CribbageView", "Phase"]
-
 
 class Phase(StrEnum):
     """What the game is waiting for. It waits in the show only for a seat that counts by hand."""

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from engine.cards import RANK_NAMES, RANKS, PlayingCard, rank_plural
 
-__all__ = ["PLAYING_CARDS", "SEA_CREATURES"]
-
 
 @dataclass(frozen=True, eq=False)
 class Naming:

@@ -9,8 +9,6 @@ from engine.game import Event
 from engine.gofish.decks import PLAYING_CARDS, Naming
 from engine.words import counted, listed
 
-__all__ = ["Asked", "Booked", "Dealt", "Denied", "Drew", "Ended", "Gave", "TurnPassed", "WentOut"]
-
 
 @dataclass(frozen=True)
 class Dealt(Event):

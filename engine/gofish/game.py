@@ -12,8 +12,6 @@ from engine.gofish.play import GoFish
 from engine.gofish.rules import OPTIONS, SEATS, rules_named
 from engine.gofish.view import Ask, GoFishView
 
-__all__ = ["GoFishGame"]
-
 
 class GoFishGame(Game[GoFishView, Ask]):
     """The table's game "gofish", with the options `rules` ("quick", "full" or "little"), `pairs` and `first`."""

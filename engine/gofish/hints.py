@@ -14,8 +14,6 @@ from engine.gofish.view import Ask, GoFishView
 from engine.table import Table
 from engine.words import counted
 
-__all__ = ["Hint", "explain", "hint"]
-
 
 class Hint(NamedTuple):
     """An ask, and why it is a good one."""

@@ -10,8 +10,6 @@ from engine.gofish.player import Player
 from engine.gofish.rules import OPTIONS, SEATS, rules_named
 from engine.options import read_options
 
-__all__ = ["GoFish"]
-
 
 class GoFish:
     """A deck and the players, who are given as `Player`s or as names.

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from engine.cards import Hand, PlayingCard
 
-__all__ = ["GoFishHand", "Player"]
-
 
 class GoFishHand(Hand):
     """A hand that keeps itself in order, so that the cards of a rank lie together."""

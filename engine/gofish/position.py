@@ -10,8 +10,6 @@ from engine.game import Event
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed
 from engine.gofish.rules import Rules
 
-__all__: list[str] = []
-
 
 class Exchange:
     """One ask, and what has come of it so far."""

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from engine.cards import ALL_CARDS, RANKS, PlayingCard
 from engine.options import choice, flag, number
 
-__all__ = ["Rules"]
-
 SEATS = range(2, 7)
 OPTIONS = {
     "rules": choice("The rules", "quick", "full", "little"),

@@ -9,8 +9,6 @@ from engine.game import Event
 from engine.gofish.rules import Rules
 from engine.options import whole_number
 
-__all__ = ["Ask", "GoFishView"]
-
 
 class Ask(NamedTuple):
     """A move: ask the seat `target` for `rank`. As text it is `ask 1 Q`."""

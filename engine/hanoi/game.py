@@ -10,8 +10,6 @@ from engine.game import Bot, Event, Game, Outcome
 from engine.hanoi.tower import FEWEST_DISKS, MOST_DISKS, Disk, TowerOfHanoi, best_move
 from engine.options import Option, number
 
-__all__ = ["DiskMoved", "HanoiView"]
-
 
 class Move(NamedTuple):
     """Take the top disk of one pole to another."""

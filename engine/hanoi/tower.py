@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from engine.errors import IllegalMove
 
-__all__ = ["Disk", "Pole", "TowerOfHanoi"]
-
 POLE_NAMES = ("A", "B", "C")
 GOAL = "C"
 FEWEST_DISKS, MOST_DISKS = 3, 10

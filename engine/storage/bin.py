@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
-from engine import BadSave, Table
 from engine.storage.keys import BIN, FINISHED, GAME, things_in, with_belongings
+from engine.storage.migrations import with_finished_mark
 from engine.storage.store import Changes, Store
-
-__all__: list[str] = []
 
 _TIME_DIGITS = 14
 _BETWEEN_WORDS = r"[\s,;、，]"
@@ -57,11 +54,7 @@ def in_bin(store: Store) -> list[Thing]:
 
 def put_back(store: Store, thing: Thing) -> bool:
     """Return a thing to its place, and say whether another went to the bin for it."""
-    parts = dict(thing.parts)
-    if thing.key.startswith(GAME) and not thing.time:  # The first releases left a finished game's mark behind.
-        with suppress(BadSave, ImportError):
-            if not Table.loads(parts[thing.key]).to_act():
-                parts[FINISHED + thing.key.removeprefix(GAME)] = "1"
+    parts = thing.parts if thing.time else with_finished_mark(thing.key, thing.parts)
     displaces = would_replace(store, thing)
     store.keep({**placing(store, Thing(thing.key, parts)), **dict.fromkeys(thing.places)})
     return displaces

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 
-__all__: list[str] = []
-
 GAME = "game/"
 FINISHED = "finished/"
+SETUP = "setup/"
+DRAFT = "draft/"
+TALLY = "tally/"
+PREFERENCES = "preferences"
+CALLING = "calling/"
+LIST = "list/"
 HISTORY = "history/"
 """Finished games, whose keys sort from the oldest."""
 SHELF = "shelf/"
 IMAGE = "image/"
 BIN = "kept/"
 
-_BESIDE_EACH_GAME = (FINISHED, "tally/", "calling/")
+_BESIDE_EACH_GAME = (FINISHED, TALLY, CALLING)
 _BESIDE_ONE_GAME = {
     "cribbage/show": "game/cribbage",
     "cribbage/lesson": "game/cribbage/lesson",

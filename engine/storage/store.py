@@ -4,7 +4,6 @@ A change of several keys happens whole or not at all. When storage is denied or 
 holds it in memory until there is room, so that play goes on. Nothing that a person made is deleted to make room.
 """
 
-import json
 from collections.abc import Callable, Mapping, MutableMapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,17 +12,14 @@ from typing import Any, TypeVar
 
 from engine.saves import LONGEST_SAVE, read_document
 from engine.storage.keys import BIN, with_belongings
+from engine.storage.records import RECORD_FORMAT, record_text
 
-__all__: list[str] = []
-
-RECORD_FORMAT = 1
 _PROBE = "probe"
 _OVERTAKEN = "Another tab has saved over changes that this one had no room to save. Those changes are in the bin."
 
 Changes = Mapping[str, str | None]
 """The new text of each key; None removes the key."""
 
-Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
@@ -52,7 +48,7 @@ class Store:
         warn: Callable[[str], None],
     ) -> None:
         self._storage, self._now, self._make_room = storage, now, make_room
-        self._notify, self._warn = notify, warn
+        self.notify, self.warn = notify, warn
         self._waiting: dict[str, _Step] = {}
         self._refusal = ""
         self.refused: set[str] = set()
@@ -108,7 +104,7 @@ class Store:
         except (TypeError, LookupError, AttributeError):
             cause = f"The saved {noun} is damaged: a part is missing or of the wrong kind."
         self.move_to_bin(key)
-        self._notify(f"{cause} It is in the bin, in Settings.")
+        self.notify(f"{cause} It is in the bin, in Settings.")
         return None
 
     # Writing
@@ -207,7 +203,7 @@ class Store:
                 ours = {part: text for part in parts if (text := self._stop_waiting(part)) is not None}
                 if ours.get(key, theirs) != theirs:
                     self._hold(_Step(dict(self.places_in_bin(key, ours))))
-                    self._warn(_OVERTAKEN)
+                    self.warn(_OVERTAKEN)
 
     def _stop_waiting(self, key: str) -> str | None:
         step = self._waiting.pop(key)
@@ -280,22 +276,3 @@ class Store:
         else:
             self._storage[key] = text
             self._failed_probe = False
-
-
-def record_text(record: Mapping[str, Any]) -> str:
-    """A record as it is stored: JSON, with its format number."""
-    return json.dumps({"format": RECORD_FORMAT, **record}, ensure_ascii=False)
-
-
-def counts(values: Mapping[Key, Any]) -> dict[Key, int]:
-    """Part of a record, checked to hold nothing but whole numbers of a size that counting can reach."""
-    if not all(type(value) is int and 0 <= value < 10**9 for value in values.values()):
-        raise TypeError("not counts")
-    return dict(values)
-
-
-def texts(values: Mapping[str, Any]) -> dict[str, str]:
-    """Part of a record, checked to hold nothing but text."""
-    if not all(isinstance(value, str) for value in values.values()):
-        raise TypeError("not text")
-    return dict(values)

@@ -12,7 +12,8 @@ from tools.imports import imports_in
 PLAY_EVERY_GAME = """
 import json
 from engine import Table
-from engine.catalog import GAMES, rules_of
+from engine.catalog import GAMES
+from engine.catalog import rules_of
 
 def transcript(game, seats):
     rules, lines = rules_of(game), []

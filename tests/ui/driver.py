@@ -7,7 +7,7 @@ behind a dialog.
 
 import re
 from base64 import b64encode
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from functools import lru_cache
 from importlib import import_module
 from unittest.mock import patch
@@ -16,22 +16,18 @@ from zlib import crc32
 
 from babel import Locale, UnknownLocaleError
 
-from engine import Table, catalog
-from engine.bingo import variety
-from engine.cribbage.bots import levels
+from engine import Table, lazy
+from engine.bingo.caller.links import CALLER_OPTIONS
+from engine.links import Link
 from tests.ui.markup import Markup
 from tools.build.bundles import bundles_by_route, bundles_to_import
 from tools.build.pictures import picture_tables
 from tools.links import CALLER, link_to
-from ui.app import lazy
 from ui.app.app import App
 from ui.app.device import Device, Failure, Voice
 from ui.app.gestures import Gestures, Tap
-from ui.app.links import Link
 from ui.app.routes import ROUTES, bundles_for_options
 from ui.app.still import draw_still
-from ui.caller import shown
-from ui.caller.links import CALLER_OPTIONS
 
 SERVED_ROUTES = set(ROUTES)
 SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
@@ -188,20 +184,14 @@ class Driver:
         self.storage, self.network = {} if storage is None else storage, network or Network()
         self._kind_of_device = {"voices": voices, "network": self.network, **facts}
         self.device = RecordingDevice(self.storage, fragment_of(link), **self._kind_of_device)
-        self._arrived = shown._Arrived()
         with self._as_a_page_of_its_own():
             self._app = App(self.device, self.address)
         self._gestures, self._seconds = Gestures(), 0
         self._draw()
 
-    @contextmanager
     def _as_a_page_of_its_own(self):
         """In a browser each tab has its own Python, with only the zips that it has downloaded."""
-        with ExitStack() as patches:
-            patches.enter_context(patch.object(shown, "_arrived", self._arrived))
-            for module in (lazy, catalog, variety, levels):
-                patches.enter_context(patch.object(module, "import_module", self.device.import_on_use))
-            yield
+        return patch.object(lazy, "import_module", self.device.import_on_use)
 
     def _do(self, step, *arguments, **more):
         with self._as_a_page_of_its_own(), self._app.guarded() if self.may_crash else nullcontext():

@@ -40,7 +40,7 @@ def test_the_same_again_stays_one_step_back(way):
     before, other = list(tab.table.history), tab.another_tab()
     after_a_round(tab.press("repeat"))
     if way == "the evening is ended":
-        tab.press("repeat").press("end").press("confirm").press("undo")
+        tab.press("repeat").press("end").press("confirm").press("undo").press("undo")
     tab = other.catch_up() if way == "another tab" else tab.reload()
     tab = tab.press("undo").press("undo").reload().press("undo")
     assert tab.table.history == before

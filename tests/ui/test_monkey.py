@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from engine import Table, chance
-from engine.bingo.cardset import CardSet
+from engine.bingo.cards.sets import CardSet
 from tests.ui.monkey import Monkey
 from tools.links import ROUTES
 

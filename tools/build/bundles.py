@@ -13,7 +13,7 @@ from ui.app.routes import ROUTES
 _ENCODINGS = (*ENCODINGS, "utf_32", "utf_32_be", "utf_32_le")
 
 ON_USE = {
-    "bingo-languages": ("ui.caller.translations", "gettext"),
+    "bingo-languages": ("ui.bingo.translations", "gettext"),
     "bingo-encodings": ("charset_normalizer", "logging", *(f"encodings.{name}" for name in _ENCODINGS)),
     "bingo-lists": ("engine.bingo.wordlist", "csv", "html"),
     "bingo-workbooks": ("xlsx2csv", *"decimal fnmatch glob numbers pathlib shutil xml.dom xml.parsers zipfile".split()),
@@ -23,15 +23,17 @@ ON_USE = {
     "cribbage-lesson": ("ui.cribbage.learn", "engine.cribbage.teaching"),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
     "bingo-panels": (
-        "ui.caller.dialogs",
-        "ui.caller.shelf",
+        *("ui.bingo.caller.panels", "ui.bingo.editor", "ui.bingo.games"),
         "engine.bingo.lessons",
         "engine.bingo.ready_made",
         *("segno", "compression", "gzip", "xml.sax"),
     ),
-    "bingo-paper": ("ui.caller.printing", "ui.caller.paper", "ui.caller.sheets"),
-    "bingo-maths": ("engine.bingo.maths", "ui.caller.formulas"),
-    "bingo-pictures": ("engine.bingo.pictures", "ui.caller.pictures", "ui.browser.images"),
+    "bingo-paper": ("ui.bingo.print", "engine.bingo.cards.paper"),
+    "bingo-maths": ("engine.bingo.maths", "ui.bingo.entries.formulas"),
+    "bingo-pictures": (
+        *(f"engine.bingo.pictures.{name}" for name in ("own_images", "picture_set", "shipped")),
+        *("ui.bingo.editor.picker", "ui.bingo.entries.pictures", "ui.browser.images"),
+    ),
 }
 """The modules and packages in each zip that `page.downloads` asks for. One of the standard library may be named too."""
 

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from tools.build.files import ROOT
-from ui.app.links import GUIDE
+from ui.app.routes import GUIDE
 
 PAGES = ("teachers.md", "lessons.md", "devices.md")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")

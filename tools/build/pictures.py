@@ -9,9 +9,9 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from engine.bingo.pictures import LANGUAGES, bare
+from engine.bingo.pictures.picture_set import LANGUAGES, bare
+from engine.bingo.pictures.shipped import DRAWINGS_IN_A_FILE
 from tools.build.files import ASSETS, PACKAGES, install_packages
-from ui.caller.pictures.shipped import DRAWINGS_IN_A_FILE
 
 _DRAWINGS = PACKAGES / "@iconify-json/fluent-emoji-flat"
 _GROUPS = (3, 4, 5, 6, 7, 0, 1, 8, 9)

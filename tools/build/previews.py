@@ -6,21 +6,21 @@ from string import ascii_uppercase
 import htpy as h
 from markupsafe import Markup
 
-from engine.bingo.cardset import CardSet
+from engine.bingo.caller.links import CALLER, CALLER_OPTIONS, CARD, GAME_OPTIONS
+from engine.bingo.cards.sets import CardSet
+from engine.bingo.pupil.links import LAST_CARD
 from engine.catalog import rules_of
-from engine.storage.keys import GAME
+from engine.client.setup import Choices
+from engine.forms import Owner
+from engine.links import Link
+from engine.storage.keys import GAME, SETUP
 from tools.build.files import BuildError
 from ui.app.app import App
 from ui.app.device import Device
-from ui.app.links import Link
 from ui.app.routes import ROUTES, screen_for
-from ui.app.settings import Owner
-from ui.caller.card import LAST_CARD
-from ui.caller.languages import TRANSLATED
-from ui.caller.links import CALLER, CALLER_OPTIONS, CARD, GAME_OPTIONS
+from ui.bingo.languages import TRANSLATED
 from ui.pages.trouble import Crash
 from ui.play.screen import GameParts
-from ui.play.setup import SETUP, Choices
 
 Preview = tuple[Link, Mapping[str, str]]
 

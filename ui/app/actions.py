@@ -12,11 +12,13 @@ from typing import TypeVarTuple
 
 from htpy import Attribute
 
+from ui.app.waiting import carry_on
+
 MOVE = "data-move"
 """Stands for the name of a control that makes a move. No method is called that."""
 
 Press = Callable[[], object]
-"""What a press does: a method that takes nothing, or an `Action`."""
+"""What a press does: a method that takes nothing, or an `Action`. The method may be `async`."""
 
 _Arguments = TypeVarTuple("_Arguments")
 
@@ -32,11 +34,15 @@ class Action:
 
     def __call__(self) -> None:
         """Carry it out."""
-        self.method(*self.arguments)
+        carry_on(self.method(*self.arguments))
 
     def spelled(self, value: str) -> "Action":
         """The same action, with another `data-value` than its arguments as text."""
         return replace(self, value=value)
+
+    def named(self, name: str, value: str = "") -> "Action":
+        """The same action, with another `data-action` than its method's name."""
+        return replace(self, name=name, value=value)
 
 
 def action(method: Callable[[*_Arguments], object], *arguments: *_Arguments) -> Action:
@@ -55,7 +61,7 @@ class Controls:
     def __init__(self) -> None:
         self.presses: dict[tuple[str, str], Action] = {}
         self.fields: dict[str, Callable[[str], None]] = {}
-        self.files: dict[str, Callable[[str, bytes], None]] = {}
+        self.files: dict[str, Callable[[str, bytes], object]] = {}
         self.refusals: dict[str, str] = {}
         """The sentence that stands beside each field that was refused."""
 

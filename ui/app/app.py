@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from engine.client.client import Timer
+from engine.links import Link
 from engine.words import isolated
 from ui.app.actions import MOVE, Action, Controls, action, as_action, noting
 from ui.app.device import Device
-from ui.app.links import Link
 from ui.app.page import FOUR_COLOUR, Page
 from ui.app.routes import bundles_for_options, screen_for
-from ui.app.screen import Dialog, Drawing, Screen, Surface, Timer
+from ui.app.screen import Dialog, Drawing, Screen, Surface
+from ui.app.waiting import carry_on
 from ui.pages.trouble import Crash, NotHereYet
 from ui.widgets import layout, strips
 
@@ -60,12 +62,13 @@ class App:
         self.page.close_all()
         self.page.downloads.leave()
         self.screen = NotHereYet(self.page)
-        bundles = (*self.page.device.bundles_for(self._link.path), *bundles_for_options(self._link.query))
         with self.guarded():
-            self.page.downloads.fetch(*bundles, then=self._make_screen, lasting=True)
+            carry_on(self._make_screen(self._link))
 
-    def _make_screen(self) -> None:
-        self.screen = screen_for(self._link.path)(self.page, self._link)
+    async def _make_screen(self, link: Link) -> None:
+        bundles = (*self.page.device.bundles_for(link.path), *bundles_for_options(link.query))
+        await self.page.downloads.fetch(*bundles, lasting=True)
+        self.screen = screen_for(link.path)(self.page, link)
 
     # What the player does
 
@@ -101,7 +104,7 @@ class App:
         """Take in a file that was chosen. `data` stops one byte past the field's limit."""
         if receive := self._controls.files.get(field):
             self._move_on()
-            receive(filename, data)
+            carry_on(receive(filename, data))
 
     def _move_on(self) -> None:
         """What the person does now goes before an Undo, or a step, that is left over from earlier."""
@@ -154,23 +157,26 @@ class App:
     # Drawing
 
     def frame(self) -> Frame:
-        """Draw the page."""
+        """Draw the page, and then see to the zips and the styles that the drawing has asked for."""
         with self.guarded():
             return self._draw()
         return self._draw()
 
     def _draw(self) -> Frame:
         page, refusals = self.page, self._controls.refusals
-        page.downloads.begin_drawing()
-        with noting(controls := Controls()):
-            drawing = self.screen.draw()
-            strip = self._strip_over(drawing)
-            html = str(layout.whole_screen(page, self._link, drawing, strip))
-        dialog, dialog_html = None, ""
-        if page.dialogs:
-            with noting(controls := Controls()):  # A dialog is modal: its controls are the only ones.
-                dialog = page.dialogs[-1]()
-                dialog_html = str(layout.dialog_body(page, dialog, self._strips_in(dialog, drawing)))
+        while True:
+            with page.downloads.drawing():
+                drawing, html = self._draw_screen(controls := Controls())
+                dialog, dialog_html = None, ""
+                if page.dialogs:  # A dialog is modal: its controls are the only ones.
+                    dialog, dialog_html = self._draw_dialog(controls := Controls(), drawing)
+            before = page.downloads.lacking, page.downloads.failure
+            page.downloads.send_for_lacking()
+            if (page.downloads.lacking, page.downloads.failure) == before:  # Or a download has ended at once.
+                break
+        if page.styles:
+            page.device.add_styles(page.styles)
+            page.styles = {}
         pressed, self._pressed = self._pressed, ""
         announcement, page.announcements = " ".join(page.announcements), []
         self._drawing, self._dialog, self._controls = drawing, dialog, controls
@@ -189,6 +195,16 @@ class App:
             is_loading=isinstance(self.screen, NotHereYet) and not page.downloads.failure,
             has_unsaved=page.store.has_unsaved,
         )
+
+    def _draw_screen(self, controls: Controls) -> tuple[Drawing, str]:
+        with noting(controls):
+            drawing = self.screen.draw()
+            return drawing, str(layout.whole_screen(self.page, self._link, drawing, self._strip_over(drawing)))
+
+    def _draw_dialog(self, controls: Controls, under: Drawing) -> tuple[Dialog, str]:
+        with noting(controls):
+            dialog = self.page.dialogs[-1]()
+            return dialog, str(layout.dialog_body(self.page, dialog, self._strips_in(dialog, under)))
 
     def _strip_over(self, drawing: Drawing) -> Node:
         """The most pressing of the strips that have not been put away."""

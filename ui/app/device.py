@@ -1,5 +1,6 @@
 """All that a screen can ask of the world outside."""
 
+import os
 from collections.abc import Callable, Mapping, MutableMapping
 from typing import NamedTuple
 
@@ -53,6 +54,10 @@ class Device:
     def now(self) -> str:
         """The local date and time, as "2026-12-27T10:15:00"."""
         return "2000-01-01T12:00:00"
+
+    def new_id(self) -> str:
+        """A few characters that no other tab has."""
+        return os.urandom(4).hex()
 
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""

@@ -3,11 +3,13 @@
 A zip that fails is asked for again, for as long as the screen has a use for it, and `failure` says why meanwhile.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
 from ui.app.device import Device, Failure
+from ui.app.waiting import Pending
 
 FILE_DROPPED = "The file wasn't opened, because the part of Parlor that reads it hadn't arrived. Choose it again."
 _SECONDS_TO_RETRY = (2, 4, 8, 15)
@@ -15,7 +17,7 @@ _SECONDS_TO_RETRY = (2, 4, 8, 15)
 
 class _Awaited(NamedTuple):
     bundles: tuple[str, ...]
-    step: Callable[[], object]
+    arrival: Pending[None]
     lasting: bool
     if_dropped: str
 
@@ -26,13 +28,19 @@ class Downloads:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._drawn_with: set[str] = set()
+        self._is_drawing = False
         self._awaited: list[_Awaited] = []
         self._coming: set[str] = set()
         self._failures: dict[str, list[Failure]] = {}
 
-    def begin_drawing(self) -> None:
-        """Only what the latest drawing asks for counts as needed."""
-        self._drawn_with = set()
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        """While the screen is drawn, `has` only notes what is asked for. What was noted before no longer counts."""
+        self._drawn_with, self._is_drawing = set(), True
+        try:
+            yield
+        finally:
+            self._is_drawing = False
 
     def has(self, *bundles: str) -> bool:
         """Whether the zips that a drawing would use are here. If not, the screen is drawn again when they come.
@@ -40,21 +48,28 @@ class Downloads:
         Ask in the screen's constructor too, and the page waits a little for them before it goes live.
         """
         self._drawn_with.update(bundles)
-        self._send_for(bundles)
+        if not self._is_drawing:
+            self.send_for_lacking()
         return self._are_here(bundles)
 
-    def fetch(self, *bundles: str, then: Callable[[], object], lasting: bool = False, if_dropped: str = "") -> None:
-        """Take a step as soon as its zips are here, which may be at once.
+    def fetch(self, *bundles: str, lasting: bool = False, if_dropped: str = "") -> Pending[None]:
+        """What an action awaits before it uses these zips. They may be here already.
 
-        A step that answers a press is dropped if the person does something else first, and they are told `if_dropped`.
-        One that is `lasting` is part of the screen's own work, and waits for as long as the screen is open.
+        The action is dropped if the person does something else first, and they are told `if_dropped`. One that is
+        `lasting` is part of the screen's own work, and waits for as long as the screen is open.
         """
-        self._awaited = [each for each in self._awaited if each.step != then]
-        self._awaited.append(_Awaited(bundles, then, lasting, if_dropped))
+        self._awaited.append(_Awaited(bundles, arrival := Pending[None](), lasting, if_dropped))
         if not lasting:
             self._forget_failures(bundles)
-        self._send_for(bundles)
-        self._take_steps()
+        self.send_for_lacking()
+        return arrival
+
+    def send_for_lacking(self) -> None:
+        """Ask for each zip that the screen has a use for, unless it has failed."""
+        for bundle in self.lacking:
+            if bundle not in self._failures:
+                self._request(bundle)
+        self._let_actions_go_on()
 
     @property
     def is_awaited(self) -> bool:
@@ -75,8 +90,7 @@ class Downloads:
     def try_again(self) -> None:
         """Ask at once for whatever has failed."""
         self._forget_failures(self.lacking)
-        self._send_for(self.lacking)
-        self._take_steps()
+        self.send_for_lacking()
 
     def move_on(self) -> str:
         """The person has done something else, so what they asked for must not spring up. Return what to say."""
@@ -94,11 +108,6 @@ class Downloads:
     def _forget_failures(self, bundles: tuple[str, ...]) -> None:
         for bundle in bundles:
             self._failures.pop(bundle, None)
-
-    def _send_for(self, bundles: tuple[str, ...]) -> None:
-        for bundle in bundles:
-            if not (self._device.has(bundle) or bundle in self._failures):
-                self._request(bundle)
 
     def _request(self, bundle: str) -> None:
         if bundle not in self._coming:
@@ -124,9 +133,9 @@ class Downloads:
 
     def _stop_asking(self, bundle: str) -> None:
         self._failures.pop(bundle, None)
-        self._take_steps()
+        self._let_actions_go_on()
 
-    def _take_steps(self) -> None:
+    def _let_actions_go_on(self) -> None:
         while ready := next((each for each in self._awaited if self._are_here(each.bundles)), None):
             self._awaited.remove(ready)
-            ready.step()
+            ready.arrival.settle(None)

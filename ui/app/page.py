@@ -1,25 +1,45 @@
 """What outlasts any one screen, and is lent to each."""
 
 from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 
 from engine.errors import quoted
+from engine.forms import Owner, Setting
+from engine.links import Link
 from engine.options import Option, flag
+from engine.storage.keys import PREFERENCES
+from engine.storage.settings import Record, Settings
 from engine.storage.store import Store
 from engine.words import listed
 from ui.app.actions import Press
 from ui.app.device import Device
 from ui.app.downloads import Downloads
 from ui.app.language import ENGLISH, Language
-from ui.app.links import Link
 from ui.app.screen import Dialog
-from ui.app.settings import Owner, Record, Setting, Settings
 from ui.app.speech import Speech
+from ui.app.waiting import Pending
 
 SOUND = Setting[bool]("sound", flag("Sound", default=True), Owner.DEVICE)
 FOUR_COLOUR = Setting[bool]("four-colour", flag("The four-colour deck"), Owner.DEVICE)
 ONLINE_VOICE = Setting[str]("voice", Option("", str), Owner.DEVICE)
 """The voice that the person has chosen for the games that speak English, where the device has none of its own."""
-PREFERENCES = "preferences"
+
+Result = TypeVar("Result")
+
+
+class _Question(Pending[Any]):
+    """An open dialog that an action is waiting for."""
+
+    def __init__(self, page: "Page", draw: Callable[[Callable[[Any], None]], Dialog]) -> None:
+        super().__init__()
+        self._page, self._draw = page, draw
+
+    def __call__(self) -> Dialog:
+        return self._draw(self._answer)
+
+    def _answer(self, result: object) -> None:
+        self._page.dialogs.remove(self)
+        self.settle(result)
 
 
 class Page:
@@ -40,6 +60,8 @@ class Page:
         self.warning = ""
         """Shown until the player puts it away."""
         self.announcements: list[str] = []
+        self.styles: dict[str, str] = {}
+        """Rules of CSS that a drawing needs, and that the device doesn't have yet."""
         self.visible = True
         self.settings = Settings((SOUND, FOUR_COLOUR, ONLINE_VOICE), {Owner.DEVICE: Record(self.store, PREFERENCES)})
 
@@ -49,12 +71,25 @@ class Page:
         """Open a dialog in place of any other."""
         self.dialogs = [dialog]
 
+    def show_over(self, dialog: Callable[[], Dialog]) -> None:
+        """Open a dialog over any other, which comes back when this one closes."""
+        self.dialogs.append(dialog)
+
+    def ask(self, dialog: Callable[[Callable[[Result], None]], Dialog]) -> Pending[Result | None]:
+        """Open a dialog over any other, and wait for its result. Closing it gives None.
+
+        `dialog` draws it, and is handed the function that closes it with a result.
+        """
+        self.show_over(question := _Question(self, dialog))
+        return question
+
     def close(self) -> None:
         """Close the dialog, and go back to the one under it, if any."""
-        del self.dialogs[-1:]
+        if self.dialogs and isinstance(closed := self.dialogs.pop(), _Question):
+            closed.settle(None)
 
     def close_all(self) -> None:
-        """Go back to the screen."""
+        """Go back to the screen. Whatever was waiting for a dialog's result goes no further."""
         self.dialogs = []
 
     # Telling the player

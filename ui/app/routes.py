@@ -1,20 +1,22 @@
 """Which screen each route shows. A screen's code is imported only when somebody opens it."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 
-from ui.app.links import Link
+from engine.lazy import named
+from engine.links import Link
 from ui.app.page import Page
 from ui.app.screen import Screen
 
+GUIDE = "guide.html"
+"""The teacher's guide, a plain page beside the site's own."""
 ROUTES = {
     "/": "ui.pages.home:Home",
     "/about": "ui.pages.about:About",
     "/settings": "ui.pages.settings:SettingsScreen",
-    "/bingo/caller": "ui.caller.screen:CallerScreen",
-    "/bingo/card": "ui.caller.card:CardScreen",
-    "/bingo/hall": "ui.hall.screen:HALL",
-    "/bingo/print": "ui.caller.printing:print_screen",
+    "/bingo/caller": "ui.bingo.caller.screen:CallerScreen",
+    "/bingo/card": "ui.bingo.card.screen:CardScreen",
+    "/bingo/hall": "ui.bingo.hall.screen:HALL",
+    "/bingo/print": "ui.bingo.print.screen:print_screen",
     "/cribbage": "ui.cribbage.screen:CRIBBAGE",
     "/cribbage/daily": "ui.cribbage.study.daily:daily_screen",
     "/cribbage/games": "ui.cribbage.study.games:GamesScreen",
@@ -32,8 +34,7 @@ _UNKNOWN = "ui.pages.trouble:NotFound"
 
 def screen_for(path: str) -> Callable[[Page, Link], Screen]:
     """What makes the screen at `path`: a class, or a game's `GameParts`."""
-    module, _, name = ROUTES.get(path, _UNKNOWN).partition(":")
-    make: Callable[[Page, Link], Screen] = getattr(import_module(module), name)
+    make: Callable[[Page, Link], Screen] = named(ROUTES.get(path, _UNKNOWN))
     return make
 
 

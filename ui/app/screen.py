@@ -5,20 +5,13 @@ from typing import Literal, NamedTuple, Protocol
 
 from htpy import Node
 
+from engine.client.client import Timer
+from engine.links import Link
 from ui.app.actions import Press
 from ui.app.language import ENGLISH, Language
-from ui.app.links import Link
 
 Surface = Literal["paper", "felt", "night", "water"]
 """What a screen lies on. Paper scrolls; the others fill the window exactly."""
-
-
-class Timer(NamedTuple):
-    """Something to do later. It runs for as long as each drawing has a timer with the same `key`."""
-
-    key: Hashable
-    seconds: float
-    run: Callable[[], object]
 
 
 class Strip(NamedTuple):

@@ -57,6 +57,7 @@ class _Silent(Device):
     def __init__(self, real: Device) -> None:
         self._real, self.storage = real, _Rehearsal(real.storage)
         self.site_url, self.framed, self.in_safari = real.site_url, real.framed, real.in_safari
+        self.table = real.table  # type: ignore[method-assign]  # The very same, so that what was read of it is shared.
         self.may_differ = False
         """Whether the next visit could show something else: on another day, or with a zip that this tab lacks."""
 
@@ -68,9 +69,6 @@ class _Silent(Device):
 
     def fetch(self, bundle: str, done: Callable[[Failure | None], None]) -> None:
         self.may_differ = True
-
-    def table(self, bundle: str, name: str) -> bytes:
-        return self._real.table(bundle, name)
 
     def now(self) -> str:
         self.may_differ = True

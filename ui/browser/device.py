@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from js import URL, Blob, Intl, document, history, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
+from engine.lazy import OnUse
 from ui.app.device import Device, Done, Failure, Voice
-from ui.app.lazy import OnUse
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
 from ui.browser.bridge import in_background, is_allowed, is_present, options, plain

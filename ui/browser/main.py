@@ -8,12 +8,12 @@ from typing import Any
 from js import document, parlor, window
 from pyodide.ffi import JsException, create_proxy
 
+from engine.client.client import Timer
+from engine.links import Link
 from ui.app.actions import MOVE
 from ui.app.app import App
 from ui.app.gestures import Gestures, Tap
-from ui.app.links import Link
 from ui.app.routes import bundles_for_options
-from ui.app.screen import Timer
 from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background, is_present
 from ui.browser.device import BrowserDevice

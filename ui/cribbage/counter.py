@@ -8,11 +8,13 @@ from htpy import Attribute, Element, Node
 
 from engine.cards import PlayingCard
 from engine.cribbage import CribbageHand, Kind
-from engine.cribbage.claims import NINETEEN, Claim, Pick, claim_move, read_claim, total_meant
+from engine.cribbage.claims import NINETEEN, Claim, claim_move, read_claim, total_meant
+from engine.cribbage.picks import Pick
 from engine.cribbage.scoring import BEST_HAND, HAND_SIZE
-from engine.options import number
+from engine.forms import Setting
+from engine.options import number, optional
+from engine.storage.drafts import Draft
 from ui.app.actions import Press, action, entering, move, pressing
-from ui.app.fields import Form
 from ui.cribbage.pips import pips
 from ui.cribbage.show import chips, spread_hand
 from ui.widgets import forms
@@ -20,7 +22,7 @@ from ui.widgets.cards import card_button
 from ui.widgets.controls import button, icon, pressed
 
 _KINDS = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)
-_TOTAL = number("The total", 0, BEST_HAND, default=0)
+_TOTAL = Setting[int | None]("total", optional(number("The total", 0, BEST_HAND, default=0)))
 
 
 def held_card(card: PlayingCard, press: Press | None, kind: str = "", **more: Attribute) -> Element:
@@ -55,7 +57,7 @@ class Selection:
 class Counter:
     """A claim in the making, which goes to `submit`. The typed total and the combinations are kept in `form`."""
 
-    def __init__(self, form: Form, submit: Callable[[Claim], object]) -> None:
+    def __init__(self, form: Draft, submit: Callable[[Claim], object]) -> None:
         self.form, self._submit = form, submit
         self.chosen = Selection(HAND_SIZE + 1)
         self._reminded_of: list[PlayingCard] = []
@@ -64,19 +66,14 @@ class Counter:
         with suppress(ValueError):
             kept = read_claim(self._kept_picks.text)
             self._picks = [] if isinstance(kept, int) else list(kept)
-        self._total = form.field("total", on_edit=self._check_total)
-        self._check_total()
+        self._total = form.field(_TOTAL)
 
     @property
     def so_far(self) -> Claim | None:
         """The total that was typed, or else the combinations; None while there is neither."""
         if self._total.text.strip():
-            return None if (typed := self._typed_total) is None else total_meant(typed)
+            return None if (typed := self.form[_TOTAL]) is None else total_meant(typed)
         return tuple(self._picks) or None
-
-    @property
-    def _typed_total(self) -> int | None:
-        return int(_TOTAL.read(self._total.text)) if self._total.text.strip() and not self._total.error else None
 
     @property
     def _has_loose_cards(self) -> bool:
@@ -88,17 +85,11 @@ class Counter:
         """What to do next."""
         if self._has_loose_cards and self._reminded_of == self.chosen.cards:
             return "First name the raised cards, or put them back"
-        if self._typed_total == NINETEEN:
+        if self.form[_TOTAL] == NINETEEN:
             return "Nineteen means no score: no hand makes 19"
         if self.chosen.cards:
             return "Say what those cards make"
         return "Tap more cards, or claim" if self._picks else "Tap the cards that score, or type the total"
-
-    def _check_total(self) -> None:
-        try:
-            _TOTAL.read(self._total.text.strip() or 0)
-        except ValueError as error:
-            self._total.error = str(error)
 
     def name(self, kind: Kind) -> None:
         """Add the chosen cards to the claim, as one combination."""

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from engine import Table, chance
 from engine.cribbage.packing import pack_game
+from engine.links import Link
 from engine.seating import bot_level
 from engine.storage.keys import HISTORY
-from engine.storage.store import Changes, Store, counts, record_text, texts
-from ui.app.links import Link
+from engine.storage.records import counts, record_text, texts
+from engine.storage.store import Changes, Store
 from ui.app.page import Page
 from ui.cribbage.ways import REVIEW, TRAIN
 

@@ -5,18 +5,17 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from engine.client.client import PACE
+from engine.client.setup import Choices, Setup
+from engine.lazy import OnUse
 from ui.app.actions import action
-from ui.app.lazy import OnUse
 from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
 from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, WHO_COUNTS, help_fields
 from ui.cribbage.table.seats import badge
-from ui.cribbage.ways import EXPERT_TABLES, ways
+from ui.cribbage.ways import ways
 from ui.play.card_parts import pace_field
-from ui.play.card_play import seated
 from ui.play.screen import GameParts
-from ui.play.seat import PACE
-from ui.play.setup import Choices, Setup
 from ui.play.setup_form import SetupFields
 from ui.widgets import forms
 from ui.widgets.controls import tool
@@ -77,5 +76,5 @@ CRIBBAGE = GameParts(
     ),
     fields=fields,
     how_to_play=lambda options, _: how_to_play(TARGET.read(options)),
-    play=seated(lambda page, sitting, seat: table.CribbageTable(page, sitting, seat), EXPERT_TABLES),
+    table=lambda page, client, new_game: table.CribbageTable(page, client, new_game),
 )

@@ -3,9 +3,8 @@
 from htpy import Node
 
 from engine.cribbage.setup import OPTIONS
+from engine.forms import Field, Owner, Setting
 from engine.options import choice, flag
-from ui.app.fields import Field
-from ui.app.settings import Owner, Setting
 from ui.widgets import forms
 
 BY_HAND = "hand"

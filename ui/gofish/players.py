@@ -6,6 +6,8 @@ from functools import partial
 import htpy as h
 from htpy import Element
 
+from engine.client.client import SHOWN
+from engine.client.setup import Setup
 from engine.words import isolated
 from ui.app.actions import action, pressing
 from ui.app.page import Page
@@ -13,8 +15,6 @@ from ui.app.screen import Dialog
 from ui.gofish.faces import ALL_FACES, faces_of
 from ui.gofish.pieces import creature
 from ui.gofish.settings import DECK, FACES, HELPED, WHAT_HELP_DOES
-from ui.play.seat import SHOWN
-from ui.play.setup import Setup
 from ui.widgets import forms
 from ui.widgets.controls import button, pressed
 

@@ -2,16 +2,15 @@
 
 import htpy as h
 
+from engine.client.client import OPEN_HANDS, PACE, SHOWN
+from engine.client.setup import Choices, Setup
 from ui.app.page import Page
 from ui.gofish.how_to_play import how_to_play
 from ui.gofish.players import PlayerChoices
 from ui.gofish.settings import DECK, FACES, FIRST, HELPED, PAIRS, RULES, SPEAK, speech_field
 from ui.gofish.table import GoFishTable
 from ui.play.card_parts import pace_field
-from ui.play.card_play import seated
 from ui.play.screen import GameParts
-from ui.play.seat import OPEN_HANDS, PACE, SHOWN
-from ui.play.setup import Choices, Setup
 from ui.play.setup_form import SetupFields
 from ui.widgets import forms
 
@@ -58,5 +57,5 @@ GO_FISH = GameParts(
     ),
     fields=fields,
     how_to_play=how_to_play,
-    play=seated(GoFishTable),
+    table=GoFishTable,
 )

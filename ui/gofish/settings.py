@@ -2,11 +2,10 @@
 
 from htpy import Element
 
+from engine.forms import Field, Setting, for_each_seat
 from engine.gofish.decks import PLAYING_CARDS, SEA_CREATURES
 from engine.gofish.rules import OPTIONS
 from engine.options import choice, flag
-from ui.app.fields import Field
-from ui.app.settings import Setting, for_each_seat
 from ui.gofish.faces import FACE
 from ui.widgets import forms
 

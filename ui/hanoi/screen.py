@@ -1,23 +1,21 @@
 """The Tower of Hanoi: tap a pole to lift its top disk, and another to put it down."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import htpy as h
 from htpy import Element, Node
 
-from engine import Event
+from engine.client.setup import Choices, Setup
+from engine.forms import Setting
 from engine.hanoi.game import Hanoi, HanoiView, Move
 from engine.hanoi.tower import FEWEST_DISKS, GOAL, MOST_DISKS
 from ui.app.actions import action, move, pressing
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.app.settings import Setting
-from ui.play.host import Host, hosted, undo_tool
 from ui.play.screen import GameParts
-from ui.play.setup import Choices, Setup
 from ui.play.setup_form import SetupFields
-from ui.play.sitting import Sitting
+from ui.play.table import GameTable
 from ui.widgets import forms
 from ui.widgets.controls import button, confetti, icon, pressed, status
 
@@ -39,20 +37,17 @@ def how_to_play(options: Mapping[str, object], players: int) -> Node:
 
 
 @dataclass
-class HanoiTable:
+class HanoiTable(GameTable[HanoiView]):
     """Three poles, the count of moves, and a hint. `lifted` and `hinted` name poles."""
 
-    page: Page
-    sitting: Sitting
-    host: Host[HanoiView]
     lifted: str = ""
     hinted: str = ""
 
-    def moved(self, events: Sequence[Event]) -> None:
+    def moved(self) -> None:
         """Say what moved, and start the next move afresh."""
         self.lifted = self.hinted = ""
-        self.page.announce(events[-1].describe(self.sitting.names))
-        self.page.sound("win" if self.sitting.outcome else "card")
+        self.page.announce(self.client.untold[-1].describe(self.client.names))
+        self.page.sound("win" if self.client.outcome else "card")
 
     def select(self, pole: str) -> None:
         """Lift a pole's top disk, or put it back."""
@@ -60,32 +55,33 @@ class HanoiTable:
 
     def hint(self) -> None:
         """Lift the best disk, and say where it goes."""
-        _, self.lifted, self.hinted = self.host.suggest().split()
+        _, self.lifted, self.hinted = (self.client.suggest() or "").split()
         self.page.announce(f"Move the top disk of {self.lifted} to {self.hinted}.")
 
     def again(self) -> None:
         """Put the same tower back."""
-        self.sitting.begin(self.host.restarted())
+        if finished := self.client.finished:
+            self.client.begin(finished.restarted())
 
     def draw(self) -> Drawing:
         """The count, the poles, and what to do now."""
-        view = self.host.view
-        body = h.div(".hanoi", style=f"--disks:{DISKS.read(self.sitting.options)}")[
+        view = self.client.view
+        body = h.div(".hanoi", style=f"--disks:{DISKS.read(self.client.options)}")[
             h.p(".hanoi-count")["Moves ", h.b[view.moves_made], " · Least possible ", h.b[view.least_moves]],
             h.div(".poles")[[self._pole(name, sizes) for name, sizes in view.poles.items()]],
-            self._result(view) if self.sitting.outcome else self._prompt(),
+            self._result(view) if self.client.outcome else self._prompt(),
         ]
-        return Drawing(body, tools=undo_tool(self.host), surface="felt")
+        return Drawing(body, tools=self.undo_tool(), surface="felt")
 
     def _pole(self, name: str, sizes: tuple[int, ...]) -> Element:
         # An illegal move is offered too, so that the table can say why it is refused.
         is_target = bool(self.lifted) and name != self.lifted
-        press = move(self.host.play, str(Move(self.lifted, name))) if is_target else action(self.select, name)
+        press = move(self.client.play, str(Move(self.lifted, name))) if is_target else action(self.select, name)
         return h.button(
             class_=["pole", {"hinted": is_target and name == self.hinted}],
             id=f"pole-{name}",
             aria_pressed=pressed(name == self.lifted),
-            **pressing(press, disabled=bool(self.sitting.outcome) or not (is_target or sizes)),
+            **pressing(press, disabled=bool(self.client.outcome) or not (is_target or sizes)),
         )[
             h.span(".visually-hidden")["Disks " if sizes else "Empty "],
             [h.span(".disk", style=f"--size:{size}", data_seat=size % 6, data_fly=size)[size] for size in sizes],
@@ -115,5 +111,5 @@ HANOI = GameParts(
     choices=Choices("hanoi", settings=[DISKS]),
     fields=fields,
     how_to_play=how_to_play,
-    play=hosted(HanoiTable),
+    table=HanoiTable,
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from engine import __version__
-from ui.app.links import Link
+from engine.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.pages.credits import CREDITS

@@ -1,7 +1,6 @@
 """The bin as a person sees it: in Settings, and as a dialog wherever something was deleted."""
 
 from collections.abc import Callable
-from functools import partial
 
 import htpy as h
 from htpy import Element, Node
@@ -9,13 +8,14 @@ from htpy import Element, Node
 from engine.storage import backup, bin
 from engine.storage.bin import Thing
 from engine.storage.keys import SHELF
+from engine.storage.labels import label, time_of
 from engine.words import counted
 from ui.app.actions import Action, action
 from ui.app.page import Page
 from ui.app.screen import Dialog
-from ui.pages.labels import label, time_of
+from ui.pages.home import TITLES
 from ui.widgets.controls import button, name, tool
-from ui.widgets.dialogs import ask
+from ui.widgets.dialogs import confirm
 
 _AT_A_TIME = 30
 _ABOUT = "What you delete or replace stays here, and takes up room, until you empty the bin."
@@ -62,11 +62,11 @@ class BinList:
     def _row(self, thing: Thing) -> Element:
         gone = self._gone.get(_place_of(thing))
 
-        def on(method: Callable[[Thing], None]) -> Action:
+        def on(method: Callable[[Thing], object]) -> Action:
             return action(method, thing).spelled(_place_of(thing))
 
         return h.li(class_={"gone": bool(gone)})[
-            h.span(".grow")[h.b[name(label(thing))], h.small[gone or time_of(thing)]],
+            h.span(".grow")[h.b[name(label(thing, TITLES))], h.small[gone or time_of(thing)]],
             h.span(".bin-tools")[
                 button("Put back", on(self.put_back), disabled=bool(gone)),
                 tool("download", "Download", on(self.download), disabled=bool(gone)),
@@ -86,26 +86,25 @@ class BinList:
         self.take_in_changes()
         self._gone[_place_of(thing)] = "Back in its place"
 
-    def download(self, thing: Thing) -> None:
+    async def download(self, thing: Thing) -> None:
         """Offer a thing as a file that Import takes. A bingo game's has more in it than Share would send."""
-        if thing.key.startswith(SHELF):
-            ask(self._page, "Download the whole game?", _WHOLE_GAME, "Download", partial(self._download, thing))
-        else:
-            self._download(thing)
-
-    def _download(self, thing: Thing) -> None:
+        is_bingo_game = thing.key.startswith(SHELF)
+        if is_bingo_game and not await confirm(self._page, "Download the whole game?", _WHOLE_GAME, "Download"):
+            return
         self._page.device.download("parlor-from-the-bin.json", backup.write_binned(self._store, thing), backup.JSON)
         self._page.notify("To open the file, choose Import in Settings.")
 
-    def delete_for_good(self, thing: Thing) -> None:
+    async def delete_for_good(self, thing: Thing) -> None:
         """Take one thing out of the bin, after asking."""
-        detail: Node = [name(label(thing)), f". {_FOR_GOOD}"]
-        ask(self._page, "Delete it for good?", detail, "Delete", partial(self._delete, [thing]))
+        detail: Node = [name(label(thing, TITLES)), f". {_FOR_GOOD}"]
+        if await confirm(self._page, "Delete it for good?", detail, "Delete"):
+            self._delete([thing])
 
-    def empty_bin(self) -> None:
+    async def empty_bin(self) -> None:
         """Take everything out of the bin, after asking."""
         detail = f"{counted(len(held := self._held()), 'thing')} will be deleted for good. {_FOR_GOOD}"
-        ask(self._page, "Empty the bin?", detail, "Empty the bin", partial(self._delete, held))
+        if await confirm(self._page, "Empty the bin?", detail, "Empty the bin"):
+            self._delete(held)
 
     def _delete(self, things: list[Thing]) -> None:
         bin.delete_for_good(self._store, things)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element
 
-from engine.storage.keys import FINISHED, GAME
-from ui.app.links import GUIDE, Link
+from engine.client.saved_game import is_under_way
+from engine.links import Link
 from ui.app.page import Page
+from ui.app.routes import GUIDE
 from ui.app.screen import Drawing
 from ui.pages.keeping import left_in_safari
 from ui.widgets.controls import icon
@@ -45,6 +46,7 @@ TILES = (
     Tile("bingo", "/bingo/hall", "Bingo hall", "Buy cards with play money, and play for the pot."),
 )
 EXTRAS = (Tile("hanoi", "/hanoi", "Tower of Hanoi", "A little puzzle for one."),)
+TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}
 
 
 @dataclass
@@ -76,8 +78,7 @@ class Home:
         return Drawing(body, bare=True)
 
     def _tile(self, tile: Tile, kind: str) -> Element:
-        store = self.page.store  # It tells without importing or replaying the game.
-        resumes = store.get(GAME + tile.game) is not None and store.get(FINISHED + tile.game) is None
+        resumes = is_under_way(self.page.store, tile.game)
         return h.article(class_=kind)[
             h.a(".tile-link", href=f"#{tile.path}")[
                 h.span(".tile-art", data_art=tile.game),

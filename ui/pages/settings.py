@@ -1,27 +1,27 @@
 """The device's settings, backups, and the bin."""
 
 from collections import Counter
-from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from engine import BadSave
 from engine.cards import parse_cards
+from engine.forms import Field
+from engine.links import Link
 from engine.storage import backup
 from engine.storage.bin import Thing
+from engine.storage.labels import label
 from engine.words import counted
-from ui.app.fields import Field
-from ui.app.links import Link
 from ui.app.page import FOUR_COLOUR, ONLINE_VOICE, SOUND, Page
 from ui.app.screen import Drawing
 from ui.pages import keeping
 from ui.pages.bin_list import BinList
-from ui.pages.labels import label
+from ui.pages.home import TITLES
 from ui.widgets import forms
 from ui.widgets.cards import face
 from ui.widgets.controls import button, icon, name
-from ui.widgets.dialogs import ask
+from ui.widgets.dialogs import confirm
 
 _UNSAVED = "Your latest changes aren't saved, and go when this page closes. Export includes them."
 
@@ -88,7 +88,7 @@ class SettingsScreen:
         for number, text in enumerate(backup.write_backup(self._store), 1):
             self._page.device.download(f"parlor-backup{f'-{number}' * (number > 1)}.json", text, backup.JSON)
 
-    def receive(self, filename: str, data: bytes) -> None:
+    async def receive(self, filename: str, data: bytes) -> None:
         """Import a backup, asking first if it replaces anything."""
         self._file.error = ""
         self._left_out.clear()
@@ -97,15 +97,14 @@ class SettingsScreen:
         except BadSave as error:
             self._file.error = str(error)
             return
-        if replaced := backup.replaced_by(things, self._store):
-            detail = f"It replaces {counted(replaced, 'item')} on this device. What it replaces goes to the bin."
-            ask(self._page, "Import this backup?", detail, "Import", partial(self._import, things))
-        else:
+        replaced = backup.replaced_by(things, self._store)
+        detail = f"It replaces {counted(replaced, 'item')} on this device. What it replaces goes to the bin."
+        if not replaced or await confirm(self._page, "Import this backup?", detail, "Import"):
             self._import(things)
 
     def _import(self, things: list[Thing]) -> None:
         taken, left_out, refusal = backup.import_things(self._store, things)
-        self._left_out.update(label(thing) + " (in the bin)" * bool(thing.number) for thing in left_out)
+        self._left_out.update(label(thing, TITLES) + " (in the bin)" * bool(thing.number) for thing in left_out)
         if left_out:
             self._page.notify(f"{refusal} Imported {taken:,} of {counted(len(things), 'item')}.")
         else:

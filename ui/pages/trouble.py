@@ -7,8 +7,9 @@ import htpy as h
 
 from engine import __version__
 from engine.errors import quoted
+from engine.links import Link
+from engine.storage.keys import SETUP
 from ui.app.actions import action
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.widgets import strips
@@ -58,7 +59,7 @@ class Crash:
     def draw(self) -> Drawing:
         """A calm word, two ways on, and the details for a report."""
         afresh = Link(self._link.path, {"seed": ""})  # Any option brings up the form instead of the save.
-        had_a_game = any(self._page.store.keys(f"setup/{word}") for word in self._link.path.split("/") if word)
+        had_a_game = any(self._page.store.keys(SETUP + word) for word in self._link.path.split("/") if word)
         saved = not self._page.store.problem and " Your games are saved up to the last move."
         body = h.div(".column.sheet.stack", data_crash=True)[
             h.p(role="alert")["Sorry: Parlor ran into a fault of its own.", saved],

@@ -3,24 +3,24 @@
 import htpy as h
 from htpy import Element, Node
 
-from ui.app.fields import Field
-from ui.play.seat import PACES, Seat, View
+from engine.client.client import PACES, Client, View
+from engine.forms import Field
 from ui.widgets import forms
 from ui.widgets.controls import button, short_name
 
 
-def cover(seat: Seat[View], player: str, badge: Node, details: Node, picture: Node = None) -> Element:
+def cover(client: Client[View], player: str, badge: Node, details: Node, picture: Node = None) -> Element:
     """What is shown in place of the cards while the screen is passed to `player`. `picture` goes on its button."""
-    return h.section("#cover.cover", data_cover=seat.covered_for)[
+    return h.section("#cover.cover", data_cover=client.covered_for)[
         badge,
         h.h2["Pass to ", short_name(player)],
         details,
         button(
             [picture, h.span["I'm ", short_name(player), ": show my cards"]],
-            seat.continue_,
+            client.continue_,
             "primary big",
             id="lift-cover",
-            disabled=not seat.can_lift_cover,
+            disabled=not client.can_lift_cover,
             data_focus=True,
         ),
     ]

@@ -6,11 +6,10 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
+from engine.client.setup import Setup
+from engine.forms import Owner, spelled
 from engine.seating import levels_of
 from ui.app.actions import Press, action, entering
-from ui.app.fields import spelled
-from ui.app.settings import Owner
-from ui.play.setup import Setup
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, numbered_badge, tool
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from ui.app.lazy import OnUse
+from engine.lazy import OnUse
 from ui.app.page import Page
 from ui.widgets.controls import button, icon, tool
 
@@ -28,7 +28,7 @@ def bin_tool(page: Page) -> Node:
 
 def _opener(page: Page, then: Callable[[], object]) -> Callable[[], None]:
     def open_bin() -> None:
-        page.dialogs.append(bin_list.BinList(page, then).dialog)
+        page.show_over(bin_list.BinList(page, then).dialog)
 
     return open_bin
 

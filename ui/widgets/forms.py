@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping
 import htpy as h
 from htpy import Attribute, Element, Node
 
+from engine.forms import Field
 from ui.app.actions import on_screen
-from ui.app.fields import Field
 
 
 def text(field: Field, label: Node, hint: Node = None, kind: str = "", **more: Attribute) -> Element:
@@ -59,7 +59,7 @@ def switch(field: Field, label: Node, hint: Node = None) -> Element:
 
 
 def file(
-    field: Field, label: Node, accept: str, limit: int, receive: Callable[[str, bytes], None], most: int = 1
+    field: Field, label: Node, accept: str, limit: int, receive: Callable[[str, bytes], object], most: int = 1
 ) -> Element:
     """A button that hands each of at `most` files to `receive`, by its name and bytes. They stop one past `limit`."""
     on_screen().files[field.name] = receive

@@ -5,8 +5,8 @@ import json
 import htpy as h
 from htpy import Element, Node
 
+from engine.links import Link
 from ui.app.actions import as_action
-from ui.app.links import Link
 from ui.app.page import SOUND, Page
 from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html

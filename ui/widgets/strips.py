@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Element, Node
 
+from engine.links import Link
 from ui.app.actions import Press
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing, Strip
 from ui.widgets.controls import button

@@ -1,7 +1,6 @@
 """What a screen that speaks shows when the device has no voice of its own, and the choice of an online one."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import htpy as h
 
@@ -22,26 +21,18 @@ def missing_voice(page: Page, wish: Wish, use: Callable[[str], object], language
     """Say so if nothing can be spoken. `use` is handed the name of the online voice that the person chooses."""
     if not page.speech.is_mute(wish):
         return None
-    choose = _OnlineVoices(page, wish.tag, use).choose_voice
+    choose = action(_choose_voice, page, wish.tag, use).spelled("")
     offer = button(language.gettext("Choose a voice"), choose) if page.speech.voices_for(wish.tag) else None
     words = language.gettext("This device has no voice of its own for this language, so nothing is said aloud.")
     return Strip(wish, words, offer, language)
 
 
-class _OnlineVoices(NamedTuple):
-    page: Page
-    tag: str
-    use: Callable[[str], object]
-
-    def choose_voice(self) -> None:
-        self.page.show(self.draw)
-
-    def draw(self) -> Dialog:
-        names = dict.fromkeys(voice.name for voice in self.page.speech.voices_for(self.tag))
-        voices = [button(name, action(self.use_voice, name)) for name in names]
-        cancel = h.div(".row.end")[button("Cancel", self.page.close, data_focus=True)]
+async def _choose_voice(page: Page, tag: str, use: Callable[[str], object]) -> None:
+    def draw(answer: Callable[[str], None]) -> Dialog:
+        names = dict.fromkeys(voice.name for voice in page.speech.voices_for(tag))
+        voices = [button(name, action(answer, name).named("use-voice", name)) for name in names]
+        cancel = h.div(".row.end")[button("Cancel", page.close, data_focus=True)]
         return Dialog("Use an online voice?", [h.p[_ABOUT], voices, cancel])
 
-    def use_voice(self, name: str) -> None:
-        self.page.close()
-        self.use(name)
+    if name := await page.ask(draw):
+        use(name)

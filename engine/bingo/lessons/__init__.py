@@ -7,8 +7,6 @@
 from engine.bingo.lessons import geography, languages, picture_sets, reading, sums
 from engine.bingo.lessons.lesson import Lesson
 
-__all__: list[str] = []
-
 SUBJECTS: dict[str, tuple[Lesson, ...]] = {
     "Pictures": picture_sets.LESSONS,
     "Reading": reading.LESSONS,

@@ -2,8 +2,6 @@
 
 from engine.bingo.lessons.lesson import Lesson, answers
 
-__all__: list[str] = []
-
 LESSONS = (
     Lesson(
         "capitals-europe",

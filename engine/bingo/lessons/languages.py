@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from engine.bingo.lessons.lesson import Lesson, paired
 
-__all__: list[str] = []
-
 _LANGUAGES = {"es": "Spanish", "fr": "French", "de": "German"}
 _TOPICS = {
     "animals": """

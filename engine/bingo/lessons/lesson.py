@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from engine.bingo.entries import Entry
-from engine.bingo.variety import SHOWS, SIZES, Words, best_size
-
-__all__: list[str] = []
+from engine.bingo.cards.entries import Entry
+from engine.bingo.cards.varieties import SHOWS, SIZES, Words, best_size
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,6 @@
 
 from engine.bingo.lessons.lesson import Lesson, answers
 
-__all__: list[str] = []
-
 
 def _pictures(key: str, title: str, size: int, entries: str) -> Lesson:
     return Lesson(key, title, "Hear the word, and find its picture.", answers(entries), size, show="picture")

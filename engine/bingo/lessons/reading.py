@@ -4,11 +4,9 @@ The sight words are Edward Dolch's 220 service words of 1936, in their usual fiv
 Where two words of a level sound alike, each has a clue.
 """
 
-from engine.bingo.entries import Entry
+from engine.bingo.cards.entries import Entry
 from engine.bingo.lessons.lesson import Lesson, answers
 from engine.bingo.ready_made import letters
-
-__all__: list[str] = []
 
 _SOUND_ALIKES = {
     "to": "to, as in “go to bed”",

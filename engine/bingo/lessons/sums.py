@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from itertools import cycle
 from math import gcd
 
-from engine.bingo.entries import Entry
+from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
 from engine.bingo.lessons.lesson import Lesson, Span, paired
 from engine.bingo.ready_made import addition, subtraction, times_tables
-from engine.bingo.variety import BETWEEN_CLUES
-
-__all__: list[str] = []
 
 _TO_COUNT = ("🍎", "⭐", "🐞", "🎈", "🐟", "🌼", "🐥", "🍓", "⚽", "🦋")
 _HOURS = "one two three four five six seven eight nine ten eleven twelve".split()

@@ -5,8 +5,6 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-__all__: list[str] = []
-
 
 @dataclass(frozen=True)
 class Atom:

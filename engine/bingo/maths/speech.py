@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from engine.bingo.maths.formulas import Atom, Fraction, Part, Power, Root, Row, is_whole, read_formula
 
-__all__: list[str] = []
-
 _SIGNS = "+−×·÷:=≠≈<>≤≥±%°π"
 _DENOMINATORS = [*map(str, range(2, 21)), "100", "1000"]
 

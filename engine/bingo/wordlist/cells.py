@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 from engine.bingo.wordlist.switches import Note
 
-__all__: list[str] = []
-
 _COMMA = r"(?:,(?!0\d\d(?!\d))|(?<!\d),)"  # No cell starts with 0 and two more digits, so `1,000` is one.
 SEPARATORS = {
     "tab": "\t",

@@ -6,8 +6,6 @@ from collections.abc import Collection, Sequence
 from engine.bingo.wordlist import heads
 from engine.bingo.wordlist.cells import Row, is_most
 
-__all__: list[str] = []
-
 _WORD_BULLETS = ({"o"}, {"§"}, {"Ø"}, {"ü"})  # Word's bullets, once they have lost their font.
 
 

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from engine.bingo.wordlist.cells import named
 
-__all__: list[str] = []
-
 EXPORT_HEADER = '"Answer","Clue"'
 
 _ANKI_LINE = r'(?i)\n*"?#(separator|html|tags|columns|notetype|deck|if matches|match scope|[a-z ]{1,20} column):(.*)'

@@ -3,11 +3,9 @@
 import re
 from math import inf
 
-from engine.bingo.entries import TOO_LARGE, is_too_large
+from engine.bingo.cards.entries import TOO_LARGE, is_too_large
 from engine.bingo.wordlist.switches import Note
 from engine.errors import quoted
-
-__all__: list[str] = []
 
 ENCODINGS = {
     "utf_8": "Unicode (UTF-8)",

@@ -10,8 +10,6 @@ from itertools import pairwise, takewhile
 from engine.bingo.wordlist.cells import Row
 from engine.bingo.wordlist.heads import LONE_HEADS, head_of
 
-__all__: list[str] = []
-
 _TITLE = (
     r"(?i)^#+ |\w ?:$|\b((word|spelling|vocab|vocabulary) ?list|bingo \w|(unit|week|lesson|chapter) \d)"
     r"|\w (words|vocabulary|bingo)\b"

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from engine.bingo.wordlist.cells import OTHER_SCRIPT, Row, is_most
 
-__all__: list[str] = []
-
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())

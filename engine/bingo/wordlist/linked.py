@@ -4,7 +4,7 @@ Cards were printed from such lists, so their answers must never change. They are
 guesses only: a better guess belongs in `table`, and not in anything that is called from here.
 """
 
-from engine.bingo.entries import Entry
+from engine.bingo.cards.entries import Entry
 from engine.bingo.wordlist.cells import rows_of, sample_of
 from engine.bingo.wordlist.columns import columns_under
 from engine.bingo.wordlist.declarations import EXPORT_HEADER, without_excel_line
@@ -15,8 +15,6 @@ from engine.bingo.wordlist.pasting import plain, with_title_apart
 from engine.bingo.wordlist.reading import entries_in, part_of
 from engine.bingo.wordlist.separators import common_separator
 from engine.bingo.wordlist.table import EMPTY, Line, ListTable
-
-__all__: list[str] = []
 
 
 def read_linked_list(text: str) -> tuple[Entry, ...]:

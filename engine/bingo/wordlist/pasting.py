@@ -3,8 +3,6 @@
 import re
 from html import unescape
 
-__all__: list[str] = []
-
 _TABLE_RULE = r"(?m)^ ?\|[-:| ]{3,2000}$"
 _BREAKS = "br|div|p|li|ul|ol|hr"
 _TAGS = f"{_BREAKS}|b|i|u|a|em|strong|span|font|sub|sup|img|ruby|small|big|code"

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from engine import chance
-from engine.bingo.entries import LONGEST_CELL, MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
+from engine.bingo.cards.entries import BETWEEN_CLUES, LONGEST_CELL, MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
 from engine.bingo.spreadsheets import FORMULA
-from engine.bingo.variety import BETWEEN_CLUES
 from engine.bingo.wordlist.cells import SUM, Row
 from engine.bingo.wordlist.decoding import decoded
 from engine.bingo.wordlist.heads import is_bingo
@@ -15,9 +14,6 @@ from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
 from engine.bingo.wordlist.table import ListTable, table_of
 from engine.bingo.wordlist.workbooks import is_workbook, read_sheet
 from engine.errors import quoted
-
-__all__ = ["WordList", "read_word_list"]
-
 
 _JOINTS = {"comma": ", ", "dash": " - ", "colon": ": ", "semicolon": "; ", "tab": " ", "space": " "}
 _FREE = ("free", "free space", "free square")

@@ -9,8 +9,6 @@ from engine.bingo.wordlist.cells import NUMBER, OTHER_SCRIPT, SEPARATORS, SUM, i
 from engine.bingo.wordlist.switches import Note
 from engine.errors import quoted
 
-__all__: list[str] = []
-
 _COMMON = ("tab", "semicolon", "dash", "comma")
 _DECIMAL = r"[-−+]?\d+,\d+ ?[%€]?"
 _MEASURE = rf"(?:{NUMBER}|{_DECIMAL})(?: ?[^\W\d]{{1,12}}[²³]?)?"

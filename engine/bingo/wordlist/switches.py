@@ -5,8 +5,6 @@ from typing import Literal, NamedTuple
 
 from engine.words import listed
 
-__all__: list[str] = []
-
 Columns = tuple[int, ...] | Literal["all"]
 """The answers' column, counted from 0, and then those that make up the clue. Or "all": every cell is an answer."""
 

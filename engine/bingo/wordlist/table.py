@@ -17,8 +17,6 @@ from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
 from engine.errors import quoted
 from engine.words import counted
 
-__all__: list[str] = []
-
 EMPTY = "The list is empty. Type or paste one answer a line."
 _MOST_JOINED = 50
 

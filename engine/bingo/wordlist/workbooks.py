@@ -9,8 +9,6 @@ from engine.bingo.wordlist.switches import Note
 from engine.errors import quoted
 from engine.words import listed
 
-__all__: list[str] = []
-
 MOST_UNPACKED = 10 * 1024 * 1024
 
 _ZIP = b"PK\x03\x04"

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from engine.bingo.entries import Entry
+from engine.bingo.cards.entries import Entry
 from engine.bingo.spreadsheets import as_cell
 from engine.bingo.wordlist.declarations import EXPORT_HEADER
 from engine.bingo.wordlist.reading import read_word_list
-
-__all__ = ["as_csv", "as_text"]
 
 
 def as_csv(entries: Sequence[Entry]) -> str:

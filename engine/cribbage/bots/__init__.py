@@ -1,3 +1,1 @@
 """The cribbage bots, which `levels` lists. docs/cribbage-bots.md explains how they think."""
-
-__all__: list[str] = []

@@ -12,8 +12,6 @@ from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import FULL_COUNT, total
 from engine.cribbage.view import CribbageView
 
-__all__: list[str] = []
-
 HORIZON = 2
 """A proof looks through so many of the others' unseen cards. Each one more would take thirteen times as long."""
 MOST_A_CARD = 15

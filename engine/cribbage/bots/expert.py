@@ -13,8 +13,6 @@ from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.scoring import HAND_SIZE, Cards
 from engine.cribbage.view import CribbageView, Phase
 
-__all__: list[str] = []
-
 HIS_HEELS = 2
 LIKELIEST = 0.999
 """No estimate is given as a certainty."""

@@ -14,8 +14,6 @@ from engine.cribbage.bots.pile import VALUE_OF, Ranks, points_for
 from engine.cribbage.deal import Play
 from engine.cribbage.scoring import FULL_COUNT, HAND_SIZE
 
-__all__: list[str] = []
-
 TAIL = 4
 """The cards at the end of the pile that are searched for threats. Longer runs are too rare to pay for."""
 NEAR_HOME = 10

@@ -11,8 +11,6 @@ from engine.cribbage.hand import RANK_KEY, CribbageHand, rank_points
 from engine.cribbage.scoring import BEST_HAND, HAND_SIZE, Cards, nobs, total
 from engine.cribbage.table_files import read_json
 
-__all__: list[str] = []
-
 WHOLE = 4096
 Shares = tuple[int, ...]
 """How likely each score is, from 0 up, in parts of about `WHOLE`."""

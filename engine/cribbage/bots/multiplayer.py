@@ -9,8 +9,6 @@ from engine.cribbage.discards import Throw
 from engine.cribbage.scoring import Cards, total
 from engine.cribbage.view import CribbageView
 
-__all__: list[str] = []
-
 RIVALRY = {3: 0.5, 4: 1.0}
 """By the number of players: what an opponent's point costs. With three, it helps only one rival of two."""
 SHEDDING = 0.02

@@ -8,8 +8,6 @@ import struct
 from collections.abc import Sequence
 from itertools import compress
 
-__all__: list[str] = []
-
 ONE = 256
 """What stands for 1.0 between layers, and in the answer."""
 WEIGHT_BITS = 14

@@ -11,8 +11,6 @@ from typing import NamedTuple
 from engine.cribbage.bots.habits import Shares, added, habits_of
 from engine.cribbage.bots.win_chances import CERTAIN, NEEDS, POOR_CRIB, RICH_CRIB, Grid, at_deal, at_show
 
-__all__: list[str] = []
-
 POINT = 0.0001
 """What a point is worth for its own sake, so that the expert still plays well in a game that is won or lost."""
 STEPS = (1, 2, 3, 4, 5, 6, 8, 12)

@@ -6,8 +6,6 @@ from functools import lru_cache
 from engine.cards import RANKS, PlayingCard, Suit
 from engine.cribbage.scoring import FULL_COUNT, pairs_played, run_played, total
 
-__all__: list[str] = []
-
 Ranks = tuple[int, ...]
 
 _CARD_OF = {rank: PlayingCard.of(rank, Suit.HEARTS) for rank in RANKS}

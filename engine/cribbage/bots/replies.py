@@ -8,8 +8,6 @@ from engine.cribbage.bots.pile import VALUE_OF, points_for, ranks_of
 from engine.cribbage.scoring import FULL_COUNT, Cards
 from engine.cribbage.view import CribbageView
 
-__all__: list[str] = []
-
 
 class Replies(NamedTuple):
     """The seat that follows, how many cards it holds, and all that they might be.

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from engine.cribbage.board import side_of
 from engine.cribbage.view import CribbageView
 
-__all__: list[str] = []
-
 
 class Standing(NamedTuple):
     """A seat, the dealer, and by seat the points still wanted for game."""

@@ -7,8 +7,6 @@ from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.scoring import total
 from engine.cribbage.view import CribbageView, Phase
 
-__all__: list[str] = []
-
 OPEN_TO_TENS = (5, 21)
 
 

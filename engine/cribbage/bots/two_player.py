@@ -18,8 +18,6 @@ from engine.cribbage.scoring import Cards, total
 from engine.cribbage.table_files import read_table
 from engine.cribbage.view import CribbageView
 
-__all__: list[str] = []
-
 FAR_FROM_HOME = 32
 REACH = 2.0
 """While both players are far from home, a throw so many points behind in hand and crib is never the best."""

@@ -9,8 +9,6 @@ from itertools import accumulate
 
 from engine.cribbage.table_files import read_table
 
-__all__: list[str] = []
-
 NEEDS = 122
 CERTAIN = 32_000
 """What the tables hold for a chance of one."""

@@ -1,3 +1,1 @@
 """The scores of hands and the worth of cribs, worked out ahead."""
-
-__all__: list[str] = []

@@ -4,5 +4,3 @@
 shown, `odds` turns that into chances, `prospects` measures each ask, and `weights`, which are
 learned, say what each measure is worth.
 """
-
-__all__: list[str] = []

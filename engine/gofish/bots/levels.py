@@ -10,8 +10,6 @@ from engine.gofish.bots.prospects import Outlook, Prospect
 from engine.gofish.bots.weights import WEIGHTS
 from engine.gofish.view import Ask, GoFishView
 
-__all__: list[str] = []
-
 Weights = Mapping[str, float]
 
 

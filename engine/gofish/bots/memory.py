@@ -8,8 +8,6 @@ from engine.cards import KING
 from engine.game import Event
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Gave
 
-__all__: list[str] = []
-
 _BY_RANK = KING + 1  # Lists are indexed by rank, so their first place is unused.
 _DENSITY = 0.06
 """Roughly the chance that one unseen card is of a given rank, when somebody else has shown that rank."""

@@ -12,8 +12,6 @@ from engine.cards import RANKS, Suit
 from engine.gofish.bots.memory import Memory
 from engine.gofish.view import GoFishView
 
-__all__: list[str] = []
-
 _FITTING_ROUNDS = 3
 
 

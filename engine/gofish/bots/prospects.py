@@ -8,8 +8,6 @@ from engine.gofish.bots.memory import remember
 from engine.gofish.bots.odds import Odds
 from engine.gofish.view import Ask, GoFishView
 
-__all__: list[str] = []
-
 _LARGEST_STOCK = 42
 
 Measures = dict[str, float]

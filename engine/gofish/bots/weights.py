@@ -1,7 +1,5 @@
 """For each style of table, what the expert gives for each measure of an ask. `tools/train/gofish.py` writes this."""
 
-__all__: list[str] = []
-
 WEIGHTS: dict[str, dict[str, int]] = {
     "quick duel": {
         "catch": -28,

@@ -23,7 +23,7 @@ from engine.bingo import (
     read_word_list,
     unpack_list,
 )
-from engine.bingo.codes import ALPHABET, NUMBERS, read_code, write_code
+from engine.bingo.cards.codes import ALPHABET, NUMBERS, read_code, write_code
 
 NINE = [Entry("C#"), Entry("4", "2+2=?"), *map(Entry, ["50%", "3.5", "-4", "1,000", "שלום", "🐈", "<b>&"])]
 

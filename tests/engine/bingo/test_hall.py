@@ -3,7 +3,7 @@
 import pytest
 
 from engine import BadSetup, IllegalMove, Table
-from engine.bingo.hall import leaves_nobody_playing
+from engine.bingo.hall.game import leaves_nobody_playing
 
 
 def hall(players="AB", seed="demo", **options):

@@ -10,7 +10,7 @@ import pytest
 from engine import Table
 from engine.bingo import read_word_list
 from engine.bingo.lessons import LESSONS, SUBJECTS
-from engine.bingo.pictures import PictureSet
+from engine.bingo.pictures.picture_set import PictureSet
 from engine.bingo.wordlist import as_text
 from tools.build.pictures import picture_tables
 

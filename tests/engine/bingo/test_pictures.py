@@ -6,7 +6,7 @@ import pytest
 
 from engine.bingo import Entry
 from engine.bingo.lessons import LESSONS
-from engine.bingo.pictures import LANGUAGES, Finder, PictureSet, bare
+from engine.bingo.pictures.picture_set import LANGUAGES, Finder, PictureSet, bare
 from tools.build.pictures import picture_tables
 
 NOT_FOR_A_CLASS = "🖕🤬💩🔫🗡💣🏹🍺🍷🥃🚬💊💉🎰🏩🫦🔞⚰"

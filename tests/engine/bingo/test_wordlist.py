@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.bingo import Entry, read_word_list
-from engine.bingo.entries import read_entries
+from engine.bingo.cards.entries import read_entries
 from engine.bingo.wordlist import as_csv, as_text
 
 PETS = [("cat", None), ("dog", None), ("guinea pig", None)]

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from engine.bingo.links import unpack, unpack_list
+from engine.bingo.cards.packed_lists import unpack, unpack_list
 from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
 from tests.ui.driver import Driver
 from tools.links import CALLER

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Element
 
+from engine.client.client import Client, Timer
 from engine.cribbage.view import CribbageView, Phase
+from engine.lazy import OnUse
 from ui.app.actions import move
-from ui.app.lazy import OnUse
 from ui.app.page import Page
-from ui.app.screen import Dialog, Timer
+from ui.app.screen import Dialog
 from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.ways import EXPERT_TABLES
-from ui.play.seat import Seat
 from ui.widgets.cards import face
 from ui.widgets.controls import button
 
@@ -29,28 +29,28 @@ _AFTER_THE_PAINT = 0.05
 class Advice:
     """What the expert makes of one decision. That takes a moment, so the screen is drawn first and a timer thinks."""
 
-    def __init__(self, page: Page, seat: Seat[CribbageView]) -> None:
-        self._page, self._seat = page, seat
+    def __init__(self, page: Page, client: Client[CribbageView]) -> None:
+        self._page, self._client = page, client
         self._by_viewer: dict[int | None, list[coach.Choice]] = {}
 
     def timer(self) -> Timer | None:
         """The thinking, until it is done."""
-        thinking = Timer((self, self._seat.number), _AFTER_THE_PAINT, self._choices)
+        thinking = Timer((self, self._client.viewer), _AFTER_THE_PAINT, self._choices)
         return thinking if not self._is_done and self._page.downloads.has(EXPERT_TABLES) else None
 
     @property
     def _is_done(self) -> bool:
-        return self._seat.number in self._by_viewer
+        return self._client.viewer in self._by_viewer
 
     def _choices(self) -> "list[coach.Choice]":
         if not self._is_done:
-            self._by_viewer[self._seat.number] = coach.hint(self._seat.view)
-        return self._by_viewer[self._seat.number]
+            self._by_viewer[self._client.viewer] = coach.hint(self._client.view)
+        return self._by_viewer[self._client.viewer]
 
     def warning(self, throw: str) -> str | None:
         """What is wrong with a throw, if it is costly."""
         can_tell = self._is_done or self._page.downloads.has(EXPERT_TABLES)
-        return coach.warning(self._seat.view, throw, self._choices()) if can_tell else None
+        return coach.warning(self._client.view, throw, self._choices()) if can_tell else None
 
     def draw(self) -> Dialog:
         """The best move with its reason, and the next few with what they cost."""
@@ -59,11 +59,11 @@ class Advice:
             return Dialog("Hint", answer[h.p(".crib-thinking")["Thinking…"]], timer=self.timer())
         best, *others = self._choices()
         chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {reasons.percent(best.chance)}"]
-        verb = "Throw" if self._seat.view.phase is Phase.DISCARD else "Play"
+        verb = "Throw" if self._client.view.phase is Phase.DISCARD else "Play"
         runners_up = [h.h3["Runners-up"], h.ul(".crib-choices")[map(_runner_up, others[:_RUNNERS_UP])]]
         body = [
             answer[h.div(".crib-best")[h.div[map(face, best.cards)], h.div[h.p[with_pips(best.reason)], chance]]],
-            button([verb, pips(best.cards)], move(self._seat.play, best.move), "primary"),
+            button([verb, pips(best.cards)], move(self._client.play, best.move), "primary"),
             runners_up if others else h.p(".hint")["No other card can be played."],
         ]
         return Dialog("Hint", body)

@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from engine import Event
 from engine.cards import PlayingCard
+from engine.client.playback import WAIT
 from engine.cribbage import events, teaching
 from engine.cribbage.calls import show_calls
 from engine.cribbage.claims import claim_move
@@ -17,7 +18,6 @@ from engine.cribbage.scoring import total
 from engine.cribbage.teaching import Words
 from engine.cribbage.view import Counting, CribbageView
 from ui.app.actions import Press, action, move
-from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage.counter import Selection, held_card
 from ui.cribbage.learn.course import FAREWELL, LEARNER, WARM_UP
@@ -30,9 +30,7 @@ from ui.cribbage.table.bookmark import IN_THE_LESSON, Bookmark
 from ui.cribbage.table.cast import cast_of
 from ui.cribbage.table.felt import Felt
 from ui.cribbage.table.telling import Telling
-from ui.play.playback import WAIT
-from ui.play.seat import Seat
-from ui.play.sitting import Sitting
+from ui.play.table import GameTable
 from ui.widgets.controls import button, confetti, pressed
 
 PLAYERS = ("Learner", "bot:easy")
@@ -49,22 +47,18 @@ def felt_with(words: Words, position: Position, due: Sequence[int] = ()) -> Felt
 
 
 @dataclass
-class Lesson:
+class Lesson(GameTable[CribbageView]):
     """A real game against the easy bot. A `hunt` is on during the warm-up, and whenever the learner counts."""
 
-    page: Page
-    sitting: Sitting
-    seat: Seat[CribbageView]
-
     def __post_init__(self) -> None:
-        bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16], IN_THE_LESSON)
-        self.telling = Telling(self.page, self.sitting, self.seat, bookmark)
+        bookmark = Bookmark(self.page.store, self.client.view.fingerprint[:16], IN_THE_LESSON)
+        self.telling = Telling(self.page, self.client, bookmark)
         self._take_up()
 
     def _take_up(self) -> None:
         """Begin the choice that is due, from where the stored progress has it."""
-        progress, view = Progress.load(self.page.store), self.seat.view
-        self.moves_made, self.counting = self.seat.people_moves, view.counting
+        progress, view = Progress.load(self.page.store), self.client.view
+        self.moves_made, self.counting = self.client.people_moves, view.counting
         self.step = len(WARM_UP) if self.moves_made else progress.step
         self.throw = Selection(throw_size(len(PLAYERS)))
         if is_warm_up := self.step < len(WARM_UP):
@@ -82,7 +76,7 @@ class Lesson:
 
     def moved(self) -> None:
         """A move by the bot leaves the learner's choice as it is, unless it brings up a hand to count."""
-        if (self.seat.people_moves, self.seat.view.counting) != (self.moves_made, self.counting):
+        if (self.client.people_moves, self.client.view.counting) != (self.moves_made, self.counting):
             self._take_up()
 
     def beat(self, event: Event) -> float:
@@ -94,10 +88,10 @@ class Lesson:
         self.telling.tell(event)
 
     def _news(self, event: Event) -> Words | None:
-        seat, view = self.seat, self.seat.view
+        client, view = self.client, self.client.view
         if not (words := teaching.first_time(view, event)):
             return None
-        first = next(each for each in [*seat.story, *seat.untold] if teaching.first_time(view, each) == words)
+        first = next(each for each in [*client.story, *client.untold] if teaching.first_time(view, each) == words)
         return words if first is event else None
 
     # Actions
@@ -125,7 +119,7 @@ class Lesson:
 
     def hint(self) -> None:
         """Raise the two cards that the coach would throw."""
-        self.throw.cards = list(teaching.simple_throw(self.seat.view))
+        self.throw.cards = list(teaching.simple_throw(self.client.view))
 
     def _keep_found(self) -> None:
         Progress(self.step, self.moves_made, tuple(map(self.hunt.scores.index, self.hunt.found))).save(self.page.store)
@@ -137,7 +131,7 @@ class Lesson:
         return Drawing(self._moment(self.telling.position()), surface="felt", timer=self.telling.timer())
 
     def _moment(self, position: Position) -> Node:
-        seat, stage, view, calling = self.seat, self.seat.stage, self.seat.view, self.telling.calling
+        client, stage, view, calling = self.client, self.client.stage, self.client.view, self.telling.calling
         if position.end:
             return _farewell(position, position.end)
         if self.step < len(WARM_UP):
@@ -147,15 +141,15 @@ class Lesson:
             return felt.showing(stage, calling, self.telling.onward())
         if stage and (news := self._news(stage)):
             return felt_with(news, position).watching(stage, view, None, _onward("Got it", self.telling.continue_))
-        if not seat.moves:
+        if not client.moves:
             topic = "The play" if position.starter else "The throw"
             return felt_with(Words(topic, "Watch the table…"), position).watching(stage, view, calling)
         if view.counting:
             return self._count(position, view.counting)
         if position.starter:
-            return felt_with(teaching.on_play(view), position, [LEARNER]).playing(view.playable, seat.play, None)
+            return felt_with(teaching.on_play(view), position, [LEARNER]).playing(view.playable, client.play, None)
         felt = felt_with(teaching.on_throw(view, tuple(self.throw.cards)), position, [LEARNER])
-        return felt.throwing(self.throw, view.dealer, None, seat.play, button("Show me", self.hint, id="show-me"))
+        return felt.throwing(self.throw, view.dealer, None, client.play, button("Show me", self.hint, id="show-me"))
 
     def _exercise(self, position: Position) -> Element:
         exercise, hunt = WARM_UP[self.step], self.hunt
@@ -179,7 +173,7 @@ class Lesson:
             chips(calls),
         ]
         points = total(hunt.found)
-        peg = move(self.seat.play, claim_move(points))
+        peg = move(self.client.play, claim_move(points))
         onward = self._show_me() if hunt.wanted else _onward(f"Peg {points}" if points else "No score", peg)
         felt = felt_with(words._replace(text=hunt.remark or words.text), position, [LEARNER])
         return felt.table(centre, None, onward)

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from engine.storage.store import Store, counts
+from engine.storage.records import counts
+from engine.storage.store import Store
 
 PROGRESS = "cribbage/lesson"
 

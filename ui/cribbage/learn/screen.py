@@ -5,25 +5,24 @@ from htpy import Element
 
 from engine import Table
 from engine.cards import parse_cards
+from engine.client.client import PACE, Client
 from engine.cribbage.position import Position
-from engine.storage.store import Changes
-from ui.app.links import Link
+from engine.cribbage.view import CribbageView
+from engine.forms import Owner
+from engine.links import Link
+from engine.storage.keys import SETUP
+from engine.storage.settings import Record, Settings
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.app.settings import Owner, Record, Settings
 from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.learn.course import LEARNER, WELCOME
 from ui.cribbage.learn.lesson import PLAYERS, TARGET, Lesson, felt_with
 from ui.cribbage.learn.progress import PROGRESS
-from ui.play.card_play import seated
-from ui.play.host import OpenTable
-from ui.play.saved import SavedGame
-from ui.play.seat import PACE
 from ui.play.sitting import Sitting
 from ui.widgets.binning import bin_tool
 from ui.widgets.cards import face
 from ui.widgets.controls import button, tool
-from ui.widgets.dialogs import ask
+from ui.widgets.dialogs import confirm
 from ui.widgets.layout import mute_tool
 
 _SLOT = "cribbage/lesson"
@@ -36,47 +35,41 @@ class LearnScreen:
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
-        self._settings = Settings([PACE], {Owner.NEXT_GAME: Record(page.store, f"setup/{_SLOT}")}, link.query)
-        self._saved = SavedGame(page, "cribbage", _SLOT)
-        self._saved.on_replaced = self._sit_down
-        self._in_play: OpenTable | None = None
-        self._has_binned = False
+        settings = Settings([PACE], {Owner.NEXT_GAME: Record(page.store, SETUP + _SLOT)}, link.query)
+        self._sitting = Sitting(page, "cribbage", _SLOT, lambda saved: settings, self._make_table)
+        self._saved, self._has_binned = self._sitting.saved, False
         page.name_unknown_option(link, [PACE.name])
         if self._saved.problem:
             page.notify(self._saved.problem)
-        self._sit_down()
+        self._sitting.resume()
 
-    def _sit_down(self, *, new: bool = False) -> None:
-        table, self._in_play = self._saved.table, None
-        if table and (table.players, table.seed) == (PLAYERS, _SEED):
-            sitting = Sitting(table, self._settings, self._begin, self.start_again)
-            self._in_play = seated(Lesson)(self._page, sitting, self._saved, table, new)
-            self._saved.on_moved = self._in_play.moved
+    def _make_table(self, client: Client[CribbageView]) -> Lesson | None:
+        is_the_lesson = (game := self._saved.table) and (game.players, game.seed) == (PLAYERS, _SEED)
+        return Lesson(self._page, client, self._sitting.leave) if is_the_lesson else None
 
-    def _begin(self, table: Table, also: Changes | None = None) -> None:
-        self._has_binned |= bool(binned := self._saved.for_the_bin())
-        self._saved.start(table, also={**binned, PROGRESS: None, **(also or {})})
-        self._sit_down(new=True)
+    def _catch_up(self) -> None:
+        if self._saved.catch_up() and not self._sitting.table:
+            self._sitting.resume()
 
     def start(self) -> None:
         """Deal the first hand."""
-        self._begin(Table.start("cribbage", PLAYERS, _SEED, target=TARGET, dealer=LEARNER, by_hand=[LEARNER]))
+        game = Table.start("cribbage", PLAYERS, _SEED, target=TARGET, dealer=LEARNER, by_hand=[LEARNER])
+        self._has_binned |= bool(binned := self._saved.for_the_bin())
+        self._saved.start(game, also={**binned, PROGRESS: None})
 
-    def start_again(self) -> None:
+    async def start_again(self) -> None:
         """Go back to the first hand, asking first if the game is still on."""
-        if self._saved.unfinished:
-            detail = "You will be back at the first hand. This game goes to the bin."
-            ask(self._page, "Start the lesson again?", detail, "Start again", self.start)
-        else:
+        detail = "You will be back at the first hand. This game goes to the bin."
+        if not self._saved.unfinished or await confirm(self._page, "Start the lesson again?", detail, "Start again"):
             self.start()
 
     def draw(self) -> Drawing:
         """The welcome, or the table."""
-        drawing = self._in_play.draw() if self._in_play else Drawing(self._welcome(), surface="felt")
-        again = tool("undo", "Start again", self.start_again) if self._in_play else None
+        drawing = self._sitting.draw() or Drawing(self._welcome(), surface="felt")
+        again = tool("undo", "Start again", self.start_again) if self._sitting.table else None
         to_bin = bin_tool(self._page) if self._has_binned else None
         tools = [to_bin, help_tool(self._page, TARGET), mute_tool(self._page), again]
-        return drawing._replace(title="Learn cribbage", tools=tools, on_stored_elsewhere=self._saved.catch_up)
+        return drawing._replace(title="Learn cribbage", tools=tools, on_stored_elsewhere=self._catch_up)
 
     def _welcome(self) -> Element:
         felt = felt_with(WELCOME, Position([], len(PLAYERS), viewer=LEARNER))

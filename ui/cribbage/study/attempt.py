@@ -12,8 +12,8 @@ from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.puzzles import Puzzle
 from engine.cribbage.review import Decision
 from engine.cribbage.view import Phase
+from engine.storage.drafts import Draft
 from ui.app.actions import action
-from ui.app.fields import Form
 from ui.app.page import Page
 from ui.cribbage.counter import Counter, Selection, held_card
 from ui.cribbage.pips import with_pips
@@ -28,7 +28,7 @@ class Attempt:
         self.puzzle, self.view, self._on_answer = puzzle, puzzle.view, on_answer
         self.answer: Decision | None = None
         self._throw = Selection(throw_size(self.view.players))
-        draft = Form(page.store, "cribbage/attempt", about=f"{self.view.fingerprint[:16]} {len(puzzle.table.history)}")
+        draft = Draft(page.store, "cribbage/attempt", about=f"{self.view.fingerprint[:16]} {len(puzzle.table.history)}")
         self._counter = Counter(draft, lambda claim: self.try_(claim_move(claim)))
 
     def try_(self, move: str) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from engine.cribbage.daily import Challenge
-from engine.storage.store import Store, texts
-from ui.app.links import Link
+from engine.links import Link
+from engine.storage.records import texts
+from engine.storage.store import Store
 from ui.cribbage.ways import DAILY
 
 OPTIONS = ("date", "from", "moves")

@@ -1,21 +1,24 @@
 """The daily deal: an invitation, then the game at the usual table, then the result beside a challenger's."""
 
 from contextlib import suppress
-from functools import partial
 
 import htpy as h
 from htpy import Element, Node
 
 from engine import BadSave, BadSetup, Table
+from engine.client.client import PACE, Client
+from engine.client.saved_game import SavedGame
 from engine.cribbage.daily import PLAYER, TARGET, Challenge, daily_game
 from engine.cribbage.review import given_away
-from engine.storage.keys import FINISHED, GAME
+from engine.cribbage.view import CribbageView
+from engine.forms import Owner
+from engine.links import Link
+from engine.storage.drafts import Draft
+from engine.storage.keys import FINISHED, GAME, SETUP
+from engine.storage.settings import Record, Settings
 from ui.app.actions import action, entering
-from ui.app.fields import Form
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
-from ui.app.settings import Owner, Record, Settings
 from ui.cribbage import history
 from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.settings import STEP, WARN
@@ -26,11 +29,6 @@ from ui.cribbage.study.judging import Judging, note, opened
 from ui.cribbage.study.notice import Notice
 from ui.cribbage.table.table import Contest, CribbageTable
 from ui.cribbage.ways import DAILY, GAMES, PLAY, TRAIN, way
-from ui.play.card_play import seated
-from ui.play.host import OpenTable
-from ui.play.saved import SavedGame
-from ui.play.seat import PACE
-from ui.play.setup import SETUP
 from ui.play.sitting import Sitting
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, name, pressed
@@ -65,7 +63,7 @@ class Daily:
         self._page, self._link, self._date, self._today = page, link, date, today
         self._slot, self._mark = f"cribbage/daily/{date}", history.DAILY_MARK + date
         self._last_time = Record(page.store, SETUP + "cribbage")
-        self._form = Form(page.store, "cribbage/daily")
+        self._form = Draft(page.store, "cribbage/daily")
         self._name = self._form.field("name", self._usual_name())
         self._rival: Judging | None = None
         self._challenge: Challenge | None = None
@@ -74,7 +72,7 @@ class Daily:
     @property
     def is_known(self) -> bool:
         """Whether there is a game of this date here, the player's or a challenger's."""
-        return bool(self._in_play or self._own or self._rival)
+        return bool(self._sitting.table or self._own or self._rival)
 
     def _usual_name(self) -> str:
         latest = next(history.newest_first(self._page.store), None)
@@ -83,13 +81,13 @@ class Daily:
     def _open(self) -> None:
         """Take the game up wherever the store has it."""
         page = self._page
-        self._in_play: OpenTable | None = None
         self._own: Judging | None = None
-        self._saved = SavedGame(page, "cribbage", self._slot)
+        self._sitting = Sitting(page, "cribbage", self._slot, self._settings_of, self._make_table, self._open)
+        self._saved = self._sitting.saved
         self._played = days.played_days(page.store)
         key = history.key_with(page.store, self._mark)
         if self._saved.table:
-            self._sit_down(self._saved.table, new=False)
+            self._sitting.resume()
         elif key and (game := history.load(page.store, key)) and (table := opened(page, game)):
             self._own = Judging(table, lambda judging: note(page, key, judging.judged), [PLAYER])
         own = self._own and Challenge.of(self._date, self._own.table)
@@ -101,21 +99,19 @@ class Daily:
             if self._challenges:
                 self.compare(self._challenges[0])
 
-    def _sit_down(self, table: Table, *, new: bool) -> None:
-        page, saved = self._page, self._saved
+    def _settings_of(self, saved: SavedGame) -> Settings:
+        return Settings([PACE, STEP, WARN], {Owner.NEXT_GAME: self._last_time})
+
+    def _make_table(self, client: Client[CribbageView]) -> CribbageTable:
         if not self._link.query:  # So that a reload after midnight comes back to this game.
-            page.device.replace_link(str(Link(DAILY, {"date": self._date})))
-        settings = Settings([PACE, STEP, WARN], {Owner.NEXT_GAME: self._last_time})
-        sitting = Sitting(table, settings, lambda table, also=None: None, self._open)
-        contest = Contest(self._keep, self.result)
-        self._in_play = seated(partial(CribbageTable, contest=contest))(page, sitting, saved, table, new)
-        saved.on_moved, saved.on_replaced = self._in_play.moved, self._open
+            self._page.device.replace_link(str(Link(DAILY, {"date": self._date})))
+        return CribbageTable(self._page, client, self._open, Contest(self._keep, self.result))
 
     def _keep(self, finished: Table) -> None:
         history.keep(self._page, finished, self._mark)
 
     def _stored_elsewhere(self) -> None:
-        if self._in_play:
+        if self._sitting.table:
             self._saved.catch_up()
         elif not self._own:
             self._open()
@@ -125,7 +121,7 @@ class Daily:
     def start(self) -> None:
         """Begin, unless another tab has."""
         self._open()
-        if self._in_play or self._own:
+        if self._sitting.table or self._own:
             return
         try:
             table = daily_game(self._date, self._name.text)
@@ -134,7 +130,6 @@ class Daily:
             return
         self._form.used()
         self._saved.start(table)
-        self._sit_down(table, new=True)
 
     def result(self) -> None:
         """Leave the table. The kept game takes the place of the save."""
@@ -151,8 +146,7 @@ class Daily:
 
     def draw(self) -> Drawing:
         """The table, or the sheet before or after it."""
-        if self._in_play:
-            drawing = self._in_play.draw()
+        if drawing := self._sitting.draw():
             tools = [drawing.tools, help_tool(self._page, TARGET), mute_tool(self._page)]
             return drawing._replace(title=TITLE, tools=tools, on_stored_elsewhere=self._stored_elsewhere)
         judging = next((each for each in (self._own, self._rival) if each and not each.done), None)

@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.errors import quoted
+from engine.links import Link
 from engine.storage.store import Store
-from ui.app.links import Link
 from ui.cribbage import history
 from ui.cribbage.ways import DAILY
 from ui.widgets.controls import icon

@@ -10,13 +10,14 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage.board import side_of
+from engine.forms import Field
+from engine.lazy import OnUse
+from engine.links import Link
 from engine.words import counted, listed
 from ui.app.actions import action
-from ui.app.fields import Field
-from ui.app.lazy import OnUse
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
+from ui.app.waiting import carry_on
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame
 from ui.cribbage.study.chart import line_chart, tiles
@@ -63,10 +64,13 @@ class GamesScreen:
         if self._people and self._player.text not in self._people:
             self._player.fill(self._people[0])
         self._waiting = [game for game in self._games if game.given is None]
-        if self._waiting and (not self._judging or self._judging.done):
-            self._page.downloads.fetch(EXPERT_TABLES, then=self._judge_next, lasting=True)
+        if self._waiting:
+            carry_on(self._judge_next())
 
-    def _judge_next(self) -> None:
+    async def _judge_next(self) -> None:
+        await self._page.downloads.fetch(EXPERT_TABLES, lasting=True)
+        if self._judging and not self._judging.done:
+            return
         self._judging = judging.judging_of(self._page, self._waiting[0], self._load) if self._waiting else None
         if self._waiting and not self._judging:
             self._load()

@@ -7,11 +7,11 @@ import htpy as h
 from htpy import Element
 
 from engine import BadSave, Table
+from engine.client.client import Timer
 from engine.cribbage.packing import unpack_game
 from engine.cribbage.puzzles import worst
 from engine.cribbage.review import Decision, decisions, given_away
 from ui.app.page import Page
-from ui.app.screen import Timer
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame, Slip
 

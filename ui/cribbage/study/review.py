@@ -11,10 +11,10 @@ from engine.cribbage import CribbageHand, events
 from engine.cribbage.packing import pack_game, unpack_game
 from engine.cribbage.puzzles import Puzzle
 from engine.cribbage.review import Decision
+from engine.links import Link
 from engine.options import number
 from engine.words import counted
 from ui.app.actions import Press, action
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
 from ui.cribbage import history

@@ -7,12 +7,13 @@ import htpy as h
 from htpy import Element, Node
 
 from engine import chance
+from engine.client.client import Timer
 from engine.cribbage.puzzles import Puzzle, dealt_puzzle, is_right
 from engine.cribbage.review import STEPS, Decision
+from engine.links import Link
 from engine.words import counted
-from ui.app.links import Link
 from ui.app.page import Page
-from ui.app.screen import Drawing, Timer
+from ui.app.screen import Drawing
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame, Slip
 from ui.cribbage.show import Calling

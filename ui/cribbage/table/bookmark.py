@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine import Event
 from engine.cribbage.events import Shown
-from engine.storage.store import Store, counts
+from engine.storage.records import counts
+from engine.storage.store import Store
 
 BOOKMARK, IN_THE_DAILY, IN_THE_LESSON = "cribbage/show", "cribbage/daily-show", "cribbage/lesson-show"
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from engine import BadSave, Table, Tally, chance
+from engine import BadSave, Table, chance
 from engine.cribbage.match import Lifetime, opposition, statistics
-from engine.storage.store import Changes, Store, counts, record_text
+from engine.match import Match
+from engine.storage.records import counts, record_text
+from engine.storage.store import Changes, Store
 
 RECORDS = "cribbage/records"
 _GAMES_REMEMBERED = 20
@@ -23,18 +25,18 @@ class Records:
     ) -> None:
         self._store, self._on_counted = store, on_counted
         self.load()
-        self.players = list(players) or self._matched
+        self.players = tuple(players) or self._match.players
         """Whose match it is: those at the table, or else those who last finished a game."""
 
     @property
-    def tally(self) -> Tally:
+    def match(self) -> Match:
         """The games won by each seat, since these players sat down together."""
-        return self._match if self._matched == self.players else Tally.start(len(self.players))
+        return self._match.between(self.players)
 
     def load(self) -> None:
         """Read the store afresh."""
         stored = self._store.load(RECORDS, _read, "cribbage record")
-        self._counted, self._matched, self._match, self.people, self._untold = stored or ([], [], Tally(()), {}, "")
+        self._counted, self._match, self.people, self._untold = stored or ([], Match(), {}, "")
 
     def hold(self, finished: Table) -> None:
         """Keep a game whose end the table has yet to tell. It is in no figure until `settle`."""
@@ -55,9 +57,7 @@ class Records:
             self._save()
 
     def _count(self, finished: Table, mark: str) -> None:
-        self._counted, players = [*self._counted, mark][-_GAMES_REMEMBERED:], list(finished.players)
-        match = self._match if self._matched == players else Tally.start(len(players))
-        self._matched, self._match = players, match.after(finished)
+        self._counted, self._match = [*self._counted, mark][-_GAMES_REMEMBERED:], self._match.after(finished)
         for seat, figures in enumerate(statistics(finished.log)):
             if finished.bots[seat] is None:
                 lifetimes, against = self.people.setdefault(finished.names[seat], {}), opposition(finished, seat)
@@ -67,7 +67,7 @@ class Records:
     def reset_match(self) -> None:
         """Start the match again from nothing. The record goes to the bin as it was."""
         self.load()
-        self._matched, self._match = [], Tally(())
+        self._match = Match()
         self._save(self._store.copy_for_bin(RECORDS))
 
     def reset_statistics(self) -> None:
@@ -77,10 +77,9 @@ class Records:
         self._save(self._store.copy_for_bin(RECORDS))
 
     def _save(self, also: Changes | None = None) -> None:
-        match = {"players": self._matched, "wins": self._match.wins}
         people = {name: {level: each.counts() for level, each in own.items()} for name, own in self.people.items()}
         untold = {"untold": self._untold} if self._untold else {}
-        record = {"counted": self._counted, "match": match, "people": people} | untold
+        record = {"counted": self._counted, "match": self._match.record(), "people": people} | untold
         self._store.keep({RECORDS: record_text(record), **(also or {})})
 
 
@@ -88,13 +87,10 @@ def _mark(save: str) -> str:
     return chance.fingerprint(save)[:16]
 
 
-def _read(record: dict[str, Any]) -> tuple[list[str], list[str], Tally, dict[str, dict[str, Lifetime]], str]:
-    """The games counted, the match's players and tally, the totals by name and opposition, and the game held."""
-    players, wins = list(record["match"]["players"]), counts(dict(enumerate(record["match"]["wins"])))
-    if len(players) != len(wins) or not all(isinstance(player, str) for player in players):
-        raise TypeError("not a match")
+def _read(record: dict[str, Any]) -> tuple[list[str], Match, dict[str, dict[str, Lifetime]], str]:
+    """The games counted, the match, the totals by name and opposition, and the game held."""
     people = {
         name: {level: Lifetime.from_counts(counts(totals)) for level, totals in own.items()}
         for name, own in record["people"].items()
     }
-    return list(record["counted"]), players, Tally(tuple(wins.values())), people, str(record.get("untold", ""))
+    return list(record["counted"]), Match.from_record(record["match"]), people, str(record.get("untold", ""))

@@ -13,7 +13,7 @@ from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import match_score
 from ui.widgets.binning import bin_button
 from ui.widgets.controls import button, name
-from ui.widgets.dialogs import ask
+from ui.widgets.dialogs import confirm
 
 
 class Statistics:
@@ -27,15 +27,17 @@ class Statistics:
         self._records.load()
         self._page.show(self.draw)
 
-    def reset_match(self) -> None:
+    async def reset_match(self) -> None:
         """Ask, and then start the match again."""
         lost = "The match score goes back to nothing. The bin keeps this one."
-        ask(self._page, "Start a new match?", lost, "New match", self._records.reset_match)
+        if await confirm(self._page, "Start a new match?", lost, "New match"):
+            self._records.reset_match()
 
-    def reset_statistics(self) -> None:
+    async def reset_statistics(self) -> None:
         """Ask, and then forget the figures."""
         lost = "Everyone's figures go to the bin."
-        ask(self._page, "Erase the statistics?", lost, "Erase", self._records.reset_statistics)
+        if await confirm(self._page, "Erase the statistics?", lost, "Erase"):
+            self._records.reset_statistics()
 
     def draw(self) -> Dialog:
         """The match, then a table for each person."""
@@ -45,7 +47,7 @@ class Statistics:
             body.append(h.div(".row")[h.p(".grow.hint")["These figures stay on this device."], erase])
         else:
             body.append(h.p["Finish a game, and your wins, skunks and mean scores will be here."])
-        if any(wins := self._records.tally.wins):
+        if any(wins := self._records.match.wins):
             standing = h.p(".grow")[match_score(names_at(self._records.players), wins)]
             body.insert(0, h.div(".row")[standing, button("New match", self.reset_match, "quiet")])
         return Dialog("Statistics", [body, h.div(".row")[bin_button(self._page, self._records.load)]])

@@ -9,6 +9,7 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, Table, next_game
+from engine.client.client import PACE, Timer
 from engine.cribbage import events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
@@ -18,10 +19,9 @@ from engine.cribbage.packing import pack_game
 from engine.cribbage.position import Position
 from engine.cribbage.setup import seed_to_replay
 from engine.cribbage.view import CribbageView, Phase
+from engine.storage.drafts import Draft
 from ui.app.actions import Press
-from ui.app.fields import Form
-from ui.app.page import Page
-from ui.app.screen import Dialog, Drawing, Timer
+from ui.app.screen import Dialog, Drawing
 from ui.cribbage import history
 from ui.cribbage.coach.hints import Advice
 from ui.cribbage.counter import Counter, Selection
@@ -34,9 +34,9 @@ from ui.cribbage.table.log import points_log
 from ui.cribbage.table.records import Records
 from ui.cribbage.table.statistics import Statistics
 from ui.cribbage.table.telling import Telling
+from ui.cribbage.ways import EXPERT_TABLES
 from ui.play.card_parts import cover, pace_field
-from ui.play.seat import PACE, Seat
-from ui.play.sitting import Sitting
+from ui.play.table import GameTable
 from ui.widgets.controls import button, confetti, icon, tool
 
 
@@ -48,38 +48,37 @@ class Contest(NamedTuple):
 
 
 @dataclass
-class CribbageTable:
+class CribbageTable(GameTable[CribbageView]):
     """Two to four players, people or bots, from the cut for deal to the result."""
 
-    page: Page
-    sitting: Sitting
-    seat: Seat[CribbageView]
+    bots_need = (EXPERT_TABLES,)
+
     contest: Contest | None = None
     """Given for the daily deal, which has no coach and is no part of a match."""
 
     def __post_init__(self) -> None:
-        self.settings, self.cast = self.sitting.settings, cast_of(self.sitting.players)
-        self.names = names_at(self.sitting.players)
-        self.last_viewer = next(iter(self.sitting.people), 0)
+        self.settings, self.cast = self.client.settings, cast_of(self.client.players)
+        self.names = names_at(self.client.players)
+        self.last_viewer = next(iter(self.client.people), 0)
         mark = IN_THE_DAILY if self.contest else BOOKMARK
-        self.bookmark = Bookmark(self.page.store, self.seat.view.fingerprint[:16], mark)
-        self.telling = Telling(self.page, self.sitting, self.seat, self.bookmark)
+        self.bookmark = Bookmark(self.page.store, self.client.view.fingerprint[:16], mark)
+        self.telling = Telling(self.page, self.client, self.bookmark)
         self._keep = self.contest.keep if self.contest else partial(history.keep_once, self.page)
-        self.records = Records(self.page.store, self.sitting.players, self._keep)
+        self.records = Records(self.page.store, self.client.players, self._keep)
         self.figures = Statistics(self.page, self.records)
         self._start_choosing()
 
     def _start_choosing(self) -> None:
-        self.moves_made = self.seat.people_moves
-        self.advice = Advice(self.page, self.seat)
+        self.moves_made = self.client.people_moves
+        self.advice = Advice(self.page, self.client)
         self.throw = Selection(throw_size(len(self.names)), self._speak_warning)
-        draft = Form(self.page.store, "cribbage/total", about=f"{self.bookmark.game} {self.moves_made}")
-        self.counter = Counter(draft, lambda claim: self.seat.play(claim_move(claim)))
+        draft = Draft(self.page.store, "cribbage/total", about=f"{self.bookmark.game} {self.moves_made}")
+        self.counter = Counter(draft, lambda claim: self.client.play(claim_move(claim)))
 
     @property
     def _near(self) -> int:
         """The seat at the bottom: the viewer's, or that of the last person to hold the screen."""
-        return self.last_viewer if self.seat.number is None else self.seat.number
+        return self.last_viewer if self.client.viewer is None else self.client.viewer
 
     # Telling
 
@@ -89,22 +88,22 @@ class CribbageTable:
         if new:
             self.counter.form.used()
         told = self.telling.resume(events, new=new)
-        if told == len(events) or not self.sitting.finished:
+        if told == len(events) or not self.client.finished:
             self._settle()
         return told
 
     def moved(self) -> None:
         """Everyone gathers round for the show, so a shared hand is put down first."""
-        if self.seat.people_moves != self.moves_made:
+        if self.client.people_moves != self.moves_made:
             if self.advice.draw in self.page.dialogs:
                 self.page.close_all()
             self.counter.form.used()
             self._start_choosing()
         self.last_viewer = self._near
-        self.seat.cards_are_down = self.seat.view.phase is Phase.SHOW
-        if any(isinstance(event, events.Shown) for event in self.seat.untold):
-            self.seat.put_down()
-        if finished := self.sitting.finished:
+        self.client.cards_are_down = self.client.view.phase is Phase.SHOW
+        if any(isinstance(event, events.Shown) for event in self.client.untold):
+            self.client.put_down()
+        if finished := self.client.finished:
             if not self.contest:
                 self.records.hold(finished)
             self._keep(finished)  # At once, for the player may leave on the winning hand.
@@ -126,7 +125,7 @@ class CribbageTable:
 
     def _timer(self) -> Timer | None:
         """Thinking ahead for the warning, or the next call."""
-        if self.settings[WARN] and self.seat.moves and self.seat.view.phase is Phase.DISCARD:
+        if self.settings[WARN] and self.client.moves and self.client.view.phase is Phase.DISCARD:
             return self.advice.timer()
         return self.telling.timer()
 
@@ -159,30 +158,30 @@ class CribbageTable:
 
     def again(self) -> None:
         """Start the next game of the match."""
-        if finished := self.sitting.finished:
-            self.sitting.begin(next_game(finished))
+        if finished := self.client.finished:
+            self.client.begin(next_game(finished))
 
     def other_seat(self) -> None:
         """Play the same deals with the other player's cards."""
-        if finished := self.sitting.finished:
-            self.sitting.begin(other_seat(finished))
+        if finished := self.client.finished:
+            self.client.begin(other_seat(finished))
 
     # Drawing
 
     def draw(self) -> Drawing:
         """The table, or the cover instead of it."""
-        if (next_up := self.seat.covered_for) is None:
-            body = self._moment(self.telling.position(), self.seat.view)
+        if (next_up := self.client.covered_for) is None:
+            body = self._moment(self.telling.position(), self.client.view)
         else:
             names = seats.shortened(self.names)
             recap = middle.recap(self.telling.position(), names)
-            body = cover(self.seat, names[next_up], seats.badge(next_up, len(self.names)), recap)
+            body = cover(self.client, names[next_up], seats.badge(next_up, len(self.names)), recap)
         tools = [tool("log", "Log", self.log), tool("settings", "Options", self.options)]
         return Drawing(body, tools=tools, surface="felt", timer=self._timer())
 
     def _moment(self, position: Position, view: CribbageView) -> Node:
-        seat, stage, calling, wins = self.seat, self.seat.stage, self.telling.calling, self.records.tally.wins
-        due = (stage.seat,) if isinstance(stage, events.Shown) else view.to_act if seat.caught_up else ()
+        client, stage, calling, wins = self.client, self.client.stage, self.telling.calling, self.records.match.wins
+        due = (stage.seat,) if isinstance(stage, events.Shown) else view.to_act if client.caught_up else ()
         match = h.p(".crib-match")[seats.match_score(seats.shortened(self.names), wins)]
         note = [h.p[h.b[f"Deal {position.deal}"]], match if any(wins) else None]
         note.append(None if position.starter or self.contest else fairness.seal(None, self.fairness))
@@ -193,14 +192,14 @@ class CribbageTable:
             return felt.cutting(position.cut)
         if calling and isinstance(stage, events.Shown):
             return felt.showing(stage, calling, self.telling.onward())
-        if not seat.moves:
+        if not client.moves:
             return felt.watching(stage, view, calling)
         if view.counting:
-            return felt.counting(view.counting, self.counter, seat.play)
+            return felt.counting(view.counting, self.counter, client.play)
         hint = None if self.contest else button([icon("hint"), h.span["Hint"]], self.hint, id="hint")
         if position.starter:
-            return felt.playing(view.playable, seat.play, hint)
-        return felt.throwing(self.throw, view.dealer, self._warning(), seat.play, hint)
+            return felt.playing(view.playable, client.play, hint)
+        return felt.throwing(self.throw, view.dealer, self._warning(), client.play, hint)
 
     def _result(self, felt: Felt, end: events.GameOver, match: Node) -> Node:
         if self.contest:
@@ -212,21 +211,21 @@ class CribbageTable:
             button("Same deals, other seat", self.other_seat),
         ]
         details = [match, buttons, fairness.seal(self._seed_to_replay(end), self.fairness)]
-        cheer = confetti() if set(end.winners) & set(self.sitting.people) else None
+        cheer = confetti() if set(end.winners) & set(self.client.people) else None
         return felt.ended(end, details, cheer, button("Statistics", self.figures.statistics, id="statistics"))
 
     def _review_link(self) -> Node:
-        finished = self.sitting.finished
+        finished = self.client.finished
         link = finished and history.review_link(pack_game(finished), self._near)
         return h.a("#review.button", href=str(link))[icon("chart"), "Review"]
 
     def _seed_to_replay(self, end: events.GameOver) -> str:
-        return seed_to_replay(end.seed, len(self.names), self.seat.view.first_dealer)
+        return seed_to_replay(end.seed, len(self.names), self.client.view.first_dealer)
 
     def _draw_fairness(self) -> Dialog:
         end = self.telling.position().end
         seed, to_replay = (end.seed, self._seed_to_replay(end)) if end else (None, None)
-        return fairness.explanation(self.seat.view.fingerprint, seed, to_replay, self.page.copy)
+        return fairness.explanation(self.client.view.fingerprint, seed, to_replay, self.page.copy)
 
     def _draw_options(self) -> Dialog:
         field = self.settings.field

@@ -6,18 +6,16 @@ from dataclasses import dataclass
 from htpy import Element
 
 from engine import Event
+from engine.client.client import PACE, PACES, Client, Timer
+from engine.client.playback import WAIT
 from engine.cribbage import CribbageHand, events
 from engine.cribbage.position import Position
 from engine.cribbage.view import CribbageView
 from ui.app.page import Page
-from ui.app.screen import Timer
 from ui.cribbage.settings import STEP
 from ui.cribbage.show import Calling
 from ui.cribbage.table.bookmark import Bookmark
 from ui.cribbage.table.cast import names_at
-from ui.play.playback import WAIT
-from ui.play.seat import PACE, PACES, Seat
-from ui.play.sitting import Sitting
 from ui.widgets.controls import button
 
 _SECONDS: dict[type[Event], float] = {
@@ -33,24 +31,19 @@ class Telling:
     """What a game and the lesson share. `calling` is the last hand to have come up in the show."""
 
     page: Page
-    sitting: Sitting
-    seat: Seat[CribbageView]
+    client: Client[CribbageView]
     bookmark: Bookmark
     calling: Calling | None = None
-
-    def __post_init__(self) -> None:
-        names = names_at(self.sitting.players)
-        self.seat.describe = lambda event: event.describe(names)
 
     @property
     def story(self) -> Sequence[Event]:
         """The events told so far. A hand is among them only once it has been called."""
-        is_calling = self.seat.waiting and self.calling and not self.calling.done
-        return self.seat.story[: -1 if is_calling else None]
+        is_calling = self.client.waiting and self.calling and not self.calling.done
+        return self.client.story[: -1 if is_calling else None]
 
     def position(self) -> Position:
         """The table as told so far."""
-        return Position(self.story, len(self.sitting.names), viewer=self.seat.number)
+        return Position(self.story, len(self.client.names), viewer=self.client.viewer)
 
     def resume(self, log: Sequence[Event | None], *, new: bool) -> int:
         """How many events count as told: a saved game comes back to the first hand that has not been looked at."""
@@ -63,7 +56,8 @@ class Telling:
         return _SECONDS.get(type(event), 0)
 
     def tell(self, event: Event) -> None:
-        """Start calling a hand, or make a sound."""
+        """Say an event to a screen reader; and start calling a hand, or make a sound."""
+        self.page.announce(event.describe(names_at(self.client.players)))
         match event:
             case events.Shown():
                 self.calling = Calling(CribbageHand(event.starter, event.cards, event.is_crib), event.verdict)
@@ -75,12 +69,12 @@ class Telling:
             case events.Played():
                 self.page.sound("card")
             case events.GameOver():
-                self.page.sound("win" if set(event.winners) & set(self.sitting.people) else "miss")
+                self.page.sound("win" if set(event.winners) & set(self.client.people) else "miss")
 
     def timer(self) -> Timer | None:
         """The next call. The next hand waits for a person, if there is one."""
-        calling, people = self.calling, self.sitting.people
-        if not (calling and self.seat.waiting and self.page.visible) or self.page.dialogs:
+        calling, people = self.calling, self.client.people
+        if not (calling and self.client.waiting and self.page.visible) or self.page.dialogs:
             return None
         key = (calling, calling.lit, calling.done)
         if not calling.done and not (self._steps and people):
@@ -90,8 +84,8 @@ class Telling:
     def continue_(self) -> None:
         """Go on with the hand that is being called, or else with the game."""
         if not self.calling or self.calling.done:
-            self.bookmark.move_past(self.seat.story)
-            self.seat.continue_()
+            self.bookmark.move_past(self.client.story)
+            self.client.continue_()
         elif self._steps:
             self._call_next(self.calling)
         else:
@@ -104,11 +98,11 @@ class Telling:
 
     @property
     def _pace(self) -> float:
-        return PACES[self.sitting.settings[PACE]]
+        return PACES[self.client.settings[PACE]]
 
     @property
     def _steps(self) -> bool:
-        return self.sitting.settings[STEP]
+        return self.client.settings[STEP]
 
     def _call_next(self, calling: Calling) -> None:
         calling.step()

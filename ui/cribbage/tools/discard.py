@@ -1,6 +1,6 @@
 """Best discard: every way to throw from a deal, ranked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -8,14 +8,14 @@ from htpy import Element, Node
 
 from engine.cribbage.deal import throw_size
 from engine.cribbage.scoring import HAND_SIZE
-from engine.options import Option, choice, number
+from engine.forms import Form, Setting
+from engine.lazy import OnUse
+from engine.links import Link
+from engine.options import choice, number, optional
 from engine.words import counted, listed
-from ui.app.fields import spelled
-from ui.app.lazy import OnUse
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.app.settings import Setting
+from ui.app.waiting import carry_on
 from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.tools.entry import CARDS, CardEntry, tool_layout
 from ui.cribbage.ways import EXPERT_TABLES
@@ -32,16 +32,12 @@ PLAYERS = Setting[int]("players", choice("The number of players", 2, 3, 4))
 _BAR, _BAR_HEIGHT = 4, 24
 
 
-def _score(name: str) -> Setting[int | None]:
-    score = number("A score", 0, 120, default=0)
-    return Setting(name, Option(None, lambda given: score.read(given) if spelled(given).strip() else None))
+_SCORE = optional(number("A score", 0, 120, default=0))
+SCORES = {Setting[int | None]("score", _SCORE): "Your score", Setting[int | None]("their-score", _SCORE): "Their score"}
 
 
-SCORES = {_score("score"): "Your score", _score("their-score"): "Their score"}
-
-
-def _dealt(options: Mapping[str, str]) -> tuple[int, str]:
-    size = HAND_SIZE + throw_size(players := PLAYERS.read(options))
+def _dealt(options: Form) -> tuple[int, str]:
+    size = HAND_SIZE + throw_size(players := options[PLAYERS])
     return size, f"With {players} players you are dealt {size} cards"
 
 
@@ -50,7 +46,7 @@ class DiscardScreen:
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
-        self._entry = CardEntry(page, link, [CRIB, PLAYERS, *SCORES], _dealt, self._changed)
+        self._entry = CardEntry(page, link, [CRIB, PLAYERS, *SCORES], _dealt, self._rank)
         self._ranked: list[judgement.Advice] = []
         self._rank()
         if CARDS in link.query and PLAYERS.name not in link.query and len(self._entry.cards) == HAND_SIZE + 1:
@@ -59,34 +55,28 @@ class DiscardScreen:
     def _rank(self) -> None:
         self._ranked = []
         if self._entry.complete:
-            self._page.downloads.fetch(EXPERT_TABLES, then=self._judge, lasting=True)
+            carry_on(self._judge())
 
-    def _judge(self) -> None:
-        if not (entry := self._entry).complete:  # A card was taken away while the tables came.
+    async def _judge(self) -> None:
+        await self._page.downloads.fetch(EXPERT_TABLES, lasting=True)
+        if self._ranked or not (entry := self._entry).complete:  # The cards may have changed while the tables came.
             return
-        scores = [score for each in SCORES if (score := entry[each]) is not None and entry[PLAYERS] == 2]
+        scores = [
+            score for each in SCORES if (score := entry.options[each]) is not None and entry.options[PLAYERS] == 2
+        ]
         both = scores if len(scores) == len(SCORES) else None
-        self._ranked = judgement.judge_throws(entry.cards, entry[CRIB] == OWN, entry[PLAYERS], both)
+        self._ranked = judgement.judge_throws(entry.cards, entry.options[CRIB] == OWN, entry.options[PLAYERS], both)
         self._page.announce(f"Throw {listed('the ' + card.name for card in self._ranked[0].throw.thrown)}.")
-
-    def _changed(self) -> None:
-        for score in SCORES:
-            field = self._entry.fields[score]
-            try:
-                score.option.read(field.text)
-            except ValueError as error:
-                field.error = str(error)
-        self._rank()
 
     def draw(self) -> Drawing:
         """The cards, with the best throw raised, and the ranking."""
         entry, best = self._entry, self._ranked[0].throw.thrown if self._ranked else ()
         cards = [entry.slot(place, "chosen" if card in best else "") for place, card in enumerate(entry.slots)]
-        ours = "Ours" if entry[PLAYERS] == 4 else "Mine"
+        ours = "Ours" if entry.options[PLAYERS] == 4 else "Mine"
         fields = [
             forms.segments(entry.fields[CRIB], "Whose crib?", {OWN: ours, "theirs": "Theirs"}),
             forms.segments(entry.fields[PLAYERS], "Players", {str(count): str(count) for count in (2, 3, 4)}),
-            self._scores() if entry[PLAYERS] == 2 else None,
+            self._scores() if entry.options[PLAYERS] == 2 else None,
         ]
         example = " ".join("5H 5S 6D 7C JH KD".split()[: len(cards)])
         mat = [h.div(".crib-spread.dealt")[cards], entry.controls("Or type the cards", example)]
@@ -126,7 +116,13 @@ class DiscardScreen:
 
     def _key(self, best: "judgement.Advice") -> str:
         """What the columns mean."""
-        crib = "plus" if self._entry[CRIB] == OWN else "minus half" if self._entry[PLAYERS] == 3 else "minus"
+        crib = (
+            "plus"
+            if self._entry.options[CRIB] == OWN
+            else "minus half"
+            if self._entry.options[PLAYERS] == 3
+            else "minus"
+        )
         sentences = [
             f"Hand is the exact mean over all {counted(sum(best.throw.spread), 'starter')}, with flushes and nobs.",
             "Crib is its mean beside the cards kept, when the others throw as good players do.",

@@ -1,17 +1,17 @@
 """What the two tools share: a few cards that are dealt, picked or typed, and that live in the link."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 import htpy as h
 from htpy import Attribute, Element, Node
 
 from engine.cards import ALL_CARDS, Deck, PlayingCard, Suit, parse_cards
+from engine.forms import Field, Form, Setting
+from engine.links import Link
+from engine.storage.drafts import Draft
 from ui.app.actions import action, entering, pressing
-from ui.app.fields import Field, Form, spelled
-from ui.app.links import Link
 from ui.app.page import Page
-from ui.app.settings import Setting, Value
 from ui.cribbage.pips import pips
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
@@ -23,7 +23,7 @@ _GAP = "_"
 """Stands in the typed cards for one that was taken out, so that those after it keep their places."""
 _HALF_TYPED = re.compile(r"(10?|[2-9ATJQK♥♦♣♠]\ufe0f?)\s?$", re.IGNORECASE)
 
-Wanted = Callable[[Mapping[str, str]], tuple[int, str]]
+Wanted = Callable[[Form], tuple[int, str]]
 """For some options: how many cards make a hand, and the words that say so."""
 
 
@@ -34,25 +34,14 @@ class CardEntry:
         self, page: Page, link: Link, settings: Sequence[Setting[object]], wanted: Wanted, on_change: Callable[[], None]
     ) -> None:
         self._page, self._link, self._wanted, self._on_change = page, link, wanted, on_change
-        self.fields = {each: Field(each.name, spelled(each.read(link.query)), on_edit=self.refit) for each in settings}
-        for setting, field in self.fields.items():
-            try:
-                setting.option.read(link.query.get(setting.name, field.text))
-            except ValueError as error:
-                field.error = str(error)
-        self._draft = Form(page.store, link.path.lstrip("/")).field(CARDS)
+        self.options = Form(link.query)
+        self.fields = {each: self.options.field(each, on_edit=self.refit) for each in settings}
+        self._draft = Draft(page.store, link.path.lstrip("/")).field(CARDS)
         text = link.query[CARDS].replace(",", " ") if CARDS in link.query else self._draft.text
         self.typed = Field(CARDS, text, on_edit=self._follow_typing)
         self.slots = self._read(finished=CARDS in link.query)
         """The cards in their places. One that is taken out leaves a gap, so that the others stay put."""
         page.name_unknown_option(link, [CARDS, *(setting.name for setting in settings)])
-
-    def __getitem__(self, setting: Setting[Value]) -> Value:
-        return setting.read(self._options)
-
-    @property
-    def _options(self) -> dict[str, str]:
-        return {field.name: field.text for field in self.fields.values() if field.text}
 
     @property
     def cards(self) -> list[PlayingCard]:
@@ -93,7 +82,7 @@ class CardEntry:
 
     def refit(self) -> None:
         """A setting has changed, and perhaps with it the size of a hand."""
-        if len(self.slots) != self._wanted(self._options)[0]:
+        if len(self.slots) != self._wanted(self.options)[0]:
             self.slots = self._read(finished=True)
         self._publish()
 
@@ -104,12 +93,10 @@ class CardEntry:
     def _lay(self, slots: list[PlayingCard | None]) -> None:
         self.slots = slots
         self.typed.fill(" ".join(str(card or _GAP) for card in slots).rstrip(f" {_GAP}"))
-        for field in self.fields.values():
-            field.error = ""
         self._publish()
 
     def _read(self, *, finished: bool) -> list[PlayingCard | None]:
-        (size, rule), self.typed.error = self._wanted(self._options), ""
+        (size, rule), self.typed.error = self._wanted(self.options), ""
         try:
             cards = _typed_cards(self.typed.text, finished=finished)
             while len(cards) > size and None in cards:  # A card that is typed at the end fills the first gap.
@@ -123,7 +110,8 @@ class CardEntry:
 
     def _own_link(self) -> Link:
         cards = {CARDS: ",".join(map(str, self.cards))} if self.complete else {}
-        return Link(self._link.path, cards | self._options)
+        options = {field.name: field.text for field in self.fields.values() if field.text}
+        return Link(self._link.path, cards | options)
 
     def _publish(self) -> None:
         self._draft.fill("" if self.complete else self.typed.text)

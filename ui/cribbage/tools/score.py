@@ -7,14 +7,14 @@ from engine.cribbage import CribbageHand
 from engine.cribbage.calls import name_of, show_call
 from engine.cribbage.claims import Claim, check_count
 from engine.cribbage.scoring import HAND_SIZE
+from engine.forms import Setting
+from engine.links import Link
 from engine.options import choice, flag
+from engine.storage.drafts import Draft
 from engine.words import counted
 from ui.app.actions import action
-from ui.app.fields import Form
-from ui.app.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.app.settings import Setting
 from ui.cribbage.counter import Counter
 from ui.cribbage.pips import pips
 from ui.cribbage.show import Calling, judgement, spread
@@ -43,16 +43,16 @@ class ScoreScreen:
 
     @property
     def _practising(self) -> bool:
-        return self._entry[MODE] == PRACTICE
+        return self._entry.options[MODE] == PRACTICE
 
     @property
     def _hand(self) -> CribbageHand:
         *held, starter = self._entry.cards
-        return CribbageHand(starter, held, self._entry[IS_CRIB])
+        return CribbageHand(starter, held, self._entry.options[IS_CRIB])
 
     def _start_hand(self) -> None:
-        about = " ".join(map(str, [*self._entry.cards, self._entry[IS_CRIB]]))
-        self._counter = Counter(Form(self._page.store, "cribbage/practice", about), self.claim)
+        about = " ".join(map(str, [*self._entry.cards, self._entry.options[IS_CRIB]]))
+        self._counter = Counter(Draft(self._page.store, "cribbage/practice", about), self.claim)
         self._calling = Calling(self._hand).finish() if self._entry.complete and not self._practising else None
 
     def _changed(self) -> None:
@@ -98,7 +98,7 @@ class ScoreScreen:
             return [self._breakdown(self._calling), so_far if self._practising else None]
         if entry.complete:
             advice = "Type the total. Or tap the cards of each combination and say what it is, to see which you miss."
-            return [h.h2[f"What is this {'crib' if entry[IS_CRIB] else 'hand'} worth?"], h.p[advice], so_far]
+            return [h.h2[f"What is this {'crib' if entry.options[IS_CRIB] else 'hand'} worth?"], h.p[advice], so_far]
         wanted = entry.slots[:HAND_SIZE].count(None)
         return entry.picker(f"Pick {counted(wanted, 'card')} for the hand" if wanted else "Pick the starter")
 

@@ -1,0 +1,75 @@
+"""The links of the caller, the cards and the print page. docs/links.md lists their options."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from engine.bingo.caller.game import BingoCaller, CallerView
+from engine.bingo.caller.settings import IN_A_LINK
+from engine.bingo.cards.sets import CardSet
+from engine.bingo.cards.varieties import Variety
+from engine.errors import BadSetup
+from engine.lazy import OnUse
+from engine.links import Link
+from engine.table import Table
+
+if TYPE_CHECKING:
+    from engine.bingo.cards import packed_lists
+else:
+    packed_lists = OnUse("engine.bingo.cards.packed_lists")  # A game of numbers starts sooner without it.
+
+CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
+SHARED_GAME = "game"
+"""The option in which a colleague's link carries a whole game for the shelf."""
+GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls")
+CALLER_OPTIONS = (*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK))
+
+
+def linked_game(query: Mapping[str, str]) -> Table:
+    """The game that a link's options describe, or `BadSetup`."""
+    options: dict[str, object] = {name: query[name] for name in BingoCaller.options if name in query}
+    field = "list"
+    try:
+        if "list" in query:
+            options["words"] = packed_lists.unpack_list(query["list"])
+        field = "cards"
+        if query.get("cards") and options.keys().isdisjoint(("balls", "words")):
+            options["balls"] = len(CardSet.from_code(query["cards"]).variety.balls)
+        table = Table("caller", None, query.get("seed") or None, options)
+        field = "calls"
+        for ball in filter(None, query.get("calls", "").split(",")):
+            table.play(0, f"call {ball}")
+    except ValueError as error:
+        raise BadSetup(str(error), getattr(error, "field", field)) from None
+    return table
+
+
+@lru_cache(maxsize=4)
+def variety_query(variety: Variety, *, clues: bool = True) -> Mapping[str, str]:
+    """The options that name a variety. A player's link leaves out the clues, which would give the game away."""
+    if not variety.entries:
+        return {} if len(variety.balls) == 75 else {"balls": str(len(variety.balls))}
+    entries = variety.entries if clues else [entry._replace(clue=None) for entry in variety.entries]
+    looks = {name: str(value) for name, value in variety.looks().items()}
+    return {
+        "size": str(variety.width),
+        "free": str(len(variety.free)),
+        **looks,
+        "list": packed_lists.pack_list(entries),
+    }
+
+
+def cards_link(path: str, cards: CardSet, choices: Mapping[str, str]) -> Link:
+    """A link that carries a set of cards, and the choices of their game, to the screen at `path`."""
+    return link_with(path, {"cards": cards.code, **choices, **variety_query(cards.variety, clues=path != CARD)})
+
+
+def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Link:
+    """A link to a game like this one, played for `pattern`. It starts with the options in `first`."""
+    chosen = {"pattern": "" if pattern == "line" else pattern, "skip": "1" * view.skip, "cards": view.cards}
+    return link_with(CALLER, {**first, **chosen, **variety_query(view.variety)})
+
+
+def link_with(path: str, query: Mapping[str, str]) -> Link:
+    """A link without the options that are empty."""
+    return Link(path, {name: value for name, value in query.items() if value})

@@ -1,0 +1,1 @@
+"""The hall: an evening of 75-ball bingo for play money."""

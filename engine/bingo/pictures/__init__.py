@@ -1,0 +1,1 @@
+"""Pictures in entries: those that the site ships, and a teacher's own images."""

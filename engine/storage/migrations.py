@@ -1,0 +1,75 @@
+"""Every way in which an earlier release stored something otherwise than today's does.
+
+Each migration runs when its thing is read, and not once at the start: a backup, or a tab that is still on the old
+version, can bring an old form at any time. tests/released/ has a sample of each. A corrected rule is no migration:
+its save names an edition, and replays by that.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from engine.errors import BadSave
+from engine.links import Link
+from engine.storage.keys import CALLING, FINISHED, GAME, LIST, SETUP
+from engine.storage.settings import Record
+from engine.storage.store import Store
+from engine.table import Table
+
+
+def settings_of_bare_save(store: Store, game: str) -> Mapping[str, str]:
+    """A save once had no settings of its own: they were among those of the set-up form."""
+    return Record(store, SETUP + game).read()
+
+
+def with_finished_mark(key: str, parts: Mapping[str, str]) -> dict[str, str]:
+    """A finished game once went to the bin without the mark that says so. These are its parts, with that mark."""
+    if key.startswith(GAME):
+        with suppress(BadSave, ImportError):  # Its game's code may not have been downloaded.
+            if not Table.loads(parts[key]).to_act():
+                return {**parts, FINISHED + key.removeprefix(GAME): "1"}
+    return dict(parts)
+
+
+def match_with_players(record: Mapping[str, Any], game: Table) -> Mapping[str, Any]:
+    """A match once named the seed of the game that it was carried into, and not its players."""
+    if "players" in record:
+        return record
+    wins = record["wins"]
+    is_ours = record["seed"] == game.seed and len(wins) == len(game.players)
+    return {"players": game.players if is_ours else [""] * len(wins), "wins": wins}
+
+
+def slot_as_written(link: Link, name: str, is_used: Callable[[str], bool]) -> str | None:
+    """Each way of writing a caller's link once had a slot of its own. One that holds anything still serves its link."""
+    return slot if is_used(slot := link.slot(name)) else None
+
+
+class UnshelvedGame(NamedTuple):
+    """A caller's save, and the record of the settings that it is called with."""
+
+    save: str
+    settings: Record
+
+
+def unshelved_games(store: Store, shelf_id: str) -> Iterator[UnshelvedGame]:
+    """A teacher's game was once only the caller's save. These are the saves whose settings have no `shelf_id`."""
+    for key in store.keys(f"{GAME}caller"):
+        settings = Record(store, CALLING + key.removeprefix(GAME))
+        if shelf_id not in settings.read():
+            yield UnshelvedGame(store.get(key) or "", settings)
+
+
+class UnshelvedList(NamedTuple):
+    """A saved list: where it is stored, its name, and what was read of its entries."""
+
+    key: str
+    title: str
+    entries: Sequence[Any]
+
+
+def unshelved_lists(store: Store, read_entries: Callable[[Any], Sequence[Any]]) -> Iterator[UnshelvedList]:
+    """A word list was once saved under its name, apart from any game."""
+    for key in store.keys(LIST):
+        if entries := store.load(key, lambda record: read_entries(record["entries"]), "word list"):
+            yield UnshelvedList(key, key.removeprefix(LIST), entries)

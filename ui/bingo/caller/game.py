@@ -1,0 +1,82 @@
+"""The game that is being called, as the screen and its panels share it: each move is told to the room."""
+
+from engine import Table
+from engine.bingo.caller.running import RunningGame
+from engine.bingo.caller.settings import LANGUAGE
+from engine.bingo.cards.varieties import WrongLetter
+from engine.errors import quoted
+from engine.links import Link
+from engine.words import isolated
+from ui.app.language import ENGLISH, Language
+from ui.app.page import Page
+from ui.bingo.caller.announcer import Announcer
+from ui.bingo.entries.presenter import Presenter, presenter_of
+from ui.bingo.languages import language_of
+
+
+class CallerGame(RunningGame):
+    """A running game, with its language and its voice."""
+
+    def __init__(self, page: Page, link: Link) -> None:
+        self._page = page
+        super().__init__(page.store, link, page.device.new_id)
+
+    @property
+    def language(self) -> Language:
+        """The language of all that the class sees and hears."""
+        return language_of(self._page, self.settings[LANGUAGE])
+
+    def presenter(self) -> Presenter:
+        """What draws and says its entries."""
+        return presenter_of(self._page, self.view.variety, self.language)
+
+    @property
+    def announcer(self) -> Announcer:
+        """What tells the room of the game as it stands."""
+        return Announcer(self._page, self.settings, self.view)
+
+    def begin(self, table: Table) -> None:
+        """Put a new game in place of this one."""
+        self.saved.start(table)
+        self._page.announce("A new game is ready.")
+
+    def attempt(self, move: str) -> str:
+        """Make a move and tell the room; or return the reason why not."""
+        if not (refusal := super().attempt(move)):
+            self.announcer.tell(move, self.table.log[-1])
+        return refusal
+
+    def play(self, move: str) -> bool:
+        """Make a move, and say whether it was allowed. A refusal becomes a notice."""
+        if refusal := self.attempt(move):
+            translated = self.language.catalog and self._why_not(move)
+            self._page.notify(translated or refusal, language=self.language if translated else ENGLISH)
+        return not refusal
+
+    def reveal(self) -> None:
+        """Show and say the answer to the clue."""
+        self.revealed = True
+        self.announcer.tell_answer()
+
+    def _why_not(self, move: str) -> str:
+        """Why a call was refused, in the class's language. The engine says it only in English."""
+        view, language, (verb, _, typed) = self.view, self.language, move.partition(" ")
+        if move == "call" and not view.waiting:
+            return language.gettext("All {total} called", total=len(view.calls))
+        if verb != "call" or not typed:
+            return ""
+        try:
+            ball = view.variety.read_ball(typed)
+        except WrongLetter as slip:
+            return language.gettext(
+                "{ball} is under {letter}, not {given}. Check the ball.",
+                ball=slip.ball,
+                letter=slip.letter,
+                given=slip.given,
+            )
+        except ValueError:
+            most = len(view.variety.balls)
+            return language.gettext("{typed} is not a number from 1 to {most:,}.", typed=quoted(typed), most=most)
+        if ball in view.calls:
+            return language.gettext("{ball} has been called already.", ball=isolated(view.variety.label(ball)))
+        return ""

@@ -1,0 +1,129 @@
+"""What the room sees: the call, the calls before it, the board and the pattern."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Attribute, Element, Node
+from markupsafe import Markup
+
+from engine.bingo.caller.game import CallerView
+from engine.bingo.cards.cage import LETTERS, letter_of
+from engine.bingo.cards.varieties import SeventyFive
+from ui.app.actions import action, move, pressing
+from ui.app.language import Language
+from ui.bingo.caller.game import CallerGame
+from ui.bingo.entries.fitting import font_size
+from ui.bingo.entries.presenter import Presenter
+from ui.widgets.caching import cached_html
+from ui.widgets.controls import button, icon, name
+
+_RECENT_BALLS = 5
+_RECENT_WORDS = 40
+
+
+def current_call(game: CallerGame, presenter: Presenter) -> Element:
+    """The ball or the clue, large enough for the back of the room."""
+    view, language = game.view, game.language
+    if not view.calls:
+        ready = language.gettext("Ready?")
+        return h.div(".caller-call")[h.p(".caller-word.ready" if view.variety.entries else ".caller-ball.ready")[ready]]
+    ball, key = view.calls[-1], f"call-{len(view.calls)}"
+    draw = _word if view.variety.entries else _number
+    return h.div(".caller-call")[_listening(game, key) if game.is_unseen else draw(game, presenter, ball, key)]
+
+
+def _number(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Node:
+    nickname = game.announcer.nickname(ball)
+    return [
+        _ball(ball, lettered=isinstance(game.view.variety, SeventyFive), id=key, data_call=ball),
+        _large(presenter, nickname, "nickname") if nickname else None,
+    ]
+
+
+def _word(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Element:
+    (answer, clue), words = game.view.variety.entries[ball - 1], game.view.words(ball)
+    solution = _large(presenter, answer, "answer") if game.revealed else _reveal_button(game)
+    return h.div(".caller-word", id=key, data_call=words)[
+        _large(presenter, words, "clue"), h.div(".caller-solution")[solution] if clue else None
+    ]
+
+
+def _listening(game: CallerGame, key: str) -> Element:
+    """Nothing of the call but the way to hear it again."""
+    again = [icon("sound"), game.language.gettext("Say it again")]
+    return h.div(".caller-word.unseen", id=key, data_listening=True)[
+        h.div(".caller-clue")[button(again, action(game.announcer.say_again).spelled("stage"), id="say-again")],
+        h.div(".caller-solution")[_reveal_button(game)],
+    ]
+
+
+def _reveal_button(game: CallerGame) -> Element:
+    return button(game.language.gettext("Show the answer"), game.reveal, id="reveal")
+
+
+def _large(presenter: Presenter, text: str, kind: str) -> Element:
+    words = h.p(dir="auto", lang=presenter.language.tag, style=f"--fit:{font_size(text)}")
+    return h.div(class_=f"caller-{kind}")[words[presenter.in_box(text)]]
+
+
+def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
+    colour = _colour(ball, lettered)
+    return tag(".caller-ball", data_letter=colour, **more)[lettered and [h.small[colour], " "], h.b[ball]]
+
+
+@cached_html
+def _recent_ball(ball: int, lettered: bool) -> Element:
+    return _ball(ball, lettered=lettered, tag=h.li)
+
+
+def _colour(ball: int, lettered: bool) -> str:
+    """The letter whose colour a ball has. With 90 balls the colours go round, ten balls to each."""
+    return letter_of(ball) if lettered else LETTERS[(ball - 1) // 10 % len(LETTERS)]
+
+
+def recent_balls(view: CallerView, language: Language) -> Node:
+    """The last few balls before this one, latest first."""
+    earlier = view.calls[-2::-1][:_RECENT_BALLS]
+    return (
+        not view.variety.entries
+        and h.ol(".caller-recent", aria_label=language.gettext("The calls before, latest first"))[
+            [_recent_ball(ball, isinstance(view.variety, SeventyFive)) for ball in earlier]
+        ]
+    )
+
+
+def board(view: CallerView, presenter: Presenter, play: Callable[[str], object] | None) -> Element:
+    """Every ball, lit once it is called; or the words so far. With `play`, each is a button that calls it."""
+    variety, kind, manual = view.variety, view.variety.key, play is not None
+    if variety.entries and not manual:
+        return _recent_words(view, presenter)
+    states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
+    states |= dict.fromkeys(view.calls[-1:], "called latest")
+    lettered = isinstance(variety, SeventyFive)
+    cells = []
+    for ball in variety.balls:
+        state = states.get(ball, "skipped")
+        press = pressing(move(play, f"call {ball}"), disabled="called" in state) if play else {}
+        cells.append(_cell(ball, presenter.in_line(variety.label(ball)), state, lettered, **press))
+    label = presenter.language.gettext("The board: {count} called", count=len(view.calls))
+    role = "group" if manual else "img"
+    return h.div(class_=["caller-board", {"manual": manual}], data_variety=kind, role=role, aria_label=label)[
+        Markup("".join(cells))
+    ]
+
+
+def _recent_words(view: CallerView, presenter: Presenter) -> Element:
+    earlier = [name(presenter.in_line(view.words(ball))) for ball in view.calls[-2::-1][:_RECENT_WORDS]]
+    language = presenter.language
+    label, empty = language.gettext("The calls before, latest first"), language.gettext("Earlier calls show here")
+    return h.ol(".caller-board", data_variety=view.variety.key, tabindex=0, aria_label=label, data_empty=empty)[
+        [h.li(lang=language.tag)[words] for words in earlier]
+    ]
+
+
+@cached_html
+def _cell(ball: int, label: str, state: str, lettered: bool, **press: Attribute) -> Node:
+    colour = _colour(ball, lettered)
+    looks = {"class": state or None, "data-letter": colour}
+    cell = h.button(looks, dir="auto", **press) if press else h.span(looks)
+    return [h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]]

@@ -1,0 +1,1 @@
+"""A player's card, on their own device."""

@@ -1,0 +1,152 @@
+"""The way to a player's card on their own device. Two pupils can share one, each with their own marks."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from engine.bingo.caller.settings import LANGUAGE
+from engine.bingo.cards.sets import CardSet
+from engine.bingo.pupil.links import CARD_OPTIONS, LAST_CARD, CardRequest
+from engine.bingo.pupil.marks import OpenedCards
+from engine.links import Link
+from engine.storage.drafts import Draft
+from ui.app.actions import Press, action, entering
+from ui.app.language import Language
+from ui.app.page import Page
+from ui.app.routes import bundles_for_options
+from ui.app.screen import Drawing
+from ui.app.waiting import carry_on
+from ui.bingo.card.marking import Marking, whose
+from ui.bingo.languages import language_of
+from ui.bingo.numbering import card_number, number_field
+from ui.bingo.title import title_words
+from ui.widgets import forms
+from ui.widgets.controls import button, tool
+
+
+class CardForm:
+    """Asks for a set's code and a card's number. `request` holds what a link has said of them."""
+
+    def __init__(self, page: Page, request: CardRequest, *, asks_for_code: bool) -> None:
+        self._page, store = page, page.store
+        code, number = request.code, request.number
+        self.request, self.form = request, Draft(store, LAST_CARD, about=f"{code}/{number}")
+        self._code, self._number = self.form.field("cards", code), self.form.field("card", number)
+        knows_set = bool(code and code == self._code.text and self.cards())
+        self._asks_for_code = asks_for_code or not knows_set
+        self._opened: dict[int, str] = {}
+        """The pupil, if one is named, of each card of the set that has been opened here."""
+        if knows_set:
+            opened = OpenedCards(store, code)
+            self._opened = {number: opened.load(number).name for number in opened.numbers()}
+
+    @property
+    def language(self) -> Language:
+        """The language of the game that the link is for."""
+        return language_of(self._page, LANGUAGE.read(self.request.query))
+
+    def draw(self, title: Node, start: Press, resume: Callable[[int], object]) -> Node:
+        """The cards that were opened here before, and the fields for another. A named pupil gets no other."""
+        language = self.language
+        code_label, hint = language.gettext("Card code"), language.gettext("It is on the caller's screen.")
+        cards = [button(whose(*card, language), action(resume, card[0]), "big") for card in self._opened.items()]
+        fields = [
+            self._asks_for_code and forms.text(self._code, code_label, hint, autocapitalize="characters"),
+            number_field(
+                self._number,
+                language.gettext("Your card number"),
+                language.gettext("The caller gives everyone a different one."),
+            ),
+            button(language.gettext("Show my card"), start, "primary big"),
+        ]
+        return h.div(".my-card-form.sheet.stack", **entering(start))[
+            h.h2[title],
+            [h.h3[language.gettext("Whose card is it?")], h.div(".row")[cards]] if cards else None,
+            None if cards and "name" in self.request.query else fields,
+        ]
+
+    def read(self) -> tuple[CardSet, int] | None:
+        """The set and the number; or None, with the reason beside its field."""
+        cards = self.cards()
+        return (cards, number) if cards and (number := card_number(self._number, cards, self.language)) else None
+
+    def cards(self) -> CardSet | None:
+        """The set whose code is on the form; or None, with the reason beside its field."""
+        code = self._code.text
+        self._code.error = self._number.error = ""
+        self.request = self.request.for_code(code)
+        try:
+            return self.request.cards(code)
+        except ValueError as error:
+            self._code.error = self._refusal(error) if code.strip() else self.language.gettext("Type the code.")
+            return None
+
+    def _refusal(self, error: ValueError) -> str:
+        """The engine names the cause only in English."""
+        if not self.language.catalog:
+            return str(error)
+        return self.language.gettext("This code doesn't open a card. Check it, or ask for the link again.")
+
+
+class CardScreen:
+    """The form, as far as the link leaves out the code or the number, and then the card.
+
+    The class's link never opens the last card unasked, for another pupil may be holding the tablet now.
+    """
+
+    def __init__(self, page: Page, link: Link) -> None:
+        self._page, request = page, CardRequest.of(page.store, link)
+        self._marking: Marking | None = None
+        self._can_read_list = False
+        page.name_unknown_option(link, CARD_OPTIONS)
+        language_of(page, LANGUAGE.read(request.query))  # So that the first drawing is in it.
+        carry_on(self._ask(request))
+
+    async def _ask(self, request: CardRequest) -> None:
+        await self._page.downloads.fetch(*bundles_for_options(request.query), lasting=True)
+        self._asking, self._can_read_list = CardForm(self._page, request, asks_for_code=not request.is_linked), True
+        if request.is_settled(self._page.store) and not self._asking.form.is_typed_in:
+            self.start()
+
+    def draw(self) -> Drawing:
+        """The card, or the way to it."""
+        if not self._can_read_list:  # The last card's link had its list as text, and the reader is on its way.
+            return Drawing(None)
+        title = title_words(self._asking.request.query.get("title") or "Bingo")
+        language = self._asking.language
+        heading = language.gettext("My bingo card")
+        if not (marking := self._marking):
+            return Drawing(self._asking.draw(title, self.start, self.resume), heading, language=language)
+        has_others = marking.card.shares_device or not marking.card.pupil
+        return Drawing(
+            marking.draw(title),
+            heading,
+            [marking.clearing_tool(), has_others and tool("grid", language.gettext("Another card"), self.another)],
+            "night",
+            stays_awake=True,
+            timer=marking.timer(),
+            on_stored_elsewhere=marking.catch_up,
+            language=language,
+        )
+
+    def start(self) -> None:
+        """Show the card whose code and number are on the form."""
+        if found := self._asking.read():
+            self._show(*found)
+
+    def resume(self, number: int) -> None:
+        """Go on with a card that was opened here before."""
+        if cards := self._asking.cards():
+            self._show(cards.resized(number) if number > len(cards) else cards, number)
+
+    def another(self) -> None:
+        """Go back to the form. The marks stay."""
+        self._marking, self._asking = None, CardForm(self._page, self._asking.request, asks_for_code=True)
+
+    def _show(self, cards: CardSet, number: int) -> None:
+        card, link = self._asking.request.open(self._page.store, cards, number)
+        self._marking = Marking(self._page, card, LANGUAGE.read(link.query))
+        self._asking.form.used()
+        self._asking.request = CardRequest(link.query, is_linked=True)
+        self._page.device.replace_link(str(link))

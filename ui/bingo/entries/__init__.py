@@ -1,0 +1,1 @@
+"""Drawing, fitting and saying an entry, for every bingo screen."""

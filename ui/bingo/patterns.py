@@ -1,0 +1,43 @@
+"""How a winning pattern is shown, on the stage and on a pupil's card."""
+
+from collections.abc import Callable, Iterable
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.bingo.cards.varieties import Variety
+from engine.bingo.winning.patterns import Pattern, pattern_for, patterns_for
+from engine.bingo.winning.shapes import Shape
+from ui.app.actions import action
+from ui.app.language import ENGLISH, Language
+from ui.widgets.caching import cached_html
+from ui.widgets.controls import button, pressed
+
+
+def pattern_choices(
+    variety: Variety, chosen: Pattern, choose: Callable[[str], object], language: Language = ENGLISH
+) -> Element:
+    """A button for each named pattern, which hands its key to `choose`."""
+
+    def choice(pattern: Pattern) -> Element:
+        label = [pattern_picture(variety, pattern), language.gettext(pattern.name)]
+        return button(
+            label, action(choose, pattern.key).named("choose", pattern.key), aria_pressed=pressed(pattern == chosen)
+        )
+
+    return h.div(".caller-patterns")[[choice(pattern_for(variety, key)) for key in patterns_for(variety)]]
+
+
+def pattern_picture(variety: Variety, pattern: Pattern) -> Node:
+    """A small card with the pattern's first shape on it, and faintly its last, to show that there is a choice."""
+    return _dotted_card(variety.width, variety.height, pattern.shapes[0], pattern.shapes[-1])
+
+
+@cached_html
+def _dotted_card(width: int, height: int, bold: Shape, faint: Shape) -> Element:
+    def dots(squares: Iterable[int]) -> Element:
+        return h.path(d="".join(f"M{square % width}.5 {square // width}.5h0" for square in squares))
+
+    return h.svg(".caller-pattern", viewBox=f"0 0 {width} {height}", aria_hidden="true")[
+        dots(range(width * height)), dots(faint), dots(bold)
+    ]

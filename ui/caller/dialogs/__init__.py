@@ -1,1 +1,0 @@
-"""The dialogs of the caller. `ui.caller.menu` opens them."""
