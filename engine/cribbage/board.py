@@ -9,6 +9,16 @@ def side_of(seat: int, players: int) -> tuple[int, ...]:
     return (seat % 2, seat % 2 + 2) if players == 4 else (seat,)
 
 
+def sides(players: int) -> list[tuple[int, ...]]:
+    """The seats of each side, in the order of their lanes."""
+    return sorted({side_of(seat, players) for seat in range(players)})
+
+
+def lane_of(seat: int, players: int) -> int:
+    """The lane of the board in which a seat pegs. Partners share one."""
+    return side_of(seat, players)[0]
+
+
 class Board:
     """Two pegs a side, listed by seat: `scores` are the front pegs and `back_pegs` the ones behind."""
 

@@ -1,6 +1,6 @@
 """For each game that folds events into a position: the fields of a seat's view, as its position has them."""
 
-from engine.cribbage.position import Position as CribbagePosition
+from engine.cribbage.playing.position import Position as CribbagePosition
 from engine.gofish.position import Position as GoFishPosition
 
 

@@ -20,8 +20,8 @@ ON_USE = {
     "cribbage-expert": tuple(
         f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
     ),
-    "cribbage-lesson": ("ui.cribbage.learn", "engine.cribbage.teaching"),
-    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.puzzles"),
+    "cribbage-lesson": ("ui.cribbage.lesson", "engine.cribbage.lesson"),
+    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.study.puzzles"),
     "bingo-panels": (
         *("ui.bingo.caller.panels", "ui.bingo.editor", "ui.bingo.games"),
         "engine.bingo.lessons",

@@ -1,1 +1,4 @@
-"""Cribbage: the table (`screen`), the hand scorer (`score`) and the discard analyser (`discard`)."""
+"""Cribbage's screens, a folder for each feature. Beside the folders is what several of them draw."""
+
+EXPERT_TABLES = "cribbage-expert"
+"""The zip that the expert and the coach think with. A table shows before it is here."""

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from engine import Table, chance
+from engine.cribbage.links import REVIEW, TRAIN
 from engine.cribbage.packing import pack_game
 from engine.links import Link
 from engine.seating import bot_level
@@ -13,7 +14,6 @@ from engine.storage.keys import HISTORY
 from engine.storage.records import counts, record_text, texts
 from engine.storage.store import Changes, Store
 from ui.app.page import Page
-from ui.cribbage.ways import REVIEW, TRAIN
 
 DAILY_MARK = "daily-"
 

@@ -26,7 +26,7 @@ class SetupFields(NamedTuple):
     """The fields of a seat's columns."""
     tools: Node = None
     """Its buttons in the bar at the top."""
-    ways: Node = None
+    other_screens: Node = None
     """Links to the game's other screens. They lie on the picture."""
     players_hint: Node = None
     """What there is to say of the players' rows."""
@@ -37,7 +37,7 @@ def setup_form(setup: Setup, own: SetupFields, tagline: str, problem: str, start
     solitary = setup.rules.seats[-1] == 1 and len(setup.seats) == 1 and not setup.cell("name", 0).error
     seed = forms.text(setup.seed, "Seed", "The same seed deals the same game. Leave it empty for a new one.")
     return h.div(".setup", **entering(start))[
-        h.div(".setup-art", data_art=setup.choices.game)[h.p[tagline], own.ways],
+        h.div(".setup-art", data_art=setup.choices.game)[h.p[tagline], own.other_screens],
         h.div(".sheet.stack")[
             h.p(".error", role="alert")[problem] if problem else None,
             None if solitary else _players(setup, own),

@@ -2,8 +2,8 @@ import pytest
 
 from engine import IllegalMove, Table
 from engine.cribbage.coach import hint
-from engine.cribbage.puzzles import dealt_puzzle, is_right, worst
 from engine.cribbage.review import STEPS, decisions, given_away, judge, margin, review
+from engine.cribbage.study.puzzles import dealt_puzzle, is_right, worst
 from engine.cribbage.view import Phase
 from tests.engine.cribbage.helpers import dealt, finished, in_play, play
 

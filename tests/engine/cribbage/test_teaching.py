@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from engine import Table
 from engine.cards import parse_cards
-from engine.cribbage import teaching
 from engine.cribbage.claims import claim_move
 from engine.cribbage.events import Scored, Shown
+from engine.cribbage.lesson import teaching
 from engine.cribbage.view import Counting
 from tests.engine.cribbage.fact_check import CLAIMS, LEARNER, Facts
 from tests.engine.cribbage.helpers import cards, dealt, in_play, of_type, play

@@ -4,8 +4,8 @@ import pytest
 
 from engine import chance
 from engine.cribbage.packing import unpack_game
-from engine.cribbage.puzzles import Puzzle, dealt_puzzle
 from engine.cribbage.review import STEPS
+from engine.cribbage.study.puzzles import Puzzle, dealt_puzzle
 from tests.ui.cribbage.playing import cards
 from tests.ui.cribbage.studying import at_the_end, attempt, kept, link_with, reviewed, text_of
 from tests.ui.driver import Driver

@@ -1,1 +1,1 @@
-"""Getting better at cribbage: the review, the kept games, training and the daily deal."""
+"""Getting better at cribbage: the review, the past games, training and the daily deal."""

@@ -9,8 +9,8 @@ from engine.cribbage.claims import claim_move
 from engine.cribbage.coach import Choice
 from engine.cribbage.deal import throw_size
 from engine.cribbage.moves import discard_move, play_move
-from engine.cribbage.puzzles import Puzzle
 from engine.cribbage.review import Decision
+from engine.cribbage.study.puzzles import Puzzle
 from engine.cribbage.view import Phase
 from engine.storage.drafts import Draft
 from ui.app.actions import action

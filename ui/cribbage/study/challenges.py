@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from engine.cribbage.daily import Challenge
+from engine.cribbage.links import DAILY
 from engine.links import Link
 from engine.storage.records import texts
 from engine.storage.store import Store
-from ui.cribbage.ways import DAILY
 
 OPTIONS = ("date", "from", "moves")
 _RECORD = "cribbage/challenges"

@@ -9,6 +9,8 @@ from engine import BadSave, BadSetup, Table
 from engine.client.client import PACE, Client
 from engine.client.saved_game import SavedGame
 from engine.cribbage.daily import PLAYER, TARGET, Challenge, daily_game
+from engine.cribbage.links import DAILY, GAMES, PLAY, TRAIN
+from engine.cribbage.playing.choices import STEP, WARN
 from engine.cribbage.review import given_away
 from engine.cribbage.view import CribbageView
 from engine.forms import Owner
@@ -21,14 +23,13 @@ from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
 from ui.cribbage import history
 from ui.cribbage.how_to_play import help_tool
-from ui.cribbage.settings import STEP, WARN
+from ui.cribbage.navigation import screen_tools
 from ui.cribbage.study import challenges, days, rivals
 from ui.cribbage.study.chart import tiles
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, note, opened
 from ui.cribbage.study.notice import Notice
 from ui.cribbage.table.table import Contest, CribbageTable
-from ui.cribbage.ways import DAILY, GAMES, PLAY, TRAIN, way
 from ui.play.sitting import Sitting
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, name, pressed
@@ -157,7 +158,7 @@ class Daily:
         else:
             sheets = self._result(self._own)
         body = h.div(".column.stack")[self._calendar(), sheets]
-        tools = [way(PLAY), way(TRAIN), way(GAMES)]
+        tools = screen_tools(PLAY, TRAIN, GAMES)
         timer = judging.timer() if judging else None
         return Drawing(body, TITLE, tools, timer=timer, on_stored_elsewhere=self._stored_elsewhere)
 

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import htpy as h
 from htpy import Element, Node
 
+from engine.cribbage.links import DAILY
 from engine.errors import quoted
 from engine.links import Link
 from engine.storage.store import Store
 from ui.cribbage import history
-from ui.cribbage.ways import DAILY
 from ui.widgets.controls import icon
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")

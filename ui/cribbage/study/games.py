@@ -10,6 +10,8 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage.board import side_of
+from engine.cribbage.links import DAILY, GAMES, PLAY, TRAIN
+from engine.cribbage.playing.cast import cast_of
 from engine.forms import Field
 from engine.lazy import OnUse
 from engine.links import Link
@@ -18,13 +20,12 @@ from ui.app.actions import action
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.waiting import carry_on
-from ui.cribbage import history
+from ui.cribbage import EXPERT_TABLES, history
 from ui.cribbage.history import KeptGame
+from ui.cribbage.navigation import screen_tools
 from ui.cribbage.study.chart import line_chart, tiles
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.notice import Notice
-from ui.cribbage.table.cast import cast_of
-from ui.cribbage.ways import DAILY, EXPERT_TABLES, GAMES, PLAY, TRAIN, way
 from ui.widgets import forms
 from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.caching import cached_html
@@ -95,7 +96,7 @@ class GamesScreen:
 
     def draw(self) -> Drawing:
         """The trend over the list."""
-        tools = [way(PLAY), way(DAILY), way(TRAIN)]
+        tools = screen_tools(PLAY, DAILY, TRAIN)
         if not (self._games or self._deleted):
             words = "Each game that you finish is kept here, with its review and the points that you gave away."
             empty = Notice(TITLE, "No finished games yet", words).draw()

@@ -9,8 +9,8 @@ from htpy import Element
 from engine import BadSave, Table
 from engine.client.client import Timer
 from engine.cribbage.packing import unpack_game
-from engine.cribbage.puzzles import worst
 from engine.cribbage.review import Decision, decisions, given_away
+from engine.cribbage.study.puzzles import worst
 from ui.app.page import Page
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame, Slip

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import htpy as h
 
+from engine.cribbage.links import DAILY, PLAY
 from ui.app.screen import Drawing
-from ui.cribbage.ways import DAILY, PLAY
 
 
 class Notice(NamedTuple):

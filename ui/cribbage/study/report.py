@@ -10,12 +10,12 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from engine import Table
+from engine.cribbage.playing.cast import names_at
 from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review
 from engine.words import counted
 from ui.app.actions import action, pressing
 from ui.cribbage.study.chart import line_chart, tiles
 from ui.cribbage.study.words import KINDS, cost, move_of, signed, situation
-from ui.cribbage.table.cast import names_at
 from ui.widgets.controls import name
 
 # A game has forty rows, which are drawn again at every step.

@@ -8,9 +8,11 @@ from markupsafe import Markup
 
 from engine import BadSave, Table
 from engine.cribbage import CribbageHand, events
+from engine.cribbage.links import GAMES, TRAIN
 from engine.cribbage.packing import pack_game, unpack_game
-from engine.cribbage.puzzles import Puzzle
+from engine.cribbage.playing.cast import names_at
 from engine.cribbage.review import Decision
+from engine.cribbage.study.puzzles import Puzzle
 from engine.links import Link
 from engine.options import number
 from engine.words import counted
@@ -18,6 +20,7 @@ from ui.app.actions import Press, action
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
 from ui.cribbage import history
+from ui.cribbage.navigation import screen_tools
 from ui.cribbage.pips import pips
 from ui.cribbage.show import Calling
 from ui.cribbage.study.attempt import Attempt, verdict
@@ -26,8 +29,6 @@ from ui.cribbage.study.notice import Notice
 from ui.cribbage.study.report import Report, cards_or_play
 from ui.cribbage.study.scene import Scene
 from ui.cribbage.study.steps import Step, steps_of
-from ui.cribbage.table.cast import names_at
-from ui.cribbage.ways import GAMES, TRAIN, way
 from ui.widgets.controls import button, icon, name, pressed, tool
 
 TITLE = "Review"
@@ -149,7 +150,7 @@ class Review:
     def draw(self) -> Drawing:
         """The progress, and then the review."""
         address = self._page.device.site_url + str(history.review_link(self._code, self._seat))
-        tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), way(GAMES)]
+        tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), screen_tools(GAMES)]
         timer = judging.timer() if (judging := self._under_way) else None
         if judging and (judging is self._judgings[0] or self._seat != self._first_seat):
             progress = h.div(".cover")[judging.progress("Going over every move…")]

@@ -8,11 +8,12 @@ from htpy import Element, Node
 
 from engine import Table
 from engine.cards import PlayingCard
-from engine.cribbage.position import Position
+from engine.cribbage.board import lane_of
+from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.position import Position
 from ui.cribbage.pips import pips
 from ui.cribbage.study.attempt import Attempt
 from ui.cribbage.table import middle, seats
-from ui.cribbage.table.cast import names_at
 from ui.widgets.cards import face
 from ui.widgets.controls import name, status
 
@@ -63,7 +64,7 @@ class Scene:
 
     def _score(self, seat: int, *, face_up: bool) -> Element:
         position = self.position
-        return h.li(id=f"seat-{seat}", data_seat=seats.lane_of(seat, len(self.names)))[
+        return h.li(id=f"seat-{seat}", data_seat=lane_of(seat, len(self.names)))[
             h.i(".crib-mark"),
             h.b[str(position.scores[seat])],
             name(self.names[seat]),

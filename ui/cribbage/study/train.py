@@ -8,20 +8,21 @@ from htpy import Element, Node
 
 from engine import chance
 from engine.client.client import Timer
-from engine.cribbage.puzzles import Puzzle, dealt_puzzle, is_right
+from engine.cribbage.links import GAMES, PLAY, TRAIN
 from engine.cribbage.review import STEPS, Decision
+from engine.cribbage.study.puzzles import Puzzle, dealt_puzzle, is_right
 from engine.links import Link
 from engine.words import counted
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame, Slip
+from ui.cribbage.navigation import link_tool, screen_tools
 from ui.cribbage.show import Calling
 from ui.cribbage.study.attempt import Attempt, verdict
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, judging_of, opened
 from ui.cribbage.study.scene import Scene
-from ui.cribbage.ways import GAMES, PLAY, TRAIN, link_tool, way
 from ui.widgets.controls import button, name
 
 TITLE = "Training"
@@ -119,7 +120,7 @@ class TrainScreen:
 
     def draw(self) -> Drawing:
         """The puzzle or its answer; or the wait for one."""
-        tools = [way(PLAY), way(GAMES)]
+        tools = screen_tools(PLAY, GAMES)
         if self._must_ask_who:
             return Drawing(self._who_is_training(), TITLE, tools, "felt")
         if len(self._people) > 1:

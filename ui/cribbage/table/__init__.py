@@ -1,1 +1,1 @@
-"""The game at the table, with its dialogs and its records."""
+"""A game: its set-up form, its table, and the table's dialogs."""

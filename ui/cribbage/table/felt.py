@@ -11,14 +11,14 @@ from engine.cards import PlayingCard
 from engine.cribbage import events
 from engine.cribbage.claims import claim_move
 from engine.cribbage.moves import discard_move, play_move
-from engine.cribbage.position import Position
+from engine.cribbage.playing.cast import Character
+from engine.cribbage.playing.position import Position
 from engine.cribbage.view import Counting, CribbageView
 from engine.words import counted
 from ui.app.actions import move
 from ui.cribbage.counter import Counter, Selection, held_card
 from ui.cribbage.show import Calling
 from ui.cribbage.table import middle, seats
-from ui.cribbage.table.cast import Character
 from ui.widgets.cards import back
 from ui.widgets.controls import button, icon, name, status
 

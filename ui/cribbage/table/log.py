@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from engine import Event
 from engine.cribbage import events
+from engine.cribbage.board import lane_of
 from engine.cribbage.calls import play_call, show_call
 from ui.cribbage.pips import pips
 from ui.cribbage.show import claimed
-from ui.cribbage.table.seats import lane_of
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import name
 

@@ -6,11 +6,12 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage import events
+from engine.cribbage.board import lane_of
 from engine.cribbage.deal import Play
-from engine.cribbage.position import Position
+from engine.cribbage.playing.position import Position
 from engine.words import counted
 from ui.cribbage.show import spot
-from ui.cribbage.table.seats import lane_of, standing, whose
+from ui.cribbage.table.seats import standing, whose
 from ui.widgets.cards import back, face
 from ui.widgets.controls import name
 

@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.cribbage import events
-from engine.cribbage.board import side_of
-from engine.cribbage.position import Position
+from engine.cribbage.board import lane_of, side_of, sides
+from engine.cribbage.playing.cast import Character
+from engine.cribbage.playing.position import Position
 from engine.words import counted, listed
 from engine.words import shortened as cut
 from ui.cribbage.table.board import board
-from ui.cribbage.table.cast import Character
 from ui.widgets.cards import back
-from ui.widgets.controls import name, numbered_badge
+from ui.widgets.controls import name
 
 _LONGEST_NAME = 24
 
@@ -28,27 +28,12 @@ def whose(seat: int, viewer: int | None, names: Sequence[str]) -> Node:
     return "Your" if seat == viewer else [name(names[seat]), "'s"]
 
 
-def lane_of(seat: int, players: int) -> int:
-    """A seat's lane on the board, which is also its colour and the shape of its pegs."""
-    return side_of(seat, players)[0]
-
-
-def badge(seat: int, players: int) -> Element:
-    """A seat's number. Partners share a colour."""
-    return numbered_badge(seat, colour=lane_of(seat, players))
-
-
-def _sides(players: int) -> list[tuple[int, ...]]:
-    return sorted({side_of(seat, players) for seat in range(players)})
-
-
 def pegged_board(position: Position, names: Sequence[str], target: int, *, squarer: bool = False) -> Element:
     """The board with each side's pegs."""
-    sides = _sides(len(names))
-    scores = "; ".join(f"{listed(names[seat] for seat in side)} {position.scores[side[0]]}" for side in sides)
-    return board(
-        target, [position.pegs[side[0]] for side in sides], f"The board, to {target}: {scores}", squarer=squarer
-    )
+    lanes = sides(len(names))
+    scores = "; ".join(f"{listed(names[seat] for seat in side)} {position.scores[side[0]]}" for side in lanes)
+    pegs = [position.pegs[side[0]] for side in lanes]
+    return board(target, pegs, f"The board, to {target}: {scores}", squarer=squarer)
 
 
 def match_score(names: Sequence[str], wins: Sequence[int]) -> Node:
@@ -63,7 +48,7 @@ def standing(names: Sequence[str], figures: Sequence[int]) -> Node:
         who = name(listed(names[seat] for seat in side))
         return h.span(".crib-side", data_seat=lane)[h.i(".crib-mark"), who, " ", h.b[str(figures[side[0]])]]
 
-    return [[" · " if lane else None, entry(lane, side)] for lane, side in enumerate(_sides(len(names)))]
+    return [[" · " if lane else None, entry(lane, side)] for lane, side in enumerate(sides(len(names)))]
 
 
 def portrait(player: Character) -> Element:

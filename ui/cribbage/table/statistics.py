@@ -6,10 +6,10 @@ import htpy as h
 from htpy import Element
 
 from engine.cribbage.match import OPPOSITIONS, PEOPLE, Lifetime
+from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.records import Records
 from ui.app.page import Page
 from ui.app.screen import Dialog
-from ui.cribbage.table.cast import names_at
-from ui.cribbage.table.records import Records
 from ui.cribbage.table.seats import match_score
 from ui.widgets.binning import bin_button
 from ui.widgets.controls import button, name

@@ -16,25 +16,25 @@ from engine.cribbage.deal import throw_size
 from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.packing import pack_game
-from engine.cribbage.position import Position
+from engine.cribbage.playing.bookmark import IN_THE_DAILY, IN_THE_GAME, Bookmark
+from engine.cribbage.playing.cast import cast_of, names_at
+from engine.cribbage.playing.choices import STEP, WARN
+from engine.cribbage.playing.position import Position
+from engine.cribbage.playing.records import Records
 from engine.cribbage.setup import seed_to_replay
 from engine.cribbage.view import CribbageView, Phase
 from engine.storage.drafts import Draft
 from ui.app.actions import Press
 from ui.app.screen import Dialog, Drawing
-from ui.cribbage import history
-from ui.cribbage.coach.hints import Advice
+from ui.cribbage import EXPERT_TABLES, history
 from ui.cribbage.counter import Counter, Selection
-from ui.cribbage.settings import STEP, WARN, help_fields
 from ui.cribbage.table import fairness, middle, seats
-from ui.cribbage.table.bookmark import BOOKMARK, IN_THE_DAILY, Bookmark
-from ui.cribbage.table.cast import cast_of, names_at
 from ui.cribbage.table.felt import Felt
+from ui.cribbage.table.form_parts import badge, help_fields
+from ui.cribbage.table.hints import Advice
 from ui.cribbage.table.log import points_log
-from ui.cribbage.table.records import Records
+from ui.cribbage.table.narrator import Narrator
 from ui.cribbage.table.statistics import Statistics
-from ui.cribbage.table.telling import Telling
-from ui.cribbage.ways import EXPERT_TABLES
 from ui.play.card_parts import cover, pace_field
 from ui.play.table import GameTable
 from ui.widgets.controls import button, confetti, icon, tool
@@ -60,9 +60,9 @@ class CribbageTable(GameTable[CribbageView]):
         self.settings, self.cast = self.client.settings, cast_of(self.client.players)
         self.names = names_at(self.client.players)
         self.last_viewer = next(iter(self.client.people), 0)
-        mark = IN_THE_DAILY if self.contest else BOOKMARK
-        self.bookmark = Bookmark(self.page.store, self.client.view.fingerprint[:16], mark)
-        self.telling = Telling(self.page, self.client, self.bookmark)
+        mark = IN_THE_DAILY if self.contest else IN_THE_GAME
+        self.bookmark = Bookmark(self.page.store, mark, self.client.view)
+        self.narrator = Narrator(self.page, self.client, self.bookmark)
         self._keep = self.contest.keep if self.contest else partial(history.keep_once, self.page)
         self.records = Records(self.page.store, self.client.players, self._keep)
         self.figures = Statistics(self.page, self.records)
@@ -72,7 +72,7 @@ class CribbageTable(GameTable[CribbageView]):
         self.moves_made = self.client.people_moves
         self.advice = Advice(self.page, self.client)
         self.throw = Selection(throw_size(len(self.names)), self._speak_warning)
-        draft = Draft(self.page.store, "cribbage/total", about=f"{self.bookmark.game} {self.moves_made}")
+        draft = Draft(self.page.store, "cribbage/total", about=f"{self.client.view.fingerprint[:16]} {self.moves_made}")
         self.counter = Counter(draft, lambda claim: self.client.play(claim_move(claim)))
 
     @property
@@ -80,14 +80,14 @@ class CribbageTable(GameTable[CribbageView]):
         """The seat at the bottom: the viewer's, or that of the last person to hold the screen."""
         return self.last_viewer if self.client.viewer is None else self.client.viewer
 
-    # Telling
+    # Narrator
 
     def sat_down(self, events: Sequence[Event | None], *, new: bool) -> int:
         """A saved game comes back to the first hand of the show that has not been looked at."""
         self.moved()
         if new:
             self.counter.form.used()
-        told = self.telling.resume(events, new=new)
+        told = self.narrator.resume(events, new=new)
         if told == len(events) or not self.client.finished:
             self._settle()
         return told
@@ -110,11 +110,11 @@ class CribbageTable(GameTable[CribbageView]):
 
     def beat(self, event: Event) -> float:
         """Each hand of the show waits for the player."""
-        return self.telling.beat(event)
+        return self.narrator.beat(event)
 
     def tell(self, event: Event) -> None:
         """The statistics, which open at the table, take a game in only when its end is told."""
-        self.telling.tell(event)
+        self.narrator.tell(event)
         if isinstance(event, events.GameOver):
             self._settle()
 
@@ -127,7 +127,7 @@ class CribbageTable(GameTable[CribbageView]):
         """Thinking ahead for the warning, or the next call."""
         if self.settings[WARN] and self.client.moves and self.client.view.phase is Phase.DISCARD:
             return self.advice.timer()
-        return self.telling.timer()
+        return self.narrator.timer()
 
     def _warning(self) -> str | None:
         """What is wrong with the chosen throw, for a player who wants to be told."""
@@ -146,7 +146,7 @@ class CribbageTable(GameTable[CribbageView]):
 
     def log(self) -> None:
         """Show every point so far."""
-        self.page.show(lambda: Dialog("Every point", points_log(self.telling.story, self.names)))
+        self.page.show(lambda: Dialog("Every point", points_log(self.narrator.story, self.names)))
 
     def options(self) -> None:
         """Show what can be changed or looked up in the middle of a game."""
@@ -171,16 +171,16 @@ class CribbageTable(GameTable[CribbageView]):
     def draw(self) -> Drawing:
         """The table, or the cover instead of it."""
         if (next_up := self.client.covered_for) is None:
-            body = self._moment(self.telling.position(), self.client.view)
+            body = self._moment(self.narrator.position(), self.client.view)
         else:
             names = seats.shortened(self.names)
-            recap = middle.recap(self.telling.position(), names)
-            body = cover(self.client, names[next_up], seats.badge(next_up, len(self.names)), recap)
+            recap = middle.recap(self.narrator.position(), names)
+            body = cover(self.client, names[next_up], badge(next_up, len(self.names)), recap)
         tools = [tool("log", "Log", self.log), tool("settings", "Options", self.options)]
         return Drawing(body, tools=tools, surface="felt", timer=self._timer())
 
     def _moment(self, position: Position, view: CribbageView) -> Node:
-        client, stage, calling, wins = self.client, self.client.stage, self.telling.calling, self.records.match.wins
+        client, stage, calling, wins = self.client, self.client.stage, self.narrator.calling, self.records.match.wins
         due = (stage.seat,) if isinstance(stage, events.Shown) else view.to_act if client.caught_up else ()
         match = h.p(".crib-match")[seats.match_score(seats.shortened(self.names), wins)]
         note = [h.p[h.b[f"Deal {position.deal}"]], match if any(wins) else None]
@@ -191,7 +191,7 @@ class CribbageTable(GameTable[CribbageView]):
         if position.cut:
             return felt.cutting(position.cut)
         if calling and isinstance(stage, events.Shown):
-            return felt.showing(stage, calling, self.telling.onward())
+            return felt.showing(stage, calling, self.narrator.onward())
         if not client.moves:
             return felt.watching(stage, view, calling)
         if view.counting:
@@ -223,7 +223,7 @@ class CribbageTable(GameTable[CribbageView]):
         return seed_to_replay(end.seed, len(self.names), self.client.view.first_dealer)
 
     def _draw_fairness(self) -> Dialog:
-        end = self.telling.position().end
+        end = self.narrator.position().end
         seed, to_replay = (end.seed, self._seed_to_replay(end)) if end else (None, None)
         return fairness.explanation(self.client.view.fingerprint, seed, to_replay, self.page.copy)
 

@@ -16,9 +16,9 @@ from engine.words import counted, listed
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.waiting import carry_on
+from ui.cribbage import EXPERT_TABLES
 from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.tools.entry import CARDS, CardEntry, tool_layout
-from ui.cribbage.ways import EXPERT_TABLES
 from ui.widgets import forms
 
 if TYPE_CHECKING:

@@ -6,7 +6,9 @@ from htpy import Element
 from engine import Table
 from engine.cards import parse_cards
 from engine.client.client import PACE, Client
-from engine.cribbage.position import Position
+from engine.cribbage.lesson.course import LEARNER, WELCOME
+from engine.cribbage.lesson.progress import PROGRESS
+from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView
 from engine.forms import Owner
 from engine.links import Link
@@ -15,9 +17,7 @@ from engine.storage.settings import Record, Settings
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage.how_to_play import help_tool
-from ui.cribbage.learn.course import LEARNER, WELCOME
-from ui.cribbage.learn.lesson import PLAYERS, TARGET, Lesson, felt_with
-from ui.cribbage.learn.progress import PROGRESS
+from ui.cribbage.lesson.table import PLAYERS, TARGET, Lesson, felt_with
 from ui.play.sitting import Sitting
 from ui.widgets.binning import bin_tool
 from ui.widgets.cards import face

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine.cribbage import Score
+from engine.cribbage.lesson.teaching import Words
 from engine.cribbage.scoring import Cards, fifteens, pairs, runs
-from engine.cribbage.teaching import Words
 
 LEARNER = 0
 

@@ -11,8 +11,8 @@ from engine.lazy import OnUse
 from ui.app.actions import move
 from ui.app.page import Page
 from ui.app.screen import Dialog
+from ui.cribbage import EXPERT_TABLES
 from ui.cribbage.pips import pips, with_pips
-from ui.cribbage.ways import EXPERT_TABLES
 from ui.widgets.cards import face
 from ui.widgets.controls import button
 

@@ -9,13 +9,13 @@ from engine import Event
 from engine.client.client import PACE, PACES, Client, Timer
 from engine.client.playback import WAIT
 from engine.cribbage import CribbageHand, events
-from engine.cribbage.position import Position
+from engine.cribbage.playing.bookmark import Bookmark
+from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.choices import STEP
+from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView
 from ui.app.page import Page
-from ui.cribbage.settings import STEP
 from ui.cribbage.show import Calling
-from ui.cribbage.table.bookmark import Bookmark
-from ui.cribbage.table.cast import names_at
 from ui.widgets.controls import button
 
 _SECONDS: dict[type[Event], float] = {
@@ -27,8 +27,8 @@ _WATCHING_SECONDS = 2.0
 
 
 @dataclass
-class Telling:
-    """What a game and the lesson share. `calling` is the last hand to have come up in the show."""
+class Narrator:
+    """Tells the events of a game or of the lesson. `calling` is the last hand to have come up in the show."""
 
     page: Page
     client: Client[CribbageView]
@@ -48,7 +48,7 @@ class Telling:
     def resume(self, log: Sequence[Event | None], *, new: bool) -> int:
         """How many events count as told: a saved game comes back to the first hand that has not been looked at."""
         if new:
-            self.bookmark.put(0)
+            self.bookmark.rewind()
         return 0 if new else self.bookmark.place_in(log)
 
     def beat(self, event: Event) -> float:

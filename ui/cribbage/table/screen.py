@@ -1,19 +1,18 @@
-"""Cribbage: its set-up form, and the parts that make its screen."""
+"""The screen of a game of cribbage: its set-up form, and then the table, which is imported when a game opens."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import htpy as h
 
 from engine.client.client import PACE
-from engine.client.setup import Choices, Setup
+from engine.client.setup import Setup
+from engine.cribbage.playing.choices import BY_HAND, CHOICES, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN
 from engine.lazy import OnUse
 from ui.app.actions import action
 from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
-from ui.cribbage.settings import BY_HAND, COUNTING, DEALER, MUGGINS, STEP, TARGET, WARN, WHO_COUNTS, help_fields
-from ui.cribbage.table.seats import badge
-from ui.cribbage.ways import ways
+from ui.cribbage.navigation import other_screens
+from ui.cribbage.table.form_parts import badge, help_fields
 from ui.play.card_parts import pace_field
 from ui.play.screen import GameParts
 from ui.play.setup_form import SetupFields
@@ -43,7 +42,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
         ],
         badge=lambda seat: badge(seat, len(setup.seats)),
         tools=tool("chart", "Statistics", action(_statistics, page).spelled("")),
-        ways=ways(),
+        other_screens=other_screens(),
     )
 
 
@@ -51,29 +50,10 @@ def _statistics(page: Page) -> None:
     statistics.Statistics(page).statistics()
 
 
-def _with_counting(query: Mapping[str, str]) -> Mapping[str, str]:
-    """A link that asks for muggins, or names who counts, means counting by hand."""
-    return {COUNTING.name: BY_HAND, **query} if query.get("by_hand") or MUGGINS.read(query) else query
-
-
-def _who_counts(setup: Setup) -> Mapping[str, object]:
-    """The people all count by hand, or none does. A link may name the seats, until the form overrules it."""
-    named = None if COUNTING.name in setup.edited else setup.linked.get("by_hand")
-    people = [seat for seat in setup.seats if not setup.cell("bot", seat).text]
-    return {"by_hand": (named or people) if setup[COUNTING] == BY_HAND else []}
-
-
 CRIBBAGE = GameParts(
     title="Cribbage",
     tagline="Fifteen two, fifteen four, and a pair is six.",
-    choices=Choices(
-        "cribbage",
-        ("Player 1", "bot:steady"),
-        [TARGET, DEALER, MUGGINS, PACE, COUNTING, STEP, WARN],
-        seat_choices=[DEALER, WHO_COUNTS],
-        read_link=_with_counting,
-        derive=_who_counts,
-    ),
+    choices=CHOICES,
     fields=fields,
     how_to_play=lambda options, _: how_to_play(TARGET.read(options)),
     table=lambda page, client, new_game: table.CribbageTable(page, client, new_game),

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from engine import BadSave, Table, chance
+from engine import chance
 from engine.cribbage.match import Lifetime, opposition, statistics
+from engine.errors import BadSave
 from engine.match import Match
 from engine.storage.records import counts, record_text
 from engine.storage.store import Changes, Store
+from engine.table import Table
 
 RECORDS = "cribbage/records"
 _GAMES_REMEMBERED = 20

@@ -14,7 +14,7 @@ _ANIMALS = {
 
 
 class Character(NamedTuple):
-    """A player as the table shows them. A bot has a `level`, and an `animal` that seats.css has a picture of."""
+    """A player as the table shows them. A bot has a `level`, and an `animal` to be pictured as."""
 
     name: str
     level: str | None = None

@@ -9,27 +9,28 @@ from htpy import Element, Node
 from engine import Event
 from engine.cards import PlayingCard
 from engine.client.playback import WAIT
-from engine.cribbage import events, teaching
+from engine.cribbage import events
 from engine.cribbage.calls import show_calls
 from engine.cribbage.claims import claim_move
 from engine.cribbage.deal import throw_size
-from engine.cribbage.position import Position
+from engine.cribbage.lesson import teaching
+from engine.cribbage.lesson.course import FAREWELL, LEARNER, WARM_UP
+from engine.cribbage.lesson.hunt import Hunt
+from engine.cribbage.lesson.progress import Progress
+from engine.cribbage.lesson.teaching import Words
+from engine.cribbage.playing.bookmark import IN_THE_LESSON, Bookmark
+from engine.cribbage.playing.cast import cast_of
+from engine.cribbage.playing.position import Position
 from engine.cribbage.scoring import total
-from engine.cribbage.teaching import Words
 from engine.cribbage.view import Counting, CribbageView
 from ui.app.actions import Press, action, move
 from ui.app.screen import Drawing
 from ui.cribbage.counter import Selection, held_card
-from ui.cribbage.learn.course import FAREWELL, LEARNER, WARM_UP
-from ui.cribbage.learn.hunt import Hunt
-from ui.cribbage.learn.progress import Progress
 from ui.cribbage.pips import pips
 from ui.cribbage.show import chips, spread_hand
 from ui.cribbage.table import seats
-from ui.cribbage.table.bookmark import IN_THE_LESSON, Bookmark
-from ui.cribbage.table.cast import cast_of
 from ui.cribbage.table.felt import Felt
-from ui.cribbage.table.telling import Telling
+from ui.cribbage.table.narrator import Narrator
 from ui.play.table import GameTable
 from ui.widgets.controls import button, confetti, pressed
 
@@ -51,8 +52,8 @@ class Lesson(GameTable[CribbageView]):
     """A real game against the easy bot. A `hunt` is on during the warm-up, and whenever the learner counts."""
 
     def __post_init__(self) -> None:
-        bookmark = Bookmark(self.page.store, self.client.view.fingerprint[:16], IN_THE_LESSON)
-        self.telling = Telling(self.page, self.client, bookmark)
+        bookmark = Bookmark(self.page.store, IN_THE_LESSON, self.client.view)
+        self.narrator = Narrator(self.page, self.client, bookmark)
         self._take_up()
 
     def _take_up(self) -> None:
@@ -68,11 +69,11 @@ class Lesson(GameTable[CribbageView]):
         places = dict.fromkeys(progress.found if progress.moves == self.moves_made else ())
         self.hunt = Hunt(answers, [answers[place] for place in places if place < len(answers)], is_warm_up)
 
-    # Telling
+    # Narrator
 
     def sat_down(self, events: Sequence[Event | None], *, new: bool) -> int:
         """A saved lesson comes back to the hand that was being shown."""
-        return self.telling.resume(events, new=new)
+        return self.narrator.resume(events, new=new)
 
     def moved(self) -> None:
         """A move by the bot leaves the learner's choice as it is, unless it brings up a hand to count."""
@@ -81,11 +82,11 @@ class Lesson(GameTable[CribbageView]):
 
     def beat(self, event: Event) -> float:
         """What is new to the learner waits until it has been read."""
-        return WAIT if self._news(event) else self.telling.beat(event)
+        return WAIT if self._news(event) else self.narrator.beat(event)
 
     def tell(self, event: Event) -> None:
         """As at any table."""
-        self.telling.tell(event)
+        self.narrator.tell(event)
 
     def _news(self, event: Event) -> Words | None:
         client, view = self.client, self.client.view
@@ -128,19 +129,19 @@ class Lesson(GameTable[CribbageView]):
 
     def draw(self) -> Drawing:
         """The table at this moment."""
-        return Drawing(self._moment(self.telling.position()), surface="felt", timer=self.telling.timer())
+        return Drawing(self._moment(self.narrator.position()), surface="felt", timer=self.narrator.timer())
 
     def _moment(self, position: Position) -> Node:
-        client, stage, view, calling = self.client, self.client.stage, self.client.view, self.telling.calling
+        client, stage, view, calling = self.client, self.client.stage, self.client.view, self.narrator.calling
         if position.end:
             return _farewell(position, position.end)
         if self.step < len(WARM_UP):
             return self._exercise(position)
         if calling and isinstance(stage, events.Shown):
             felt = felt_with(teaching.on_shown(view, stage, position.deal), position, [stage.seat])
-            return felt.showing(stage, calling, self.telling.onward())
+            return felt.showing(stage, calling, self.narrator.onward())
         if stage and (news := self._news(stage)):
-            return felt_with(news, position).watching(stage, view, None, _onward("Got it", self.telling.continue_))
+            return felt_with(news, position).watching(stage, view, None, _onward("Got it", self.narrator.continue_))
         if not client.moves:
             topic = "The play" if position.starter else "The throw"
             return felt_with(Words(topic, "Watch the table…"), position).watching(stage, view, calling)

@@ -1,0 +1,1 @@
+"""Getting better: the past games, their reviews, training, and the daily deal."""

@@ -1,1 +1,0 @@
-"""What the expert says: hints, warnings, and the review of a game."""

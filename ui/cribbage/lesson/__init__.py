@@ -1,0 +1,1 @@
+"""The lesson: its welcome, and its table."""
