@@ -6,16 +6,17 @@ import subprocess
 import sys
 from collections import defaultdict
 from graphlib import TopologicalSorter
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from tests.ui.driver import SERVED_ROUTES, Driver
-from tools.build.bundles import BUNDLE_OF
+from tools.build.bundles import BUNDLE_OF, module_name
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
-from tools.imports import first_imports, imports_in, imports_of
+from tools.imports import first_imports, imports_by_name, imports_in, imports_of
 
 
 def sources_under(folder):
@@ -24,8 +25,12 @@ def sources_under(folder):
     return paths
 
 
+def our_sources():
+    return [*sources_under("engine"), *sources_under("ui")]
+
+
 def imports_under(folder):
-    return {path: set(imports_in(ROOT / path)) for path in sources_under(folder)}
+    return {path: set(imports_in(ROOT / path, members=True)) for path in sources_under(folder)}
 
 
 def test_the_engine_imports_only_the_standard_library_and_no_clock():
@@ -39,11 +44,35 @@ def test_the_engine_imports_only_the_standard_library_and_no_clock():
 def test_no_game_imports_another_and_shared_code_imports_none():
     for path, modules in (imports_under("engine") | imports_under("ui")).items():
         games = {BUNDLE_OF.get(tuple(module.split(".")[:2])) for module in modules}
-        assert path.parts[1] == "cli" or games <= {None, BUNDLE_OF.get(path.parts[:2])}, path
+        lists_the_games = path.parts[1] == "cli" or path.as_posix() in ("engine/catalog.py", "ui/app/routes.py")
+        assert lists_the_games or games <= {None, BUNDLE_OF.get(path.parts[:2])}, path
+
+
+def test_the_import_checks_see_a_module_that_is_imported_by_name():
+    source = 'import_module("engine.a"); OnUse("ui.b.c"); GAMES = {"d": "engine.d:Rules"}; print("the engine.")'
+    assert sorted(imports_by_name(ast.parse(source))) == ["engine.a", "engine.d", "ui.b.c"]
+    assert "engine.hanoi.game" in imports_under("engine")[Path("engine/catalog.py")]
+
+
+def test_an_import_on_use_spells_out_a_module_that_exists():
+    """A name that is put together as the code runs would hide from every check here."""
+    modules = {module_name(path.as_posix()) for path in our_sources()}
+    for path in our_sources():
+        tree = ast.parse(source := (ROOT / path).read_text(encoding="utf-8"))
+        assert set(imports_by_name(tree)) <= modules, path
+        assert path.as_posix() == "engine/lazy.py" or "import_module" not in source, path
+        for call in ast.walk(tree):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "OnUse":
+                assert list(imports_by_name(call)), (path, call.lineno)
+
+
+def test_the_checks_fail_if_they_find_no_files():
+    with pytest.raises(AssertionError, match="there is no ui/nowhere"):
+        sources_under("ui/nowhere")
 
 
 def test_no_function_imports_our_own_code():
-    for path in [*sources_under("engine"), *sources_under("ui")]:
+    for path in our_sources():
         tree = ast.parse((ROOT / path).read_bytes())
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
         hidden = {module.split(".")[0] for function in functions for module in imports_of(function)}
@@ -51,21 +80,33 @@ def test_no_function_imports_our_own_code():
 
 
 def test_no_imports_go_round_in_a_circle():
-    """Imports for the type checker count too. A package's root only gathers names, so it is left out."""
-    paths = [path for path in (*sources_under("engine"), *sources_under("ui")) if path.stem != "__init__"]
-    named = {".".join(path.with_suffix("").parts): ast.parse((ROOT / path).read_bytes()) for path in paths}
-    graph = {name: set(imports_of(tree, members=True)) & named.keys() for name, tree in named.items()}
-    assert "ui.bingo.hall.floor" in graph["ui.bingo.hall.table"]
+    """Imports on use and for the type checker count too, but for the lists of games and of screens."""
+    imports = {module_name(path.as_posix()): set(imports_in(ROOT / path, members=True)) for path in our_sources()}
+    imports["engine.catalog"] = imports["ui.app.routes"] = set()
+    graph = {  # A package that is around a module has begun to be imported anyway.
+        name: {each for each in modules & imports.keys() if not f"{name}.".startswith(f"{each}.")}
+        for name, modules in imports.items()
+    }
+    assert "engine.bingo.wordlist" in graph["engine.bingo.cards.varieties"]
     TopologicalSorter(graph).prepare()
 
 
-def test_a_card_table_is_handed_a_seat_and_never_the_whole_game():
+def test_a_card_table_is_handed_a_client_and_never_the_whole_game():
     tables = [
         path for path in sources_under("ui") if path.parts[1] == "gofish" or path.parts[1:3] == ("cribbage", "table")
     ]
+    assert {path.parts[1] for path in tables} == {"gofish", "cribbage"}
     for path in tables:
         source = (ROOT / path).read_text(encoding="utf-8")
-        assert not re.search(r"\bSavedGame\b|\bseen_by\b|\b(seat|sitting)\._", source), path
+        assert not re.search(r"\bSavedGame\b|\bSitting\b|\bseen_by\b|\bclient\._", source), path
+
+
+def test_no_screen_reads_or_writes_a_record_of_its_own():
+    """What is stored is the engine's to define. A teacher's shelf and its editor are the exception."""
+    for path in sources_under("ui"):
+        if path.parts[1:3] not in (("bingo", "games"), ("bingo", "editor")):
+            source = (ROOT / path).read_text(encoding="utf-8")
+            assert not re.search(r"store\.(save|load|keep|change|get|remove)\(|storage\.records", source), path
 
 
 def test_no_screen_restyles_a_class_of_another():

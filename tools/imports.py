@@ -1,13 +1,25 @@
 """Reads which modules some source imports, without running it."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
+_OUR_MODULE = re.compile(r"((?:engine|ui)(?:\.\w+)+)(?::\w+)?")
 
-def imports_in(path: Path) -> Iterator[str]:
-    """Every module that a source file names in an import, lazy ones too."""
-    return imports_of(ast.parse(path.read_bytes()))
+
+def imports_in(path: Path, *, members: bool = False) -> Iterator[str]:
+    """Every module that a source file imports, at once or on use. `members` is as for `imports_of`."""
+    tree = ast.parse(path.read_bytes())
+    yield from imports_of(tree, members=members)
+    yield from imports_by_name(tree)
+
+
+def imports_by_name(tree: ast.AST) -> Iterator[str]:
+    """Our modules that some code spells out as text, for `OnUse`, `named` or `import_module` to import."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and (found := _OUR_MODULE.fullmatch(str(node.value))):
+            yield found[1]
 
 
 def imports_of(tree: ast.AST, *, members: bool = False) -> Iterator[str]:

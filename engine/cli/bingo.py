@@ -27,7 +27,7 @@ def _play(chosen: Namespace) -> None:
     while (view := table.view(None)).phase is not Phase.OVER:
         steps[view.phase](table, view)
     print("\nFinal standings")
-    for player in sorted(view.players, key=lambda player: -player.cents):
+    for player in view.standings:
         print(f"{in_dollars(player.cents):>12}  {isolated(player.name)}")
     print(f"{in_dollars(view.house):>12}  (the house)")
 

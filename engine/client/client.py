@@ -1,12 +1,13 @@
 """The one boundary at which secrets are removed. Whatever shows a game is handed a `Client`, never the `Table`."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
 
 from engine.catalog import rules_of
 from engine.client.hot_seat import HotSeat
 from engine.client.playback import WAIT, Playback
 from engine.client.saved_game import SavedGame
+from engine.client.timer import Timer
 from engine.forms import Owner, Setting, for_each_seat
 from engine.game import Event, Outcome
 from engine.options import choice, flag
@@ -23,14 +24,6 @@ _THINKING_SECONDS = 0.7
 _COVER_SECONDS = 0.6
 
 View = TypeVar("View")
-
-
-class Timer(NamedTuple):
-    """Something to do later. It runs for as long as a timer with the same `key` goes on being asked for."""
-
-    key: Hashable
-    seconds: float
-    run: Callable[[], object]
 
 
 class Audience(Protocol):

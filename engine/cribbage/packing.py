@@ -5,8 +5,6 @@ The text holds what was dealt and done, and no score or figure: whoever opens it
 
 import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import islice
 from string import ascii_letters
 
@@ -15,10 +13,14 @@ from engine.cribbage.deal import throw_size
 from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.view import Phase
 from engine.errors import BadSave, IllegalMove
+from engine.packing import Packing
 from engine.saves import FORMAT, read_document
 from engine.table import Table
 
 LONGEST = 20_000
+_PACKING = Packing(
+    LONGEST, "The game's code is too long.", "The game's code is damaged or cut off.", "The game's code is cut off."
+)
 _CARD_OF = dict(zip(ascii_letters, ALL_CARDS, strict=True))
 _LETTER_OF = {card: letter for letter, card in _CARD_OF.items()}
 _PIECE = re.compile(r"\([^()]*\)|.", re.DOTALL)
@@ -27,19 +29,12 @@ _PIECE = re.compile(r"\([^()]*\)|.", re.DOTALL)
 def pack_game(table: Table) -> str:
     """The game in about 300 letters, digits, hyphens and underscores."""
     save = json.loads(table.dumps()) | {"moves": pack_moves(table)}
-    return urlsafe_b64encode(zlib.compress(json.dumps(save, separators=(",", ":")).encode(), 9)).decode().rstrip("=")
+    return _PACKING.pack(json.dumps(save, separators=(",", ":")))
 
 
 def unpack_game(text: str) -> Table:
     """The finished game that `pack_game` wrote, or `BadSave` naming what is wrong with the text."""
-    unpacker = zlib.decompressobj()
-    try:
-        document = unpacker.decompress(urlsafe_b64decode(text[:LONGEST] + "=="), LONGEST)
-    except (ValueError, zlib.error):
-        raise BadSave("The game's code is damaged or cut off.") from None
-    if not unpacker.eof:
-        raise BadSave("The game's code is too long." if len(document) == LONGEST else "The game's code is cut off.")
-    save = read_document(document, "game", FORMAT, LONGEST)
+    save = read_document(_PACKING.unpack(text), "game", FORMAT, LONGEST)
     if save.get("game") != "cribbage" or not isinstance(save.get("moves"), str):
         raise BadSave("The code is not that of a game of cribbage.")
     return replayed(Table.loads(json.dumps(save | {"moves": []})), save["moves"])

@@ -23,6 +23,7 @@ from tests.ui.markup import Markup
 from tools.build.bundles import bundles_by_route, bundles_to_import
 from tools.build.pictures import picture_tables
 from tools.links import CALLER, link_to
+from ui.app import actions
 from ui.app.app import App
 from ui.app.device import Device, Failure, Voice
 from ui.app.gestures import Gestures, Tap
@@ -106,7 +107,12 @@ class RecordingDevice(Device):
     def has(self, bundle):
         return bundle in self.at_the_start or bundle in self.fetched
 
+    def add_styles(self, rules):
+        assert not _is_drawing(), "a drawing changes nothing"
+        super().add_styles(rules)
+
     def fetch(self, bundle, done):
+        assert not _is_drawing(), "a drawing starts no download"
         if bundle in self.network.slow:
             self.under_way.append(lambda: self._arrive(bundle, done))
         else:
@@ -419,6 +425,10 @@ class Driver:
                 return self
             self.tick()
         raise AssertionError("the screen never came to rest")
+
+
+def _is_drawing():
+    return any(actions._noting)
 
 
 def _is_choice(element):

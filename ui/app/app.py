@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from engine.links import Link
 from engine.words import isolated
 from ui.app.actions import MOVE, Action, Controls, action, as_action, noting

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from htpy import Node
 
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from engine.links import Link
 from ui.app.actions import Press
 from ui.app.language import ENGLISH, Language

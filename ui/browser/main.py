@@ -8,7 +8,7 @@ from typing import Any
 from js import document, parlor, window
 from pyodide.ffi import JsException, create_proxy
 
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from engine.links import Link
 from ui.app.actions import MOVE
 from ui.app.app import App

@@ -8,9 +8,10 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, next_game
-from engine.client.client import PACE, Timer
+from engine.client.client import PACE
 from engine.client.matches import carrying, match_after
 from engine.client.playback import WAIT
+from engine.client.timer import Timer
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
 from engine.gofish.hints import Hint, explain, likeliest
 from engine.gofish.position import Position

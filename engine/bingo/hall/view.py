@@ -74,6 +74,11 @@ class HallView:
     winners: tuple[int, ...]
     prize: int
 
+    @property
+    def standings(self) -> list[PlayerView]:
+        """The players, the richest first."""
+        return sorted(self.players, key=lambda player: -player.cents)
+
 
 @dataclass(frozen=True)
 class Bought(Event):

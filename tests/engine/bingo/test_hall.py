@@ -3,7 +3,7 @@
 import pytest
 
 from engine import BadSetup, IllegalMove, Table
-from engine.bingo.hall.game import leaves_nobody_playing
+from engine.bingo.hall.game import leaves_nobody_playing, moves_to_end
 
 
 def hall(players="AB", seed="demo", **options):
@@ -130,3 +130,42 @@ def test_it_is_known_beforehand_which_purchases_end_the_evening(dollars, first, 
         table.play(*purchase)
         assert alone == bool(table.outcome())
     assert together == bool(table.outcome())
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [],
+        [(0, "sit out")],
+        [(1, "buy 2")],
+        [(0, "buy 3")],
+        [(0, "sit out"), (1, "buy 1"), (2, "buy 4"), (0, "draw"), (0, "draw")],
+    ],
+)
+def test_an_evening_that_ends_in_mid_round_refunds_the_round_and_keeps_its_moves(moves):
+    table = hall("ABC")
+    sell(table, "buy 4", "buy 3", "buy 2")
+    table.play(0, "draw until bingo")
+    table.play(0, "pay")
+    before = table.view(None)
+    for move in moves:
+        table.play(*move)
+    played = list(table.history)
+    for move in moves_to_end(table.view(None)):
+        table.play(*move)
+    after = Table.loads(table.dumps()).view(None)
+    assert (after.phase, after.round, after.house, after.pot) == ("over", 1, before.house, before.pot)
+    assert [(each.cents, each.cards) for each in after.players] == [(each.cents, ()) for each in before.players]
+    assert table.history[: len(played)] == played
+
+
+def test_only_the_host_calls_a_round_off_and_only_one_with_cards_and_no_winner():
+    table = hall("ABC")
+    for seat, then in [(0, "buy 1"), (1, "buy 1"), (2, "buy 1")]:
+        with pytest.raises(IllegalMove):
+            table.play(seat, "call off")
+        table.play(seat, then)
+    table.play(0, "draw until bingo")
+    with pytest.raises(IllegalMove):
+        table.play(0, "call off")
+    assert table.at(3).play(0, "call off")[0].describe("ABC") == "The round is called off, with a refund for 3 cards."

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from engine.bingo.cards.packed_lists import unpack, unpack_list
+from engine.bingo.cards.packed_lists import packing_of, unpack_list
 from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
 from tests.ui.driver import Driver
 from tools.links import CALLER
@@ -79,7 +79,7 @@ NOTES = "\n".join(f"{pet}\tclue {pet}\tprivate note {n}" for n, pet in enumerate
 def sent(tab, way):
     """All the text that a colleague's device gets, with its packed lists opened."""
     if way == "link":
-        text = unpack(box(share(tab, "colleague"), "game-link").partition("game=")[2], "game")
+        text = packing_of("game").unpack(box(share(tab, "colleague"), "game-link").partition("game=")[2])
     else:
         source = share(tab, "colleague") if way == "file" else shelf(tab)
         if "export-file" in source.press("export-game").offered("data-action"):

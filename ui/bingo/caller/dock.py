@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.bingo.caller.settings import FASTEST, SLOWEST, SPEED
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from ui.app.actions import Press, action, entering, move
 from ui.app.page import Page
 from ui.bingo.caller.game import CallerGame

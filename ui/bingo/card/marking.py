@@ -8,7 +8,7 @@ from htpy import Node
 
 from engine.bingo.pupil.card import PupilsCard
 from engine.bingo.pupil.marks import Marks
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from ui.app.actions import action, pressing
 from ui.app.language import Language
 from ui.app.page import Page

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.bingo.caller.links import CALLER, SHARED_GAME
-from engine.bingo.cards.packed_lists import pack, unpack
+from engine.bingo.cards.packed_lists import packing_of
 from engine.bingo.pictures.spotting import has_own_images
 from engine.lazy import OnUse
 from engine.links import Link
@@ -71,11 +71,11 @@ def game_link(game: ShelvedGame, extras: Extras) -> Link:
     """A link that puts the game on the shelf of whoever opens it, or `ValueError` with the reason why there is none."""
     text = _sent(game, extras)
     try:
-        return Link(CALLER, {SHARED_GAME: pack(text)})
+        return Link(CALLER, {SHARED_GAME: packing_of(_KIND).pack(text)})
     except ValueError:
         raise ValueError("This game is too large for a link. Send it as a file.") from None
 
 
 def read_game_link(packed: str) -> ShelvedGame:
     """The game that `game_link` packed."""
-    return read_game_file(unpack(packed, _KIND))
+    return read_game_file(packing_of(_KIND).unpack(packed))

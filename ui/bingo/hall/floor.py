@@ -90,7 +90,7 @@ def standings(view: HallView) -> Element:
         h.h2["Final standings"],
         h.table(".figures")[
             h.thead[h.tr[[h.th(scope="col")[label] for label in ("Player", "Won or lost", "Has")]]],
-            h.tbody[[row(player) for player in sorted(view.players, key=lambda player: -player.cents)]],
+            h.tbody[[row(player) for player in view.standings]],
         ],
     ]
 

@@ -25,7 +25,7 @@ from engine.bingo.cards.paper import (
 )
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.pictures.spotting import has_own_images
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from engine.forms import Setting
 from engine.links import Link
 from engine.options import flag
