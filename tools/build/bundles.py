@@ -28,7 +28,7 @@ ON_USE = {
         "engine.bingo.ready_made",
         *("segno", "compression", "gzip", "xml.sax"),
     ),
-    "bingo-paper": ("ui.bingo.print", "engine.bingo.cards.paper"),
+    "bingo-paper": ("ui.bingo.print", "engine.bingo.printing"),
     "bingo-maths": ("engine.bingo.maths", "ui.bingo.entries.formulas"),
     "bingo-pictures": (
         *(f"engine.bingo.pictures.{name}" for name in ("own_images", "picture_set", "shipped")),

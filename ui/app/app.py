@@ -164,16 +164,15 @@ class App:
 
     def _draw(self) -> Frame:
         page, refusals = self.page, self._controls.refusals
-        while True:
+        drawn_with = None
+        while drawn_with != (page.downloads.lacking, page.downloads.failure):  # A download may end at once.
             with page.downloads.drawing():
                 drawing, html = self._draw_screen(controls := Controls())
                 dialog, dialog_html = None, ""
                 if page.dialogs:  # A dialog is modal: its controls are the only ones.
                     dialog, dialog_html = self._draw_dialog(controls := Controls(), drawing)
-            before = page.downloads.lacking, page.downloads.failure
+            drawn_with = page.downloads.lacking, page.downloads.failure
             page.downloads.send_for_lacking()
-            if (page.downloads.lacking, page.downloads.failure) == before:  # Or a download has ended at once.
-                break
         if page.styles:
             page.device.add_styles(page.styles)
             page.styles = {}

@@ -9,7 +9,6 @@ from engine.options import whole_number
 from ui.app.language import ENGLISH, Language
 from ui.widgets import forms
 
-USUAL_COUNT = 30
 NO_CODE = "Type the code."
 
 

@@ -21,9 +21,8 @@ def pattern_choices(
 
     def choice(pattern: Pattern) -> Element:
         label = [pattern_picture(variety, pattern), language.gettext(pattern.name)]
-        return button(
-            label, action(choose, pattern.key).named("choose", pattern.key), aria_pressed=pressed(pattern == chosen)
-        )
+        press = action(choose, pattern.key).named("choose", pattern.key)
+        return button(label, press, aria_pressed=pressed(pattern == chosen))
 
     return h.div(".caller-patterns")[[choice(pattern_for(variety, key)) for key in patterns_for(variety)]]
 

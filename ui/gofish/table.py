@@ -215,9 +215,8 @@ class GoFishTable(GameTable[GoFishView]):
             return Choice([], self.select, self.client.play)
         view, advised = self.client.view, self.advice.ask if self.advice else None
         pointed = (advised or likeliest(view, self.rank)) if view.seat in self.helped else None
-        return Choice(
-            view.asks(), self.select, self.client.play, self.rank, advised.target if advised else None, pointed
-        )
+        hinted = advised.target if advised else None
+        return Choice(view.asks(), self.select, self.client.play, self.rank, hinted, pointed)
 
     def _cover(self, next_up: int, position: Position) -> Node:
         missed = talk.recap(position.since_turn_of(next_up), self.pieces)

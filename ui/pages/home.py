@@ -12,7 +12,7 @@ from engine.links import Link
 from ui.app.page import Page
 from ui.app.routes import GUIDE
 from ui.app.screen import Drawing
-from ui.pages.keeping import left_in_safari
+from ui.pages.device_advice import left_in_safari
 from ui.widgets.controls import icon
 from ui.widgets.layout import update_offer
 

@@ -15,7 +15,7 @@ from engine.storage.labels import label
 from engine.words import counted
 from ui.app.page import FOUR_COLOUR, ONLINE_VOICE, SOUND, Page
 from ui.app.screen import Drawing
-from ui.pages import keeping
+from ui.pages import device_advice
 from ui.pages.bin_list import BinList
 from ui.pages.home import TITLES
 from ui.widgets import forms
@@ -57,10 +57,10 @@ class SettingsScreen:
                     button("Protect from clearing", self.keep),
                 ],
                 self._not_imported(),
-                keeping.storage_advice(self._page.device),
+                device_advice.storage_advice(self._page.device),
             ],
             h.section("#bin.sheet.stack")[h.h2["Bin"], self._bin.draw()],
-            keeping.offline_section(self._page.device),
+            device_advice.offline_section(self._page.device),
         ]
         return Drawing(body, "Settings", on_stored_elsewhere=self._bin.take_in_changes)
 

@@ -15,6 +15,7 @@ from engine.bingo.cards.varieties import Ninety, SeventyFive, Variety, Words, va
 from engine.errors import quoted
 
 MOST_CARDS = 2000
+USUAL_COUNT = 30
 FORMS = (SeventyFive, Ninety, Words)
 _ROOM_FOR_FORMS = 8
 _LIST_MARKS = 499

@@ -6,7 +6,7 @@ from engine.bingo import Ninety, SeventyFive
 from engine.bingo.caller import nicknames
 from engine.bingo.caller.running import RunningGame
 from engine.bingo.caller.settings import LANGUAGE, SPEED, VOICE
-from engine.bingo.cards.paper import Paper, paper_form
+from engine.bingo.printing.paper import Paper, paper_form
 from engine.links import Link
 from tests.engine.stores import store_over
 

@@ -6,9 +6,9 @@ from engine.bingo.caller.settings import LANGUAGE
 from engine.bingo.cards.varieties import SIZES
 from engine.bingo.pictures.spotting import texts_with_pictures
 from ui.app.device import Device
-from ui.bingo.caller.panels.language import language_field
 from ui.bingo.editor.editing import Editing
 from ui.bingo.games.shelved_game import BALLS, FREE, MATHS, SHOW, SIZE
+from ui.bingo.languages import language_field
 from ui.widgets import forms
 
 _SIZES = {"": "Best fit"} | {str(size): f"{size}×{size}" for size in sorted(SIZES)}
@@ -26,10 +26,10 @@ def choice_fields(editing: Editing, device: Device) -> Node:
 
 def card_fields(editing: Editing) -> Node:
     """The shape of a list's cards, and how its entries are drawn."""
+    has_pictures = bool(texts_with_pictures(editing.game.entries))
     return [
         forms.segments(editing.choice(SIZE), "Card size", _SIZES),
         forms.switch(editing.choice(FREE), "Free centre (3×3 and 5×5)"),
-        bool(texts_with_pictures(editing.game.entries))
-        and forms.segments(editing.choice(SHOW), "A card shows", _SHOWS),
+        has_pictures and forms.segments(editing.choice(SHOW), "A card shows", _SHOWS),
         forms.switch(maths := editing.choice(MATHS), "Maths, set as in a textbook", maths.on and _ABOUT_MATHS),
     ]

@@ -105,9 +105,8 @@ class NewGame:
                 return h.p(".error.grow", role="alert")[str(error)]
         else:
             if "cards" in shelved.options(variety):
-                sentences.append(
-                    "Your cards stay in play." if shelved.set_with(view.cards) else "It has its own cards."
-                )
+                are_in_play = shelved.set_with(view.cards)
+                sentences.append("Your cards stay in play." if are_in_play else "It has its own cards.")
             elif shelved.choices.get("cards") or view.cards:
                 sentences.append("Your cards won't fit this game: make new ones.")
         return h.p(".soft.grow")[" ".join(sentences)]
@@ -186,9 +185,8 @@ class NewGame:
 
     def show_shelf(self, chosen: ShelvedGame | None = None) -> None:
         """Show the shelf, at this game, or the one that was being edited, or the one in play."""
-        chosen = chosen or (
-            self._editor.editing.game if self._before_editing and self._editor else self._playing.shelved
-        )
+        edited = self._editor.editing.game if self._before_editing and self._editor else None
+        chosen = chosen or edited or self._playing.shelved
         self._kind.fill(SHELF)
         self._editor = self._before_editing = None
         self._list = ShelfList(self._page, chosen.id if chosen else "", self.edit)

@@ -77,9 +77,8 @@ class Playing:
         variety_query(variety)  # A list that no link can carry is refused now, not when it is to be printed.
         table, game = Table("caller", None, None, shelved.options(variety)), self._game
         choices = {setting.name: spelled(setting.read(shelved.choices)) for setting in CHOICES}
-        if language_code(choices[LANGUAGE.name]) != language_code(
-            game.settings[LANGUAGE]
-        ):  # A voice belongs to its language.
+        # A voice belongs to its language.
+        if language_code(choices[LANGUAGE.name]) != language_code(game.settings[LANGUAGE]):
             choices[VOICE.name] = ""
         self.shelf.put(shelved)
         game.place.write({**game.place.read(), **choices, SHELF_ID: shelved.id})

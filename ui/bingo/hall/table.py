@@ -151,11 +151,10 @@ class HallTable(GameTable[HallView]):
 
     def _over(self, view: HallView) -> tuple[Node, Node]:
         leaders = outcome.winners if (outcome := self.client.outcome) else ()
+        are_all_broke = all(player.is_broke for player in view.players)
         verb = " ends" if len(leaders) == 1 else " end"
         return floor.standings(view), [
-            h.p(".hall-news")["Everybody has run out of money."]
-            if all(each.is_broke for each in view.players)
-            else None,
+            h.p(".hall-news")["Everybody has run out of money."] if are_all_broke else None,
             h.div(data_outcome=True)[status(floor.some_names(view, leaders), f"{verb} the evening with the most.")],
             button("New evening", self.new_game, "primary big", data_focus=True),
         ]

@@ -1,4 +1,4 @@
-"""The print page. Its link carries the whole set, because a new tab can't see a frame's storage."""
+"""The print page. It has the choices of paper, beside the first page as it will print."""
 
 from itertools import islice
 from math import ceil
@@ -7,28 +7,24 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.game import CallerView
-from engine.bingo.caller.links import CALLER, GAME_OPTIONS, PRINT, cards_link, link_with, linked_game
-from engine.bingo.caller.settings import CHOICES, LANGUAGE, LONGEST_TITLE, TITLE, chosen_in
-from engine.bingo.cards.names import read_names
-from engine.bingo.cards.paper import (
+from engine.bingo.caller.links import CALLER, PRINT, cards_link
+from engine.bingo.caller.settings import LANGUAGE, LONGEST_TITLE, TITLE, chosen_in
+from engine.bingo.cards.sets import CardSet
+from engine.bingo.pictures.spotting import has_own_images
+from engine.bingo.printing.links import CALL_SHEET, PRINT_OPTIONS, PrintRequest
+from engine.bingo.printing.paper import (
     DESIGN,
     DESIGNS,
     LANDSCAPE,
     LARGE,
-    PAPER,
     PER,
     PER_PAGE,
     Paper,
     paper_form,
     usual_layout,
 )
-from engine.bingo.cards.sets import CardSet
-from engine.bingo.pictures.spotting import has_own_images
 from engine.client.timer import Timer
-from engine.forms import Setting
 from engine.links import Link
-from engine.options import flag
 from engine.storage.drafts import Draft
 from engine.words import counted
 from ui.app.page import Page
@@ -36,30 +32,21 @@ from ui.app.screen import Dialog, Drawing, Screen
 from ui.bingo.copying import own_tab_offer
 from ui.bingo.entries.presenter import Presenter, presenter_of
 from ui.bingo.languages import language_of
-from ui.bingo.numbering import USUAL_COUNT, card_count, count_field
+from ui.bingo.numbering import card_count, count_field
 from ui.bingo.print.sheets import call_sheet, card_sheets, stack_of
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
 _HEADING = "Print bingo cards"
-_SHEET = Setting[bool]("sheet", flag("The call sheet"))
 _ABOUT_IMAGES = "Your own images print only from the device that has them. Elsewhere each shows its word."
 _CARDS_AT_A_TIME = 120
 
 
 def print_screen(page: Page, link: Link) -> Screen:
     """The print page for the cards that a link names, or the reason why there are none."""
-    known = (
-        "count",
-        *(each.name for each in (*PAPER, _SHEET)),
-        "names",
-        *(each.name for each in CHOICES),
-        *GAME_OPTIONS,
-    )
-    page.name_unknown_option(link, known)
+    page.name_unknown_option(link, PRINT_OPTIONS)
     try:
-        names = read_names(link.query.get("names", "").splitlines())
-        return PrintScreen(page, link, linked_game(link.query).view(None), names)
+        return PrintScreen(page, link, PrintRequest.of(link))
     except ValueError as error:
         return _NoCards(str(error))
 
@@ -75,7 +62,8 @@ class _NoCards(NamedTuple):
 class PrintRun:
     """The pages of a set. They are made in steps, so that a large set can show its progress."""
 
-    def __init__(self, cards: CardSet, title: str, paper: Paper, presenter: Presenter, names: tuple[str, ...]) -> None:
+    def __init__(self, request: PrintRequest, title: str, paper: Paper, presenter: Presenter) -> None:
+        cards, names, _ = request
         self.paper, self.total, self._step = paper, ceil(len(cards) / paper.per), _CARDS_AT_A_TIME // paper.per
         self._to_come = card_sheets(cards, title, paper.per, presenter, names)
         self.pages = list(islice(self._to_come, self._step))
@@ -90,19 +78,12 @@ class PrintRun:
 class PrintScreen:
     """Shows the first page, and holds the others for the printer. Choices that make sense are kept in the address."""
 
-    def __init__(self, page: Page, link: Link, game: CallerView, names: tuple[str, ...]) -> None:
-        query, variety = link.query, game.variety
-        self._page, self._link, self._names = page, link, names
-        self._cards = (
-            CardSet.from_code(game.cards, variety)
-            if game.cards
-            else CardSet.of(variety, USUAL_COUNT, query.get("seed"))
-        )
-        # The caller's cards keep their count, or their code would no longer be the one that it checks.
-        self._own_set = "count" in query or not game.cards
-        self._form = Draft(page.store, "print", self._cards.resized(1).code, query)
+    def __init__(self, page: Page, link: Link, request: PrintRequest) -> None:
+        query, variety = link.query, request.cards.variety
+        self._page, self._link, self._request = page, link, request
+        self._form = Draft(page.store, "print", request.cards.resized(1).code, query)
         self._count = self._form.field("count", len(self._cards), self._lay_out)
-        self._title, self._sheet = (self._form.field(each, on_edit=self._lay_out) for each in (TITLE, _SHEET))
+        self._title, self._sheet = (self._form.field(each, on_edit=self._lay_out) for each in (TITLE, CALL_SHEET))
         self._paper, self._tag = paper_form(page.store, query, variety), LANGUAGE.read(query)
         self._run: PrintRun | None = None
         self._lay_out()
@@ -116,6 +97,10 @@ class PrintScreen:
         sheets = self._sheets(self._run, ready=ready) if self._run else None
         body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
         return Drawing(body, _HEADING, timer=timer, own_tab_link=lambda: self._link)
+
+    @property
+    def _cards(self) -> CardSet:
+        return self._request.cards
 
     def _sheets(self, run: PrintRun, *, ready: bool) -> Node:
         calls = ready and self._sheet.on and call_sheet(self._cards, self._title.text or "Bingo", self._presenter)
@@ -132,14 +117,14 @@ class PrintScreen:
         return h.div(".print-choices.sheet.stack")[
             h.div(".print-pair")[
                 forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
-                self._own_set and count_field(self._count),
+                self._request.is_own_set and count_field(self._count),
             ],
             self._paper_fields(),
             forms.switch(self._sheet, "Add a call sheet for the teacher"),
             has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
             h.p(role="status")[progress if self._presenter.is_ready else "Waiting for a download…"],
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
-            h.p(".hint")[f"The code of these cards is {cards.code}. ", self._own_set and caller],
+            h.p(".hint")[f"The code of these cards is {cards.code}. ", self._request.is_own_set and caller],
         ]
 
     def _paper_fields(self) -> Node:
@@ -189,12 +174,10 @@ class PrintScreen:
         self._run, self._presenter, paper = None, self._latest_presenter(), Paper.on(self._paper)
         if not (paper and self._presenter.is_ready) or self._title.error or self._sheet.error:
             return
-        if not (count := card_count(self._count) if self._own_set else len(self._cards)):
+        if not (count := card_count(self._count) if self._request.is_own_set else len(self._cards)):
             return
-        self._cards = self._cards if count == len(self._cards) else self._cards.resized(count)
-        self._run = PrintRun(self._cards, self._form[TITLE] or "Bingo", paper, self._presenter, self._names)
-        own = {"count": str(count) * self._own_set, **paper.as_query(), "sheet": "1" * self._sheet.on}
-        own["names"] = "\n".join(self._names)
-        self._link = link_with(PRINT, {**own, **cards_link(PRINT, self._cards, self._game_choices()).query})
+        self._request = request = self._request.resized(count)
+        self._run = PrintRun(request, self._form[TITLE] or "Bingo", paper, self._presenter)
+        self._link = request.link(self._game_choices(), paper, call_sheet=self._sheet.on)
         self._page.device.replace_link(str(self._link))
         self._form.used()

@@ -7,9 +7,9 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
-from engine.bingo.cards.paper import Paper
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Ninety
+from engine.bingo.printing.paper import Paper
 from ui.app.language import Language
 from ui.bingo.entries.fitting import font_size
 from ui.bingo.entries.presenter import Presenter

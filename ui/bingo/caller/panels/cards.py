@@ -5,7 +5,7 @@ from htpy import Node
 
 from engine.bingo.caller.links import PRINT, cards_link
 from engine.bingo.caller.settings import SPEED, TITLE
-from engine.bingo.cards.sets import CardSet
+from engine.bingo.cards.sets import USUAL_COUNT, CardSet
 from engine.bingo.winning.odds import forecast, mean_calls
 from engine.words import counted
 from ui.app.actions import action, entering
@@ -18,7 +18,7 @@ from ui.bingo.caller.panels.pupils import PupilsLinks
 from ui.bingo.copying import address_of, copyable
 from ui.bingo.games.exporting import Sending
 from ui.bingo.games.playing import Playing
-from ui.bingo.numbering import USUAL_COUNT, card_count, count_field
+from ui.bingo.numbering import card_count, count_field
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 

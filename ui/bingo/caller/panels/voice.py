@@ -12,8 +12,8 @@ from engine.words import language_code
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.bingo.caller.game import CallerGame
-from ui.bingo.caller.panels.language import language_field
 from ui.bingo.caller.panels.nicknames import NicknameEditor
+from ui.bingo.languages import language_field
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
