@@ -8,9 +8,10 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, next_game
-from engine.client.client import PACE, Timer
+from engine.client.client import PACE
 from engine.client.matches import carrying, match_after
 from engine.client.playback import WAIT
+from engine.client.timer import Timer
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
 from engine.gofish.hints import Hint, explain, likeliest
 from engine.gofish.position import Position
@@ -214,9 +215,8 @@ class GoFishTable(GameTable[GoFishView]):
             return Choice([], self.select, self.client.play)
         view, advised = self.client.view, self.advice.ask if self.advice else None
         pointed = (advised or likeliest(view, self.rank)) if view.seat in self.helped else None
-        return Choice(
-            view.asks(), self.select, self.client.play, self.rank, advised.target if advised else None, pointed
-        )
+        hinted = advised.target if advised else None
+        return Choice(view.asks(), self.select, self.client.play, self.rank, hinted, pointed)
 
     def _cover(self, next_up: int, position: Position) -> Node:
         missed = talk.recap(position.since_turn_of(next_up), self.pieces)
