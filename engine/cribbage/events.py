@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from engine.cards import PlayingCard
 from engine.cribbage.calls import play_call, show_call
 from engine.cribbage.claims import NINETEEN, Claim, Verdict, claim_words
+from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import Cards, Score
 from engine.game import Event
 from engine.words import counted, listed
@@ -142,6 +143,11 @@ class Shown(Scored):
     verdict: Verdict | None
     claim: Claim | None = None
     muggins: int = 0
+
+    @property
+    def hand(self) -> CribbageHand:
+        """The cards as a hand that can be scored."""
+        return CribbageHand(self.starter, self.cards, self.is_crib)
 
     def describe(self, names: Sequence[str]) -> str:
         """The hand as it is called, and what became of a wrong claim."""

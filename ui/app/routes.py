@@ -20,7 +20,7 @@ ROUTES = {
     "/cribbage": "ui.cribbage.table.screen:CRIBBAGE",
     "/cribbage/daily": "ui.cribbage.study.daily:daily_screen",
     "/cribbage/games": "ui.cribbage.study.games:GamesScreen",
-    "/cribbage/learn": "ui.cribbage.lesson.screen:LearnScreen",
+    "/cribbage/learn": "ui.cribbage.lesson.screen:LessonScreen",
     "/cribbage/review": "ui.cribbage.study.review:review_screen",
     "/cribbage/train": "ui.cribbage.study.train:TrainScreen",
     "/cribbage/discard": "ui.cribbage.tools.discard:DiscardScreen",

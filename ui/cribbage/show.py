@@ -1,7 +1,6 @@
-"""A hand in the show: its combinations are called one by one, each lighting its cards."""
+"""A hand in the show: its cards, and the calls that light them."""
 
 from collections.abc import Callable, Sequence
-from typing import Self
 
 import htpy as h
 from htpy import Element, Node
@@ -10,6 +9,7 @@ from engine.cards import PlayingCard
 from engine.cribbage import CribbageHand, Score
 from engine.cribbage.calls import show_call, show_calls
 from engine.cribbage.claims import Claim, Verdict, claim_words
+from engine.cribbage.playing.calling import Calling
 from ui.app.actions import action, pressing
 from ui.cribbage.pips import with_pips
 from ui.widgets.cards import face
@@ -31,66 +31,38 @@ def spread_hand(hand: CribbageHand, draw: Callable[[PlayingCard], Node]) -> Elem
     return spread([draw(card) for card in hand], draw(hand.starter))
 
 
-class Calling:
-    """How far a hand has been called, and which of its combinations is lit."""
+def lighting(calling: Calling, card: PlayingCard) -> str:
+    """The class of a card: lit, dim or neither."""
+    return "" if calling.lit is None else "lit" if card in calling.scores[calling.lit].cards else "dim"
 
-    def __init__(self, hand: CribbageHand, verdict: Verdict | None = None) -> None:
-        self.hand, self.verdict = hand, verdict
-        self.scores = hand.breakdown()
-        self.lit: int | None = None
-        self.done = not self.scores
 
-    @property
-    def called(self) -> Sequence[Score]:
-        """The combinations that have been named."""
-        return self.scores if self.done else self.scores[: 0 if self.lit is None else self.lit + 1]
+def lit_hand(calling: Calling) -> Element:
+    """The five cards, with those of one combination lit."""
+    return spread_hand(calling.hand, lambda card: face(card, lighting(calling, card), data_fly=str(card)))
 
-    def step(self) -> None:
-        """Call the next combination; after the last, finish."""
-        if len(self.called) < len(self.scores):
-            self.lit = len(self.called)
-        else:
-            self.finish()
 
-    def finish(self) -> Self:
-        """Call all that is left."""
-        self.lit, self.done = None, True
-        return self
+def called_hand(calling: Calling) -> Node:
+    """The five cards over the words so far, and what was wrong with a claim. A call can be pressed to see its cards."""
+    calls = [
+        light_button(calling, place, "crib-chip")[words, missed_mark(calling, score)]
+        for place, (score, words) in enumerate(zip(calling.called, show_calls(calling.called), strict=True))
+    ]
+    nineteen = None if calling.scores else h.p(".crib-nineteen")[show_call(()).capitalize()]
+    wrong = None
+    if (verdict := calling.verdict) and not verdict.is_right:
+        wrong = h.p(".crib-verdict")[f"Claimed: {verdict.called}. ", judgement(verdict)]
+    return [lit_hand(calling), chips([calls, nineteen, wrong])]
 
-    def light(self, place: int) -> None:
-        """Light one combination again, or put it out."""
-        self.lit, self.done = None if self.done and place == self.lit else place, True
 
-    def lighting(self, card: PlayingCard) -> str:
-        """The class of a card: lit, dim or neither."""
-        return "" if self.lit is None else "lit" if card in self.scores[self.lit].cards else "dim"
+def light_button(calling: Calling, place: int, kind: str | None = None) -> Element:
+    """An empty button that lights one combination."""
+    return h.button(class_=kind, aria_pressed=pressed(place == calling.lit), **pressing(action(calling.light, place)))
 
-    def missed_mark(self, score: Score) -> Node:
-        """A mark, if a player who picked out combinations overlooked this one, or a part of it."""
-        for missed in self.verdict.missed if self.verdict else ():
-            if (missed.kind, missed.cards) == (score.kind, score.cards):
-                return h.small[" missed" if missed == score else f" {missed.points} missed"]
-        return None
 
-    def light_button(self, place: int, kind: str | None = None) -> Element:
-        """An empty button that lights one combination."""
-        return h.button(class_=kind, aria_pressed=pressed(place == self.lit), **pressing(action(self.light, place)))
-
-    def cards(self) -> Element:
-        """The five cards."""
-        return spread_hand(self.hand, lambda card: face(card, self.lighting(card), data_fly=str(card)))
-
-    def calls(self) -> Element:
-        """The words so far, and what was wrong with a claim. Each call can be pressed to see its cards again."""
-        calls = [
-            self.light_button(place, "crib-chip")[words, self.missed_mark(score)]
-            for place, (score, words) in enumerate(zip(self.called, show_calls(self.called), strict=True))
-        ]
-        nineteen = None if self.scores else h.p(".crib-nineteen")[show_call(()).capitalize()]
-        wrong = None
-        if self.verdict and not self.verdict.is_right:
-            wrong = h.p(".crib-verdict")[f"Claimed: {self.verdict.called}. ", judgement(self.verdict)]
-        return chips([calls, nineteen, wrong])
+def missed_mark(calling: Calling, score: Score) -> Node:
+    """A mark, if the player overlooked this combination, or a part of it."""
+    missed = calling.points_missed(score)
+    return h.small[" missed" if missed == score.points else f" {missed} missed"] if missed else None
 
 
 def judgement(verdict: Verdict) -> Node:

@@ -1,13 +1,42 @@
-"""The lesson's script: the welcome, the warm-up on the first hand, and the farewell."""
+"""The lesson's game and its script: the welcome, the warm-up on the first hand, and the farewell."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from engine.client.client import PACE
 from engine.cribbage import Score
 from engine.cribbage.lesson.teaching import Words
+from engine.cribbage.playing.cast import cast_of
 from engine.cribbage.scoring import Cards, fifteens, pairs, runs
+from engine.forms import Owner
+from engine.storage.keys import SETUP
+from engine.storage.settings import Record, Settings
+from engine.storage.store import Store
+from engine.table import Table
 
 LEARNER = 0
+PLAYERS = ("Learner", "bot:easy")
+TARGET = 61
+(COACH,) = cast_of(["bot:expert"])
+SLOT = "cribbage/lesson"
+"""Its game is saved apart from any other."""
+_SEED = "lesson 803"
+"""Deals the learner A-4-4-5-6-J, which has an answer to each exercise, and good cards after it."""
+
+
+def lesson_game() -> Table:
+    """The lesson's game before its first move. The learner deals, and counts by hand."""
+    return Table.start("cribbage", PLAYERS, _SEED, target=TARGET, dealer=LEARNER, by_hand=[LEARNER])
+
+
+def is_the_lesson(game: Table | None) -> bool:
+    """Whether the script fits a game. A backup can put any game in the slot."""
+    return game is not None and (game.players, game.seed) == (PLAYERS, _SEED)
+
+
+def lesson_settings(store: Store, linked: Mapping[str, str]) -> Settings:
+    """The lesson's own pace, which a link may set."""
+    return Settings([PACE], {Owner.NEXT_GAME: Record(store, SETUP + SLOT)}, linked)
 
 
 class Exercise(NamedTuple):

@@ -1,13 +1,15 @@
 """Positions to train on: a player's own worst moves, and new ones that have a clear answer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import NamedTuple
 
 from engine import chance
 from engine.cribbage.coach import hint
+from engine.cribbage.playing.move_drafts import IN_A_PUZZLE, MoveDraft
 from engine.cribbage.review import SERIOUS_POINTS, STEPS, Decision, judge
 from engine.cribbage.view import CribbageView, Phase
+from engine.storage.store import Store
 from engine.table import Table
 
 WORST_OF_EACH_KIND = 2
@@ -38,6 +40,21 @@ class Puzzle(NamedTuple):
     def judge(self, move: str) -> Decision:
         """An answer beside the best one. The table stays as it is."""
         return judge(self.table, self.seat, move)
+
+
+class Attempt:
+    """A puzzle being solved. `answer` is the move that was tried, once it is judged and handed to `on_answer`."""
+
+    def __init__(self, store: Store, puzzle: Puzzle, on_answer: Callable[[Decision], object] = lambda _: None) -> None:
+        self.puzzle, self.view, self._on_answer = puzzle, puzzle.view, on_answer
+        self.draft = MoveDraft(store, IN_A_PUZZLE, self.view, len(puzzle.table.history), self.try_)
+        self.answer: Decision | None = None
+
+    def try_(self, move: str) -> None:
+        """Judge a move."""
+        self.draft.count.used()
+        self.answer = self.puzzle.judge(move)
+        self._on_answer(self.answer)
 
 
 def is_right(answer: Decision) -> bool:

@@ -3,21 +3,17 @@
 import htpy as h
 from htpy import Element
 
-from engine import Table
 from engine.cards import parse_cards
 from engine.client.client import PACE, Client
-from engine.cribbage.lesson.course import LEARNER, WELCOME
-from engine.cribbage.lesson.progress import PROGRESS
+from engine.cribbage.lesson.course import LEARNER, PLAYERS, SLOT, TARGET, WELCOME, is_the_lesson, lesson_settings
+from engine.cribbage.lesson.progress import start_lesson
 from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView
-from engine.forms import Owner
 from engine.links import Link
-from engine.storage.keys import SETUP
-from engine.storage.settings import Record, Settings
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage.how_to_play import help_tool
-from ui.cribbage.lesson.table import PLAYERS, TARGET, Lesson, felt_with
+from ui.cribbage.lesson.table import LessonTable, felt_with
 from ui.play.sitting import Sitting
 from ui.widgets.binning import bin_tool
 from ui.widgets.cards import face
@@ -25,27 +21,22 @@ from ui.widgets.controls import button, tool
 from ui.widgets.dialogs import confirm
 from ui.widgets.layout import mute_tool
 
-_SLOT = "cribbage/lesson"
-_SEED = "lesson 803"
-"""Deals the learner A-4-4-5-6-J, which has an answer to each exercise, and good cards after it."""
 
-
-class LearnScreen:
+class LessonScreen:
     """A first game, taught as it is played."""
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
-        settings = Settings([PACE], {Owner.NEXT_GAME: Record(page.store, SETUP + _SLOT)}, link.query)
-        self._sitting = Sitting(page, "cribbage", _SLOT, lambda saved: settings, self._make_table)
+        settings = lesson_settings(page.store, link.query)
+        self._sitting = Sitting(page, "cribbage", SLOT, lambda saved: settings, self._make_table)
         self._saved, self._has_binned = self._sitting.saved, False
         page.name_unknown_option(link, [PACE.name])
         if self._saved.problem:
             page.notify(self._saved.problem)
         self._sitting.resume()
 
-    def _make_table(self, client: Client[CribbageView]) -> Lesson | None:
-        is_the_lesson = (game := self._saved.table) and (game.players, game.seed) == (PLAYERS, _SEED)
-        return Lesson(self._page, client, self._sitting.leave) if is_the_lesson else None
+    def _make_table(self, client: Client[CribbageView]) -> LessonTable | None:
+        return LessonTable(self._page, client, self._sitting.leave) if is_the_lesson(self._saved.table) else None
 
     def _catch_up(self) -> None:
         if self._saved.catch_up() and not self._sitting.table:
@@ -53,9 +44,7 @@ class LearnScreen:
 
     def start(self) -> None:
         """Deal the first hand."""
-        game = Table.start("cribbage", PLAYERS, _SEED, target=TARGET, dealer=LEARNER, by_hand=[LEARNER])
-        self._has_binned |= bool(binned := self._saved.for_the_bin())
-        self._saved.start(game, also={**binned, PROGRESS: None})
+        self._has_binned |= start_lesson(self._saved)
 
     async def start_again(self) -> None:
         """Go back to the first hand, asking first if the game is still on."""

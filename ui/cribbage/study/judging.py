@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Element
 
 from engine import BadSave, Table
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from engine.cribbage.packing import unpack_game
 from engine.cribbage.review import Decision, decisions, given_away
 from engine.cribbage.study.puzzles import worst

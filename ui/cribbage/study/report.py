@@ -15,7 +15,7 @@ from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, revi
 from engine.words import counted
 from ui.app.actions import action, pressing
 from ui.cribbage.study.chart import line_chart, tiles
-from ui.cribbage.study.words import KINDS, cost, move_of, signed, situation
+from ui.cribbage.study.verdicts import KINDS, cost, move_of, signed, situation
 from ui.widgets.controls import name
 
 # A game has forty rows, which are drawn again at every step.

@@ -7,12 +7,13 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from engine import BadSave, Table
-from engine.cribbage import CribbageHand, events
+from engine.cribbage import events
 from engine.cribbage.links import GAMES, TRAIN
 from engine.cribbage.packing import pack_game, unpack_game
+from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.cast import names_at
 from engine.cribbage.review import Decision
-from engine.cribbage.study.puzzles import Puzzle
+from engine.cribbage.study.puzzles import Attempt, Puzzle
 from engine.links import Link
 from engine.options import number
 from engine.words import counted
@@ -22,13 +23,13 @@ from ui.app.screen import Drawing, Screen
 from ui.cribbage import history
 from ui.cribbage.navigation import screen_tools
 from ui.cribbage.pips import pips
-from ui.cribbage.show import Calling
-from ui.cribbage.study.attempt import Attempt, verdict
+from ui.cribbage.show import called_hand, lit_hand
 from ui.cribbage.study.judging import Judging, note
 from ui.cribbage.study.notice import Notice
 from ui.cribbage.study.report import Report, cards_or_play
 from ui.cribbage.study.scene import Scene
 from ui.cribbage.study.steps import Step, steps_of
+from ui.cribbage.study.verdicts import verdict
 from ui.widgets.controls import button, icon, name, pressed, tool
 
 TITLE = "Review"
@@ -94,7 +95,7 @@ class Review:
         shown = self._step.event
         self._calling = None
         if isinstance(shown, events.Shown):
-            self._calling = Calling(CribbageHand(shown.starter, shown.cards, shown.is_crib), shown.verdict).finish()
+            self._calling = Calling(shown.hand, shown.verdict).finish()
 
     def _decision_at(self, step: Step) -> Decision | None:
         return self._decisions.get(step.number) if step.is_move else None
@@ -124,7 +125,7 @@ class Review:
         """Take up the cards of whoever made this decision."""
         puzzle = Puzzle.before(self._table, self._step.number)
         self.review_seat(puzzle.seat)
-        self._attempt = Attempt(self._page, puzzle)
+        self._attempt = Attempt(self._page.store, puzzle)
 
     def _follow(self) -> None:
         move = self._step.number if self._at_board else None
@@ -179,7 +180,7 @@ class Review:
         step, calling, decision = self._step, self._calling, self._decision_at(self._step)
         scene = Scene(self._table, step.told, self._seat)
         lifted = decision.made.cards if decision else [step.event.card] if isinstance(step.event, events.Played) else []
-        centre: Node = [calling.cards(), calling.calls()] if calling else None
+        centre: Node = called_hand(calling) if calling else None
         if isinstance(step.event, events.GameOver):
             centre = h.h2[step.event.describe(scene.names)]
         buttons = [
@@ -217,7 +218,7 @@ class Review:
         if answer := attempt.answer:
             words = verdict("Now:", answer, beside=self._decision_at(self._step))
             again = button("Try another", self.try_again, "primary", data_focus=True)
-            centre = self._calling.cards() if self._calling else None
+            centre = lit_hand(self._calling) if self._calling else None
             return scene.draw(centre, scene.cards(answer.made.cards), words, [done, again])
         return scene.asking(attempt, None, done)
 

@@ -13,7 +13,7 @@ from engine.words import counted
 from ui.cribbage.history import review_link
 from ui.cribbage.pips import pips
 from ui.cribbage.study.judging import Judging
-from ui.cribbage.study.words import cost, move_of, tick
+from ui.cribbage.study.verdicts import cost, move_of, tick
 from ui.widgets.controls import name
 
 

@@ -11,8 +11,9 @@ from engine.cards import PlayingCard
 from engine.cribbage.board import lane_of
 from engine.cribbage.playing.cast import names_at
 from engine.cribbage.playing.position import Position
+from engine.cribbage.study.puzzles import Attempt
+from ui.cribbage import decision
 from ui.cribbage.pips import pips
-from ui.cribbage.study.attempt import Attempt
 from ui.cribbage.table import middle, seats
 from ui.widgets.cards import face
 from ui.widgets.controls import name, status
@@ -44,9 +45,10 @@ class Scene:
 
     def asking(self, attempt: Attempt, remark: Node, beside_the_button: Node) -> Element:
         """A decision to make. The cards have the room that the coach's words will take."""
-        asked = h.div("#said.crib-asked", aria_live="polite")[h.p[remark], status(attempt.prompt, yours=True)]
-        buttons = [beside_the_button, attempt.confirm()]
-        return self._laid_out(attempt.counter(), attempt.hand(), asked, buttons, face_up=False)
+        question = decision.in_a_puzzle(attempt.view, self.names, attempt.draft)
+        asked = h.div("#said.crib-asked", aria_live="polite")[h.p[remark], status(question.prompt, yours=True)]
+        buttons = [beside_the_button, question.confirm]
+        return self._laid_out(question.centre, question.hand, asked, buttons, face_up=False)
 
     def _laid_out(self, centre: Node, hand: Node, words: Node, buttons: Node, *, face_up: bool) -> Element:
         position, target = self.position, self.table.options["target"]

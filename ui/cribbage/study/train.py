@@ -7,10 +7,11 @@ import htpy as h
 from htpy import Element, Node
 
 from engine import chance
-from engine.client.client import Timer
+from engine.client.timer import Timer
 from engine.cribbage.links import GAMES, PLAY, TRAIN
+from engine.cribbage.playing.calling import Calling
 from engine.cribbage.review import STEPS, Decision
-from engine.cribbage.study.puzzles import Puzzle, dealt_puzzle, is_right
+from engine.cribbage.study.puzzles import Attempt, Puzzle, dealt_puzzle, is_right
 from engine.links import Link
 from engine.words import counted
 from ui.app.page import Page
@@ -18,11 +19,11 @@ from ui.app.screen import Drawing
 from ui.cribbage import history
 from ui.cribbage.history import KeptGame, Slip
 from ui.cribbage.navigation import link_tool, screen_tools
-from ui.cribbage.show import Calling
-from ui.cribbage.study.attempt import Attempt, verdict
+from ui.cribbage.show import called_hand
 from ui.cribbage.study.days import day_of
 from ui.cribbage.study.judging import Judging, judging_of, opened
 from ui.cribbage.study.scene import Scene
+from ui.cribbage.study.verdicts import verdict
 from ui.widgets.controls import button, name
 
 TITLE = "Training"
@@ -82,7 +83,9 @@ class TrainScreen:
         if due:
             self._set_own(*min(due, key=lambda each: self._turn(*each)))
         else:
-            self._attempt = Attempt(self._page, dealt_puzzle(chance.new_seed(), next(self._kinds)), self._answered)
+            self._attempt = Attempt(
+                self._page.store, dealt_puzzle(chance.new_seed(), next(self._kinds)), self._answered
+            )
 
     def _turn(self, game: KeptGame, slip: Slip) -> tuple[bool, int, int]:
         """First those that have just rested, then the least often missed, and of those the worst."""
@@ -95,7 +98,10 @@ class TrainScreen:
             if is_right(made):  # A later expert finds no fault with it.
                 self._replace(game.key, slip, None)
             else:
-                self._attempt, self._source = Attempt(self._page, puzzle, self._answered), Source(game, slip, made)
+                self._attempt, self._source = (
+                    Attempt(self._page.store, puzzle, self._answered),
+                    Source(game, slip, made),
+                )
 
     def _answered(self, answer: Decision) -> None:
         right = is_right(answer)
@@ -146,7 +152,7 @@ class TrainScreen:
         ]
         if (answer := attempt.answer) is None:
             return scene.asking(attempt, self._origin(), tally)
-        centre = [self._calling.cards(), self._calling.calls()] if self._calling else None
+        centre = called_hand(self._calling) if self._calling else None
         onward = button("Next", self.next, "primary", id="next", data_focus=True)
         return scene.draw(centre, scene.cards(answer.made.cards), self._verdict(answer), [tally, onward])
 

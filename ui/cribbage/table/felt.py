@@ -1,28 +1,23 @@
 """Draws the table: the seats, the board, and below them whatever this moment of the deal calls for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import htpy as h
 from htpy import Element, Node
 
 from engine import Event
-from engine.cards import PlayingCard
 from engine.cribbage import events
-from engine.cribbage.claims import claim_move
-from engine.cribbage.moves import discard_move, play_move
+from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.cast import Character
 from engine.cribbage.playing.position import Position
-from engine.cribbage.view import Counting, CribbageView
+from engine.cribbage.view import CribbageView
 from engine.words import counted
-from ui.app.actions import move
-from ui.cribbage.counter import Counter, Selection, held_card
-from ui.cribbage.show import Calling
+from ui.cribbage.decision import Question, held_card
+from ui.cribbage.show import called_hand
 from ui.cribbage.table import middle, seats
 from ui.widgets.cards import back
-from ui.widgets.controls import button, icon, name, status
-
-Play = Callable[[str], object]
+from ui.widgets.controls import icon, name, status
 
 
 @dataclass
@@ -68,39 +63,12 @@ class Felt:
         cards = [held_card(card, None, data_from="deck") for card in self.position.hand]
         return self.in_hand(cards, status(words), actions)
 
-    def throwing(self, chosen: Selection, dealer: int, warning: str | None, play: Play, hint: Node) -> Element:
-        """The viewer picks cards for the crib."""
-        hand, is_two = self.position.hand, chosen.most == 2
-        cards = [chosen.card(card, first=card == hand[0], data_from="deck") for card in hand]
-        crib: Node = "your crib" if dealer == self.position.viewer else [name(self.names[dealer]), "'s crib"]
-        words: Node = ["Pick two cards for " if is_two else "Pick a card for ", crib]
-        press = None
-        if len(chosen.cards) == chosen.most:
-            words = warning or ["Throw them to " if is_two else "Throw it to ", crib]
-            press = move(play, discard_move(chosen.cards))
-        throw = button("Throw anyway" if warning else "Throw", press, "primary", id="throw")
-        return self.in_hand(cards, status(words, yours=True), [hint, throw])
-
-    def playing(self, playable: Sequence[PlayingCard], play: Play, hint: Node) -> Element:
-        """The viewer lays a card."""
-        cards = [
-            held_card(card, move(play, play_move(card)), data_from="deck", data_focus=card == playable[0])
-            if card in playable
-            else held_card(card, None, "dim", data_from="deck", title="Too high for this count")
-            for card in self.position.hand
-        ]
-        count = self.position.count
-        words = f"Your turn: play a card on {count}" if count else "Your lead: play any card"
-        return self.in_hand(cards, status(words, yours=True), hint)
-
-    def counting(self, counting: Counting, counter: Counter, play: Play) -> Element:
-        """The viewer counts a hand."""
-        claim = counter.so_far
-        label = "Claim" if claim is None else f"Claim {claim}" if isinstance(claim, int) else "Claim these"
-        peg = button(label, counter.press_to_claim(play), "primary", id="claim")
-        title = h.h2[name(self.names[counting.seat]), ", count your ", "crib" if counting.is_crib else "hand"]
-        controls = counter.draw(counting.hand, button("No score", move(play, claim_move(0))))
-        return self.table([title, controls], status(counter.prompt, yours=True), peg)
+    def asking(self, question: Question, hint: Node = None) -> Element:
+        """The viewer has a decision to make."""
+        line, actions = status(question.prompt, yours=True), [hint, question.confirm]
+        if question.centre:
+            return self.table(question.centre, line, actions)
+        return self.in_hand(question.hand, line, actions)
 
     def showing(self, shown: events.Shown, calling: Calling, onward: Node) -> Element:
         """A hand is called."""
@@ -143,4 +111,4 @@ class Felt:
         return [seats.whose(shown.seat, self.position.viewer, self.names), " crib" if shown.is_crib else " hand"]
 
     def _called(self, shown: events.Shown, calling: Calling) -> Node:
-        return [h.h2[self._title(shown)], calling.cards(), calling.calls()]
+        return [h.h2[self._title(shown)], called_hand(calling)]

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Element
 
-from engine.client.client import Client, Timer
+from engine.client.client import Client
+from engine.client.timer import Timer
 from engine.cribbage.view import CribbageView, Phase
 from engine.lazy import OnUse
 from ui.app.actions import move
@@ -33,31 +34,34 @@ class Advice:
         self._page, self._client = page, client
         self._by_viewer: dict[int | None, list[coach.Choice]] = {}
 
-    def timer(self) -> Timer | None:
-        """The thinking, until it is done."""
-        thinking = Timer((self, self._client.viewer), _AFTER_THE_PAINT, self._choices)
-        return thinking if not self._is_done and self._page.downloads.has(EXPERT_TABLES) else None
+    @property
+    def _choices(self) -> "list[coach.Choice] | None":
+        """The viewer's moves, the best first, once the thinking is done."""
+        return self._by_viewer.get(self._client.viewer)
 
     @property
-    def _is_done(self) -> bool:
-        return self._client.viewer in self._by_viewer
+    def _can_think(self) -> bool:
+        return self._choices is None and self._page.downloads.has(EXPERT_TABLES)
 
-    def _choices(self) -> "list[coach.Choice]":
-        if not self._is_done:
+    def timer(self) -> Timer | None:
+        """The thinking, until it is done."""
+        return Timer((self, self._client.viewer), _AFTER_THE_PAINT, self.think) if self._can_think else None
+
+    def think(self) -> None:
+        """Weigh the moves now, unless that is done or the expert's tables have yet to come."""
+        if self._can_think:
             self._by_viewer[self._client.viewer] = coach.hint(self._client.view)
-        return self._by_viewer[self._client.viewer]
 
     def warning(self, throw: str) -> str | None:
-        """What is wrong with a throw, if it is costly."""
-        can_tell = self._is_done or self._page.downloads.has(EXPERT_TABLES)
-        return coach.warning(self._client.view, throw, self._choices()) if can_tell else None
+        """What is wrong with a throw, if it is known to be costly."""
+        return coach.warning(self._client.view, throw, self._choices) if self._choices else None
 
     def draw(self) -> Dialog:
         """The best move with its reason, and the next few with what they cost."""
         answer = h.div("#advice", aria_live="polite")
-        if not self._is_done:
+        if not self._choices:
             return Dialog("Hint", answer[h.p(".crib-thinking")["Thinking…"]], timer=self.timer())
-        best, *others = self._choices()
+        best, *others = self._choices
         chance = None if best.chance is None else h.p(".hint")[f"Your chance to win: {reasons.percent(best.chance)}"]
         verb = "Throw" if self._client.view.phase is Phase.DISCARD else "Play"
         runners_up = [h.h3["Runners-up"], h.ul(".crib-choices")[map(_runner_up, others[:_RUNNERS_UP])]]
@@ -70,10 +74,10 @@ class Advice:
 
 
 def _runner_up(choice: "coach.Choice") -> Element:
-    return h.li[h.p(".row")[pips(choice.cards), h.b[cost_of(choice)]], h.p(".hint")[with_pips(choice.reason)]]
+    return h.li[h.p(".row")[pips(choice.cards), h.b[_cost_of(choice)]], h.p(".hint")[with_pips(choice.reason)]]
 
 
-def cost_of(choice: "coach.Choice") -> str:
+def _cost_of(choice: "coach.Choice") -> str:
     """How far a move falls short of the best, in whichever measures show it."""
     costs = []
     if round(choice.chance_cost or 0, 3) > 0:

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from htpy import Element
 
 from engine import Event
-from engine.client.client import PACE, PACES, Client, Timer
+from engine.client.client import PACE, PACES, Client
 from engine.client.playback import WAIT
-from engine.cribbage import CribbageHand, events
+from engine.client.timer import Timer
+from engine.cribbage import events
 from engine.cribbage.playing.bookmark import Bookmark
+from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.cast import names_at
 from engine.cribbage.playing.choices import STEP
 from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView
 from ui.app.page import Page
-from ui.cribbage.show import Calling
 from ui.widgets.controls import button
 
 _SECONDS: dict[type[Event], float] = {
@@ -60,7 +61,7 @@ class Narrator:
         self.page.announce(event.describe(names_at(self.client.players)))
         match event:
             case events.Shown():
-                self.calling = Calling(CribbageHand(event.starter, event.cards, event.is_crib), event.verdict)
+                self.calling = Calling(event.hand, event.verdict)
                 is_known = event.verdict is not None and event.verdict.is_right
                 if is_known or not (self._pace or self._steps):
                     self.calling.finish()

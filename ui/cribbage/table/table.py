@@ -9,25 +9,23 @@ import htpy as h
 from htpy import Node
 
 from engine import Event, Table, next_game
-from engine.client.client import PACE, Timer
+from engine.client.client import PACE
+from engine.client.timer import Timer
 from engine.cribbage import events
-from engine.cribbage.claims import claim_move
-from engine.cribbage.deal import throw_size
 from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.packing import pack_game
 from engine.cribbage.playing.bookmark import IN_THE_DAILY, IN_THE_GAME, Bookmark
 from engine.cribbage.playing.cast import cast_of, names_at
 from engine.cribbage.playing.choices import STEP, WARN
+from engine.cribbage.playing.move_drafts import AT_THE_TABLE, MoveDraft
 from engine.cribbage.playing.position import Position
 from engine.cribbage.playing.records import Records
 from engine.cribbage.setup import seed_to_replay
 from engine.cribbage.view import CribbageView, Phase
-from engine.storage.drafts import Draft
 from ui.app.actions import Press
 from ui.app.screen import Dialog, Drawing
-from ui.cribbage import EXPERT_TABLES, history
-from ui.cribbage.counter import Counter, Selection
+from ui.cribbage import EXPERT_TABLES, decision, history
 from ui.cribbage.table import fairness, middle, seats
 from ui.cribbage.table.felt import Felt
 from ui.cribbage.table.form_parts import badge, help_fields
@@ -57,36 +55,33 @@ class CribbageTable(GameTable[CribbageView]):
     """Given for the daily deal, which has no coach and is no part of a match."""
 
     def __post_init__(self) -> None:
-        self.settings, self.cast = self.client.settings, cast_of(self.client.players)
-        self.names = names_at(self.client.players)
-        self.last_viewer = next(iter(self.client.people), 0)
-        mark = IN_THE_DAILY if self.contest else IN_THE_GAME
-        self.bookmark = Bookmark(self.page.store, mark, self.client.view)
-        self.narrator = Narrator(self.page, self.client, self.bookmark)
+        page, client = self.page, self.client
+        self.settings, self.cast, self.names = client.settings, cast_of(client.players), names_at(client.players)
+        self.last_viewer = next(iter(client.people), 0)
+        bookmark = Bookmark(page.store, IN_THE_DAILY if self.contest else IN_THE_GAME, client.view)
+        self.narrator = Narrator(page, client, bookmark)
         self._keep = self.contest.keep if self.contest else partial(history.keep_once, self.page)
-        self.records = Records(self.page.store, self.client.players, self._keep)
-        self.figures = Statistics(self.page, self.records)
+        self.records = Records(page.store, client.players, self._keep)
+        self.figures = Statistics(page, self.records)
         self._start_choosing()
 
     def _start_choosing(self) -> None:
-        self.moves_made = self.client.people_moves
-        self.advice = Advice(self.page, self.client)
-        self.throw = Selection(throw_size(len(self.names)), self._speak_warning)
-        draft = Draft(self.page.store, "cribbage/total", about=f"{self.client.view.fingerprint[:16]} {self.moves_made}")
-        self.counter = Counter(draft, lambda claim: self.client.play(claim_move(claim)))
+        store, client = self.page.store, self.client
+        self.advice = Advice(self.page, client)
+        self.draft = MoveDraft(store, AT_THE_TABLE, client.view, client.people_moves, client.play, self._speak_warning)
 
     @property
     def _near(self) -> int:
         """The seat at the bottom: the viewer's, or that of the last person to hold the screen."""
         return self.last_viewer if self.client.viewer is None else self.client.viewer
 
-    # Narrator
+    # What the client tells it
 
     def sat_down(self, events: Sequence[Event | None], *, new: bool) -> int:
         """A saved game comes back to the first hand of the show that has not been looked at."""
         self.moved()
         if new:
-            self.counter.form.used()
+            self.draft.count.used()
         told = self.narrator.resume(events, new=new)
         if told == len(events) or not self.client.finished:
             self._settle()
@@ -94,10 +89,10 @@ class CribbageTable(GameTable[CribbageView]):
 
     def moved(self) -> None:
         """Everyone gathers round for the show, so a shared hand is put down first."""
-        if self.client.people_moves != self.moves_made:
+        if self.client.people_moves != self.draft.moves:
             if self.advice.draw in self.page.dialogs:
                 self.page.close_all()
-            self.counter.form.used()
+            self.draft.count.used()
             self._start_choosing()
         self.last_viewer = self._near
         self.client.cards_are_down = self.client.view.phase is Phase.SHOW
@@ -129,12 +124,17 @@ class CribbageTable(GameTable[CribbageView]):
             return self.advice.timer()
         return self.narrator.timer()
 
+    @property
+    def _may_warn(self) -> bool:
+        """Whether a whole throw is chosen, by a player who wants to be told if it is costly."""
+        return self.settings[WARN] and not self.contest and self.draft.throw.is_full
+
     def _warning(self) -> str | None:
-        """What is wrong with the chosen throw, for a player who wants to be told."""
-        is_due = self.settings[WARN] and not self.contest and len(self.throw.cards) == self.throw.most
-        return self.advice.warning(discard_move(self.throw.cards)) if is_due else None
+        return self.advice.warning(discard_move(self.draft.throw.cards)) if self._may_warn else None
 
     def _speak_warning(self) -> None:
+        if self._may_warn:
+            self.advice.think()  # The player may have been quicker than the timer.
         if warning := self._warning():
             self.page.announce(warning)
 
@@ -194,12 +194,9 @@ class CribbageTable(GameTable[CribbageView]):
             return felt.showing(stage, calling, self.narrator.onward())
         if not client.moves:
             return felt.watching(stage, view, calling)
-        if view.counting:
-            return felt.counting(view.counting, self.counter, client.play)
-        hint = None if self.contest else button([icon("hint"), h.span["Hint"]], self.hint, id="hint")
-        if position.starter:
-            return felt.playing(view.playable, client.play, hint)
-        return felt.throwing(self.throw, view.dealer, self._warning(), client.play, hint)
+        can_hint = not (self.contest or view.counting)
+        hint = button([icon("hint"), h.span["Hint"]], self.hint, id="hint") if can_hint else None
+        return felt.asking(decision.in_a_game(view, felt.names, self.draft, self._warning()), hint)
 
     def _result(self, felt: Felt, end: events.GameOver, match: Node) -> Node:
         if self.contest:

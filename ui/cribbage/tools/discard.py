@@ -6,19 +6,17 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Element, Node
 
-from engine.cribbage.deal import throw_size
 from engine.cribbage.scoring import HAND_SIZE
-from engine.forms import Form, Setting
+from engine.cribbage.tools.entry import OWN, OWN_SCORE, PLAYERS, THEIR_SCORE, WHOSE_CRIB, DealEntry
 from engine.lazy import OnUse
 from engine.links import Link
-from engine.options import choice, number, optional
 from engine.words import counted, listed
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.waiting import carry_on
 from ui.cribbage import EXPERT_TABLES
 from ui.cribbage.pips import pips, with_pips
-from ui.cribbage.tools.entry import CARDS, CardEntry, tool_layout
+from ui.cribbage.tools.mat import answer_heading, entry_controls, picker, slot, tool_layout
 from ui.widgets import forms
 
 if TYPE_CHECKING:
@@ -26,31 +24,19 @@ if TYPE_CHECKING:
 else:
     judgement = OnUse("engine.cribbage.judgement")
 
-OWN = "mine"
-CRIB = Setting[str]("crib", choice("The crib", OWN, "theirs"))
-PLAYERS = Setting[int]("players", choice("The number of players", 2, 3, 4))
 _BAR, _BAR_HEIGHT = 4, 24
 
 
-_SCORE = optional(number("A score", 0, 120, default=0))
-SCORES = {Setting[int | None]("score", _SCORE): "Your score", Setting[int | None]("their-score", _SCORE): "Their score"}
-
-
-def _dealt(options: Form) -> tuple[int, str]:
-    size = HAND_SIZE + throw_size(players := options[PLAYERS])
-    return size, f"With {players} players you are dealt {size} cards"
-
-
 class DiscardScreen:
-    """Six cards, or five for three or four players, whose crib it is, and perhaps the scores."""
+    """The cards of a deal, and once they are all there, the throws in order."""
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
-        self._entry = CardEntry(page, link, [CRIB, PLAYERS, *SCORES], _dealt, self._rank)
+        self._entry = DealEntry(page.store, link, lambda new: page.device.replace_link(str(new)), self._rank)
+        page.name_unknown_option(link, self._entry.link_options)
         self._ranked: list[judgement.Advice] = []
         self._rank()
-        if CARDS in link.query and PLAYERS.name not in link.query and len(self._entry.cards) == HAND_SIZE + 1:
-            self._entry.fields[PLAYERS].edit("3")
+        self._entry.add_what_is_implied()
 
     def _rank(self) -> None:
         self._ranked = []
@@ -61,26 +47,22 @@ class DiscardScreen:
         await self._page.downloads.fetch(EXPERT_TABLES, lasting=True)
         if self._ranked or not (entry := self._entry).complete:  # The cards may have changed while the tables came.
             return
-        scores = [
-            score for each in SCORES if (score := entry.options[each]) is not None and entry.options[PLAYERS] == 2
-        ]
-        both = scores if len(scores) == len(SCORES) else None
-        self._ranked = judgement.judge_throws(entry.cards, entry.options[CRIB] == OWN, entry.options[PLAYERS], both)
+        self._ranked = judgement.judge_throws(entry.cards, entry.own_crib, entry.players, entry.scores)
         self._page.announce(f"Throw {listed('the ' + card.name for card in self._ranked[0].throw.thrown)}.")
 
     def draw(self) -> Drawing:
         """The cards, with the best throw raised, and the ranking."""
         entry, best = self._entry, self._ranked[0].throw.thrown if self._ranked else ()
-        cards = [entry.slot(place, "chosen" if card in best else "") for place, card in enumerate(entry.slots)]
-        ours = "Ours" if entry.options[PLAYERS] == 4 else "Mine"
+        cards = [slot(entry, place, "chosen" if card in best else "") for place, card in enumerate(entry.slots)]
+        ours = "Ours" if entry.players == 4 else "Mine"
         fields = [
-            forms.segments(entry.fields[CRIB], "Whose crib?", {OWN: ours, "theirs": "Theirs"}),
+            forms.segments(entry.fields[WHOSE_CRIB], "Whose crib?", {OWN: ours, "theirs": "Theirs"}),
             forms.segments(entry.fields[PLAYERS], "Players", {str(count): str(count) for count in (2, 3, 4)}),
-            self._scores() if entry.options[PLAYERS] == 2 else None,
+            self._scores() if entry.players == 2 else None,
         ]
         example = " ".join("5H 5S 6D 7C JH KD".split()[: len(cards)])
-        mat = [h.div(".crib-spread.dealt")[cards], entry.controls("Or type the cards", example)]
-        answer = self._ranking() if self._ranked else entry.picker(self._prompt())
+        mat = [h.div(".crib-spread.dealt")[cards], entry_controls(entry, "Or type the cards", example)]
+        answer = self._ranking() if self._ranked else picker(entry, self._prompt())
         return Drawing(tool_layout(mat, fields, answer), "Best discard")
 
     def _prompt(self) -> str:
@@ -91,7 +73,7 @@ class DiscardScreen:
         return f"Pick {size - have} more{otherwise}" if have else f"Pick your {size} cards"
 
     def _scores(self) -> Element:
-        fields = {self._entry.fields[score]: label for score, label in SCORES.items()}
+        fields = {self._entry.fields[OWN_SCORE]: "Your score", self._entry.fields[THEIR_SCORE]: "Their score"}
         return forms.folded(
             "scores",
             "At a score",
@@ -106,7 +88,7 @@ class DiscardScreen:
         rows = [_row(advice, _spread_chart(advice.throw.spread, most, tallest)) for advice in self._ranked]
         headings = [h.th(scope="col")[heading] for heading in ("Throw", "Keep", *_figures(best), "Spread")]
         return [
-            self._entry.heading(h.h2["Throw ", pips(best.throw.thrown)]),
+            answer_heading(self._page, self._entry, h.h2["Throw ", pips(best.throw.thrown)]),
             h.p("#remark")[with_pips(best.remark)] if best.remark else None,
             h.table(id="throws", class_=["figures crib-throws", {"at-a-score": best.chance is not None}])[
                 h.thead[h.tr[headings]], h.tbody[rows]
@@ -116,13 +98,7 @@ class DiscardScreen:
 
     def _key(self, best: "judgement.Advice") -> str:
         """What the columns mean."""
-        crib = (
-            "plus"
-            if self._entry.options[CRIB] == OWN
-            else "minus half"
-            if self._entry.options[PLAYERS] == 3
-            else "minus"
-        )
+        crib = "plus" if self._entry.own_crib else "minus half" if self._entry.players == 3 else "minus"
         sentences = [
             f"Hand is the exact mean over all {counted(sum(best.throw.spread), 'starter')}, with flushes and nobs.",
             "Crib is its mean beside the cards kept, when the others throw as good players do.",
@@ -156,11 +132,11 @@ def _row(advice: "judgement.Advice", chart: Node) -> Element:
 
 def _spread_chart(spread: Sequence[int], most: int, tallest: int) -> Element:
     """A bar for each score up to `most`, as tall as the number of starters that give it."""
-    ways = {points: starters for points, starters in enumerate(spread) if starters}
+    by_score = {points: starters for points, starters in enumerate(spread) if starters}
     bars = "".join(
         f"M{(points + 0.5) * _BAR:g} {_BAR_HEIGHT}v-{max(1.5, starters / tallest * _BAR_HEIGHT):.1f}"
-        for points, starters in ways.items()
+        for points, starters in by_score.items()
     )
-    label = "Starters for each score: " + ", ".join(f"{starters} for {points}" for points, starters in ways.items())
+    label = "Starters for each score: " + ", ".join(f"{starters} for {points}" for points, starters in by_score.items())
     box = f"0 0 {(most + 1) * _BAR} {_BAR_HEIGHT}"
     return h.svg(".crib-bars", viewBox=box, preserveAspectRatio="none", role="img", aria_label=label)[h.path(d=bars)]

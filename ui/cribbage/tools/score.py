@@ -3,29 +3,24 @@
 import htpy as h
 from htpy import Element, Node
 
-from engine.cribbage import CribbageHand
 from engine.cribbage.calls import name_of, show_call
 from engine.cribbage.claims import Claim, check_count
+from engine.cribbage.playing.calling import Calling
+from engine.cribbage.playing.move_drafts import IN_PRACTICE, ClaimDraft
 from engine.cribbage.scoring import HAND_SIZE
-from engine.forms import Setting
+from engine.cribbage.tools.entry import IS_CRIB, MODE, PRACTICE, HandEntry
 from engine.links import Link
-from engine.options import choice, flag
 from engine.storage.drafts import Draft
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.cribbage.counter import Counter
+from ui.cribbage import decision
 from ui.cribbage.pips import pips
-from ui.cribbage.show import Calling, judgement, spread
-from ui.cribbage.tools.entry import CardEntry, tool_layout
+from ui.cribbage.show import judgement, light_button, lighting, lit_hand, missed_mark, spread
+from ui.cribbage.tools.mat import answer_heading, entry_controls, picker, slot, tool_layout
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
-
-PRACTICE = "practice"
-IS_CRIB = Setting[bool]("crib", flag("The crib"))
-MODE = Setting[str]("mode", choice("The mode", "score", PRACTICE))
-_WANTED = HAND_SIZE + 1, "A hand is four cards and a starter: five in all"
 
 
 class ScoreScreen:
@@ -34,37 +29,27 @@ class ScoreScreen:
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
         self._tried = self._right = 0
-        self._entry = entry = CardEntry(page, link, [IS_CRIB, MODE], lambda _: _WANTED, self._changed)
-        # Practice starts with a hand whose score hasn't been seen.
-        entry.fields[MODE].on_edit = lambda: entry.deal() if self._practising else entry.refit()
+        self._entry = HandEntry(page.store, link, lambda new: page.device.replace_link(str(new)), self._changed)
+        page.name_unknown_option(link, self._entry.link_options)
         self._start_hand()
-        if self._practising and not (entry.complete or entry.typed.error or entry.fields[IS_CRIB].error):
-            entry.deal()
-
-    @property
-    def _practising(self) -> bool:
-        return self._entry.options[MODE] == PRACTICE
-
-    @property
-    def _hand(self) -> CribbageHand:
-        *held, starter = self._entry.cards
-        return CribbageHand(starter, held, self._entry.options[IS_CRIB])
+        self._entry.add_what_is_implied()
 
     def _start_hand(self) -> None:
-        about = " ".join(map(str, [*self._entry.cards, self._entry.options[IS_CRIB]]))
-        self._counter = Counter(Draft(self._page.store, "cribbage/practice", about), self.claim)
-        self._calling = Calling(self._hand).finish() if self._entry.complete and not self._practising else None
+        entry = self._entry
+        about = " ".join(map(str, [*entry.cards, entry.is_crib]))
+        self._draft = ClaimDraft(Draft(self._page.store, IN_PRACTICE, about), self.claim)
+        self._calling = Calling(entry.hand).finish() if entry.complete and not entry.is_practice else None
 
     def _changed(self) -> None:
         self._start_hand()
-        if self._calling:
-            self._page.announce(f"{counted(self._hand.tally(), 'point')}: {show_call(self._calling.scores)}.")
+        if calling := self._calling:
+            self._page.announce(f"{counted(calling.hand.tally(), 'point')}: {show_call(calling.scores)}.")
 
     def claim(self, claim: Claim) -> None:
         """Check the player's count."""
-        verdict = check_count(self._hand, claim)
-        self._counter.form.used()
-        self._calling = Calling(self._hand, verdict).finish()
+        verdict = check_count(self._entry.hand, claim)
+        self._draft.used()
+        self._calling = Calling(self._entry.hand, verdict).finish()
         self._tried, self._right = self._tried + 1, self._right + verdict.is_right
         self._page.announce(verdict.explain())
         self._page.sound("good" if verdict.is_right else "miss")
@@ -78,38 +63,37 @@ class ScoreScreen:
         return Drawing(tool_layout(self._mat(), fields, self._answer()), "Score a hand")
 
     def _mat(self) -> Node:
-        entry, calling, counter = self._entry, self._calling, self._counter
-        if not (self._practising and entry.complete):
-            lighting = [calling.lighting(card) if calling and card else "" for card in entry.slots]
-            *held, starter = [entry.slot(place, kind) for place, kind in enumerate(lighting)]
-            return [spread(held, starter), entry.controls("Or type four cards, then the starter", "5H 5C 5S JD 5D")]
+        entry, calling = self._entry, self._calling
+        if not (entry.is_practice and entry.complete):
+            kinds = [lighting(calling, card) if calling and card else "" for card in entry.slots]
+            *held, starter = [slot(entry, place, kind) for place, kind in enumerate(kinds)]
+            controls = entry_controls(entry, "Or type four cards, then the starter", "5H 5C 5S JD 5D")
+            return [spread(held, starter), controls]
         if calling:
-            return [calling.cards(), button("Next hand", entry.deal, "primary", id="deal", data_focus=True)]
-        return [
-            counter.draw(self._hand, button("No score", action(self.claim, 0))),
-            h.p(".crib-prompt", role="status")[counter.prompt],
-            button("Check my count", counter.press_to_claim(), "primary", id="claim"),
-        ]
+            return [lit_hand(calling), button("Next hand", entry.deal, "primary", id="deal", data_focus=True)]
+        question = decision.count(entry.hand, self._draft, action(self.claim, 0), label="Check my count")
+        return [question.centre, h.p(".crib-prompt", role="status")[question.prompt], question.confirm]
 
     def _answer(self) -> Node:
         entry = self._entry
         so_far = h.p(".soft")[f"{self._right} of {self._tried} right so far."] if self._tried else None
         if self._calling:
-            return [self._breakdown(self._calling), so_far if self._practising else None]
+            return [self._breakdown(self._calling), so_far if entry.is_practice else None]
         if entry.complete:
             advice = "Type the total. Or tap the cards of each combination and say what it is, to see which you miss."
-            return [h.h2[f"What is this {'crib' if entry.options[IS_CRIB] else 'hand'} worth?"], h.p[advice], so_far]
+            return [h.h2[f"What is this {'crib' if entry.is_crib else 'hand'} worth?"], h.p[advice], so_far]
         wanted = entry.slots[:HAND_SIZE].count(None)
-        return entry.picker(f"Pick {counted(wanted, 'card')} for the hand" if wanted else "Pick the starter")
+        return picker(entry, f"Pick {counted(wanted, 'card')} for the hand" if wanted else "Pick the starter")
 
     def _breakdown(self, calling: Calling) -> Node:
         worth, judged = calling.hand.tally(), None
         if verdict := calling.verdict:
             mark = icon("check" if verdict.is_right else "close")
             judged = h.p(class_=["crib-judged", {"right": verdict.is_right}])[mark, h.span[judgement(verdict)]]
+        title = h.h2("#worth.crib-worth")[h.b[str(worth)], " point" if worth == 1 else " points"]
         return [
             judged,
-            self._entry.heading(h.h2("#worth.crib-worth")[h.b[str(worth)], " point" if worth == 1 else " points"]),
+            answer_heading(self._page, self._entry, title),
             h.p(".crib-call")[f"“{show_call(calling.scores).capitalize()}.”"],
             h.div(".crib-breakdown")[[_line(calling, place) for place in range(len(calling.scores))]],
         ]
@@ -117,5 +101,5 @@ class ScoreScreen:
 
 def _line(calling: Calling, place: int) -> Element:
     score = calling.scores[place]
-    words = h.span[name_of(score).capitalize(), calling.missed_mark(score)]
-    return calling.light_button(place)[words, pips(score.cards), h.b[score.points]]
+    words = h.span[name_of(score).capitalize(), missed_mark(calling, score)]
+    return light_button(calling, place)[words, pips(score.cards), h.b[score.points]]

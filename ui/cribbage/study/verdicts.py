@@ -1,4 +1,4 @@
-"""A move and its cost, as the screens all write them."""
+"""A decision that has been judged, as the screens all write it: the move, its cost, and the reason."""
 
 import htpy as h
 from htpy import Element, Node
@@ -7,9 +7,9 @@ from engine.cribbage.claims import read_claim
 from engine.cribbage.coach import Choice
 from engine.cribbage.review import SLIGHT, Decision
 from engine.cribbage.view import CribbageView, Phase
-from ui.cribbage.pips import pips
+from ui.cribbage.pips import pips, with_pips
 from ui.cribbage.show import claimed
-from ui.widgets.controls import icon
+from ui.widgets.controls import icon, name
 
 KINDS = {Phase.DISCARD: "Throw", Phase.PLAY: "Play", Phase.SHOW: "Count"}
 
@@ -41,7 +41,7 @@ def tick() -> Element:
     return h.b(".crib-cost.sound")[icon("check"), h.span(".visually-hidden")["Nothing given away"]]
 
 
-def chances(decision: Decision) -> str:
+def _chances(decision: Decision) -> str:
     """What a mistake did to the chance to win, if that can be seen in whole numbers."""
     made, best = decision.made.chance, decision.best.chance
     if made is None or best is None or best - made < SLIGHT or f"{made:.0%}" == f"{best:.0%}":
@@ -56,3 +56,27 @@ def situation(view: CribbageView) -> Node:
     if view.phase is Phase.DISCARD:
         return [pips(view.hand), " own crib" if view.own_crib else " their crib"]
     return [pips(view.hand), [" after ", pips(play.card for play in view.pile)] if view.pile else " to lead"]
+
+
+def verdict(label: Node, decision: Decision, beside: Decision | None = None, *, said_to: str = "") -> Node:
+    """A move with its cost and its reason; the move made in the game, if that is `beside` it; and the best one.
+
+    The coach's reasons say "your crib", so name whom they are `said_to` if that may not be the reader.
+    """
+    made, best = decision.made, decision.best
+
+    def reason(choice: Choice) -> Node:
+        words = with_pips(choice.reason)
+        return ["The coach to ", name(said_to), ": “", words, "”"] if said_to else words
+
+    return [
+        _line([label, " ", move_of(made)], cost(decision), [reason(made), " ", _chances(decision)]),
+        beside and _line(["In the game: ", move_of(beside.made)], cost(beside)),
+        _line(["Best: ", move_of(best)], tick(), None if decision.view.counting else reason(best))
+        if decision.is_mistake
+        else None,
+    ]
+
+
+def _line(move: Node, mark: Node, reason: Node = None) -> Element:
+    return h.div(".crib-weighed")[h.p[h.b[move], mark], reason and h.p(".hint")[reason]]

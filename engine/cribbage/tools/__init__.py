@@ -1,0 +1,1 @@
+"""What is entered in the two tools, Score a hand and Best discard."""

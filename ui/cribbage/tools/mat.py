@@ -1,0 +1,63 @@
+"""What the two tools both draw: the cards on a mat of felt, and the controls that put them there."""
+
+import htpy as h
+from htpy import Attribute, Element, Node
+
+from engine.cards import ALL_CARDS, PlayingCard, Suit
+from engine.cribbage.tools.entry import CardEntry
+from ui.app.actions import action, entering, pressing
+from ui.app.page import Page
+from ui.cribbage.pips import pips
+from ui.widgets import forms
+from ui.widgets.caching import cached_html
+from ui.widgets.cards import card_button
+from ui.widgets.controls import button, icon, pressed
+
+
+def tool_layout(mat: Node, fields: Node, answer: Node) -> Element:
+    """The cards on a mat of felt, the options under it, and the answer beside or below."""
+    return h.div(".crib-tool")[
+        h.div(".crib-mat", data_surface="felt")[mat],
+        h.div(".sheet.crib-options")[fields],
+        h.div("#answer.sheet.stack.crib-answer")[answer],
+    ]
+
+
+def slot(entry: CardEntry, place: int, kind: str = "") -> Element:
+    """A card that a press takes out, or the gap where one will go."""
+    if (card := entry.slots[place]) is None:
+        return h.span(class_=["crib-gap", {"next": place == entry.slots.index(None)}])
+    return card_button(card, action(entry.remove, card), kind, title="Take this card out")
+
+
+def entry_controls(entry: CardEntry, label: str, example: str) -> Node:
+    """The ways to give the cards, other than the picker."""
+    deal = button("Shuffle and deal", entry.deal, "primary", id="deal", data_focus=entry.complete)
+    hint = f"such as {example}"
+    typed = forms.text(entry.typed, label, placeholder=hint, autocapitalize="characters", spellcheck="false")
+    return [
+        h.div(".row.crib-buttons")[deal, button("Clear", entry.clear, disabled=not entry.typed.text)],
+        h.div(".crib-typed", **entering(entry.read))[typed],
+    ]
+
+
+def picker(entry: CardEntry, prompt: str) -> Node:
+    """The whole deck, to pick from."""
+
+    def choice(card: PlayingCard) -> Node:
+        taken = card in entry.slots
+        return _choice(card, taken, **pressing(action(entry.remove if taken else entry.select, card)))
+
+    suits = [h.div[[choice(card) for card in ALL_CARDS if card.suit is suit]] for suit in Suit]
+    return [h.h2[prompt], h.div(".crib-picker")[suits]]
+
+
+def answer_heading(page: Page, entry: CardEntry, title: Node) -> Element:
+    """The answer's title, beside a button that copies the link to it."""
+    copy = action(page.copy, page.device.site_url + str(entry.link))
+    return h.div(".crib-heading")[title, button([icon("copy"), "Copy link"], copy, "quiet")]
+
+
+@cached_html
+def _choice(card: PlayingCard, taken: bool, **press: Attribute) -> Element:
+    return h.button(id=f"pick-{card}", aria_pressed=pressed(taken), **press)[pips([card])]
