@@ -18,6 +18,8 @@ from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
 from tools.imports import first_imports, imports_by_name, imports_in, imports_of
 
+CALENDAR = Path("engine/cribbage/study/days.py")
+
 
 def sources_under(folder):
     paths = [path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.py")]
@@ -37,8 +39,17 @@ def test_the_engine_imports_only_the_standard_library_and_no_clock():
     allowed = (sys.stdlib_module_names | {"engine"}) - {"time", "datetime"}
     for path, modules in imports_under("engine").items():
         library = {"decoding": "charset_normalizer", "workbooks": "xlsx2csv"}.get(path.stem)
-        assert {module.split(".")[0] for module in modules} <= allowed | {library}, path
+        calendar = {"datetime", "datetime.date", "datetime.timedelta"} if path == CALENDAR else set()
+        assert {module.split(".")[0] for module in modules - calendar} <= allowed | {library}, path
         assert library not in first_imports(ROOT / path), path
+
+
+def test_the_engines_calendar_never_asks_what_day_it_is():
+    tree = ast.parse((ROOT / CALENDAR).read_bytes())
+    assert "datetime" not in {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
+    used = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    assert "fromisoformat" in used
+    assert not used & {"today", "now", "fromtimestamp"}
 
 
 def test_no_game_imports_another_and_shared_code_imports_none():
@@ -92,9 +103,8 @@ def test_no_imports_go_round_in_a_circle():
 
 
 def test_a_card_table_is_handed_a_client_and_never_the_whole_game():
-    tables = [
-        path for path in sources_under("ui") if path.parts[1] == "gofish" or path.parts[1:3] == ("cribbage", "table")
-    ]
+    shared = [Path(f"ui/cribbage/{name}.py") for name in ("decision", "show", "lesson/table")]
+    tables = [*sources_under("ui/gofish"), *sources_under("ui/cribbage/table"), *shared]
     assert {path.parts[1] for path in tables} == {"gofish", "cribbage"}
     for path in tables:
         source = (ROOT / path).read_text(encoding="utf-8")

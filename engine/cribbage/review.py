@@ -179,6 +179,11 @@ def given_away(judged: Iterable[Decision], seat: int) -> GivenAway:
     return GivenAway(*(round(fsum(each.given_away for each in own if each.view.phase is step), 1) for step in STEPS))
 
 
+def slips_of(judged: Iterable[Decision], seat: int) -> list[Decision]:
+    """A seat's serious mistakes among these decisions, from the one that gave away the most points."""
+    return sorted((each for each in judged if each.seat == seat and each.is_serious), key=lambda each: -each.given_away)
+
+
 def margin(table: Table, seat: int, judged: Collection[Decision]) -> Margin:
     """How much of a finished game's result the two sides gave away. The rest is put down to the cards."""
     end = table.view(seat)

@@ -21,7 +21,7 @@ ON_USE = {
         f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
     ),
     "cribbage-lesson": ("ui.cribbage.lesson", "engine.cribbage.lesson"),
-    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.daily", "engine.cribbage.study.puzzles"),
+    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.study", "engine.cribbage.daily"),
     "bingo-panels": (
         *("ui.bingo.caller.panels", "ui.bingo.editor", "ui.bingo.games"),
         "engine.bingo.lessons",

@@ -1,1 +1,1 @@
-"""Getting better: the past games, their reviews, training, and the daily deal."""
+"""Getting better: the list of past games and its trend, the review, training, and the daily deal."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine import chance
 from engine.cribbage.coach import hint
 from engine.cribbage.playing.move_drafts import IN_A_PUZZLE, MoveDraft
-from engine.cribbage.review import SERIOUS_POINTS, STEPS, Decision, judge
+from engine.cribbage.review import SERIOUS_POINTS, STEPS, Decision, judge, slips_of
 from engine.cribbage.view import CribbageView, Phase
 from engine.storage.store import Store
 from engine.table import Table
@@ -65,9 +65,8 @@ def is_right(answer: Decision) -> bool:
 
 def worst(judged: Iterable[Decision], seat: int) -> list[Decision]:
     """The throws, plays and counts of one game that a seat should meet again."""
-    serious = [each for each in judged if each.seat == seat and each.is_serious]
-    serious.sort(key=lambda each: -each.given_away)
-    by_kind = ([each for each in serious if each.view.phase is phase] for phase in STEPS)
+    slips = slips_of(judged, seat)
+    by_kind = ([each for each in slips if each.view.phase is phase] for phase in STEPS)
     return [each for kind in by_kind for each in kind[:WORST_OF_EACH_KIND]]
 
 

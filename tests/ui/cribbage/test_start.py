@@ -5,7 +5,7 @@ import pytest
 
 from tools.build.files import ROOT
 
-ON_USE = {"coach", "discards", "expert", "log", "match", "review", "statistics", "steady"}
+ON_USE = {"coach", "discards", "expert", "felt", "log", "match", "review", "statistics", "steady"}
 
 
 def test_the_modules_that_must_wait_exist():

@@ -46,6 +46,6 @@ def line_chart(
     ]
 
 
-def tiles(figures: dict[str, str]) -> Element:
-    """A few large figures, side by side, by their labels."""
-    return h.dl(".crib-tiles")[[h.div[h.dt[label], h.dd[figure]] for label, figure in figures.items()]]
+def tiles(figures: Mapping[str, float]) -> Element:
+    """A few numbers of points, large and side by side, by their labels."""
+    return h.dl(".crib-tiles")[[h.div[h.dt[label], h.dd[f"{points:.1f}"]] for label, points in figures.items()]]

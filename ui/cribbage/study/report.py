@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from engine import Table
 from engine.cribbage.playing.cast import names_at
-from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review
+from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review, slips_of
 from engine.words import counted
 from ui.app.actions import action, pressing
 from ui.cribbage.study.chart import line_chart, tiles
@@ -28,8 +28,7 @@ class Report:
     def __init__(self, table: Table, seat: int, judged: Sequence[Decision], go_to: Callable[[int], None]) -> None:
         self._go_to, self._summary = go_to, review(table, seat, judged)
         own = self._summary.decisions
-        self._costliest = sorted((each for each in own if each.is_serious), key=lambda each: -each.given_away)
-        del self._costliest[COSTLIEST:]
+        self._costliest = slips_of(own, seat)[:COSTLIEST]
         self._cells = {each.number: Markup(h.fragment[_cells(each)]) for each in own}
         self.headline = Markup(_headline(table, seat, judged))
         self._course = lru_cache(maxsize=1)(lambda number: Markup(self._chart(number)))
@@ -97,7 +96,7 @@ def _headline(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
             h.h2[name(names[seat]), f" gave away {given.total:.1f} points"],
             h.p(".hint")[f"In {counted(deals, 'deal')}, against the best moves. ", table.log[-1].describe(names)],
         ],
-        tiles({label: f"{points:.1f}" for label, points in parts.items()}),
+        tiles(parts),
     ]
 
 

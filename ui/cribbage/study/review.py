@@ -8,27 +8,25 @@ from markupsafe import Markup
 
 from engine import BadSave, Table
 from engine.cribbage import events
-from engine.cribbage.links import GAMES, TRAIN
-from engine.cribbage.packing import pack_game, unpack_game
+from engine.cribbage.links import GAMES, review_link, training_link
+from engine.cribbage.packing import pack_game
 from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.past_games import PastGames
 from engine.cribbage.review import Decision
 from engine.cribbage.study.puzzles import Attempt, Puzzle
+from engine.cribbage.study.walkthrough import REVIEW_OPTIONS, Walkthrough, linked_game, linked_place
 from engine.links import Link
-from engine.options import number
 from engine.words import counted
 from ui.app.actions import Press, action
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
-from ui.cribbage import history
 from ui.cribbage.navigation import screen_tools
 from ui.cribbage.pips import pips
 from ui.cribbage.show import called_hand, lit_hand
-from ui.cribbage.study.judging import Judging, note
-from ui.cribbage.study.notice import Notice
+from ui.cribbage.study.placeholders import Notice, progress
 from ui.cribbage.study.report import Report, cards_or_play
 from ui.cribbage.study.scene import Scene
-from ui.cribbage.study.steps import Step, steps_of
 from ui.cribbage.study.verdicts import verdict
 from ui.widgets.controls import button, icon, name, pressed, tool
 
@@ -37,68 +35,37 @@ _VERBS = {events.Threw: " throws", events.Played: " plays", events.Shown: " clai
 
 
 def review_screen(page: Page, link: Link) -> Screen:
-    """The review of the link's game, or else of the last one that was kept."""
-    page.name_unknown_option(link, ("game", "seat", "move"))
-    latest = None if "game" in link.query else next(history.newest_first(page.store), None)
-    if (code := latest.code if latest else link.query.get("game")) is None:
-        return Notice(TITLE, "No game to review yet", "Finish a game, and you can go over every move of it here.")
+    """The review of the link's game, or else of the latest past game."""
+    page.name_unknown_option(link, REVIEW_OPTIONS)
     try:
-        table = unpack_game("".join(code.split()))
+        table = linked_game(PastGames(page.store), link.query)
     except BadSave as error:
         return Notice(TITLE, "This game didn't open", f"{error} Ask for the whole link again.")
-
-    def option(key: str, least: int, most: int, default: int) -> int:
-        try:
-            return int(number(f"The {key}", least, most, default=default).read(link.query.get(key, default)))
-        except ValueError as error:
-            page.notify(str(error))
-            return default
-
-    seat = option("seat", 0, len(table.players) - 1, table.bots.index(None) if None in table.bots else 0)
-    move = option("move", 1, len(table.history), 1) - 1 if "move" in link.query else None
-    return Review(page, table, seat, move)
+    if table is None:
+        return Notice(TITLE, "No game to review yet", "Finish a game, and you can go over every move of it here.")
+    return ReviewScreen(page, table, *linked_place(table, link.query, page.notify))
 
 
-class Review:
+class ReviewScreen:
     """The board beside one seat's report. A phone shows one of the two at a time."""
 
     def __init__(self, page: Page, table: Table, seat: int, move: int | None) -> None:
         self._page, self._table, self._seat, self._code = page, table, seat, pack_game(table)
-        others = set(range(len(table.players))) - {seat}
-        self._first_seat, self._judgings = seat, [Judging(table, self._judged, seats) for seats in ({seat}, others)]
-        """The seat that was asked for is judged first, and can be looked at while the others are."""
-        self._decisions: dict[int, Decision] = {}
-        self._report = cache(lambda seat: Report(table, seat, list(self._decisions.values()), self.go_to))
-        self._cards_or_play = cache(lambda seat: Markup(cards_or_play(table, seat, self._decisions.values())))
-        self._steps = list(steps_of(table))
+        self._walk = walk = Walkthrough(PastGames(page.store), table, seat, self._announce_ready)
+        # These are the same at every step, and are first drawn only when the moves in them have been judged.
+        self._report = cache(lambda seat: Report(table, seat, list(walk.decisions.values()), self.go_to))
+        self._cards_or_play = cache(lambda seat: Markup(cards_or_play(table, seat, walk.decisions.values())))
         self._at_board = move is not None
-        self._stand_at(self._place_of(move or 0))
+        self._stand_at(walk.place_of(move or 0))
 
-    def _judged(self, judging: Judging) -> None:
-        self._decisions |= {each.number: each for each in judging.judged}
-        if self._under_way:
-            self._page.announce("The review is ready.")
-        else:
-            key = history.key_with(self._page.store, history.mark_of(self._table))
-            note(self._page, key, self._decisions.values())
-
-    @property
-    def _under_way(self) -> Judging | None:
-        return next((judging for judging in self._judgings if not judging.done), None)
-
-    def _place_of(self, move: int) -> int:
-        return next(place for place, step in enumerate(self._steps) if step.number == move)
+    def _announce_ready(self) -> None:
+        self._page.announce("The review is ready.")
 
     def _stand_at(self, place: int) -> None:
-        self._place, self._step = place, self._steps[place]
+        self._place, self._step = place, self._walk.steps[place]
         self._attempt: Attempt | None = None
-        shown = self._step.event
-        self._calling = None
-        if isinstance(shown, events.Shown):
-            self._calling = Calling(shown.hand, shown.verdict).finish()
-
-    def _decision_at(self, step: Step) -> Decision | None:
-        return self._decisions.get(step.number) if step.is_move else None
+        event = self._step.event
+        self._calling = Calling(event.hand, event.verdict).finish() if isinstance(event, events.Shown) else None
 
     # Actions
 
@@ -110,7 +77,7 @@ class Review:
 
     def go_to(self, move: int) -> None:
         """Show one move on the board."""
-        self.step_to(self._place_of(move))
+        self.step_to(self._walk.place_of(move))
 
     def summary(self) -> None:
         """Turn from the board to the report."""
@@ -129,42 +96,34 @@ class Review:
 
     def _follow(self) -> None:
         move = self._step.number if self._at_board else None
-        self._page.device.replace_link(str(history.review_link(self._code, self._seat, move)))
+        self._page.device.replace_link(str(review_link(self._code, self._seat, move)))
 
     def _stepping(self, place: int | None, spelled: str) -> Press | None:
         """A press whose name in the page stays the same from step to step."""
-        if place is None or not 0 <= place < len(self._steps):
+        if place is None or not 0 <= place < len(self._walk.steps):
             return None
         return action(self.step_to, place).spelled(spelled)
-
-    def _next_slip(self) -> int | None:
-        """The seat's next serious mistake, going round to the first after the last."""
-        slips = [
-            place
-            for place, step in enumerate(self._steps)
-            if (made := self._decision_at(step)) and made.seat == self._seat and made.is_serious
-        ]
-        return next((place for place in slips if place > self._place), slips[0] if slips else None)
 
     # Drawing
 
     def draw(self) -> Drawing:
         """The progress, and then the review."""
-        address = self._page.device.site_url + str(history.review_link(self._code, self._seat))
+        address = self._page.device.site_url + str(review_link(self._code, self._seat))
         tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), screen_tools(GAMES)]
-        timer = judging.timer() if (judging := self._under_way) else None
-        if judging and (judging is self._judgings[0] or self._seat != self._first_seat):
-            progress = h.div(".cover")[judging.progress("Going over every move…")]
-            return Drawing(progress, TITLE, tools, "felt", timer=timer)
-        places = {"ArrowLeft": self._place - 1, "ArrowRight": self._place + 1, "Home": 0, "End": len(self._steps) - 1}
+        timer = judging.timer() if (judging := self._walk.under_way) else None
+        if judging and not self._walk.is_judged(self._seat):
+            waiting = h.div(".cover")[progress(judging, "Going over every move…")]
+            return Drawing(waiting, TITLE, tools, "felt", timer=timer)
+        last = len(self._walk.steps) - 1
+        places = {"ArrowLeft": self._place - 1, "ArrowRight": self._place + 1, "Home": 0, "End": last}
         keys = {key: press for key, place in places.items() if (press := self._stepping(place, key))}
         scene = self._trying(self._attempt) if self._attempt else self._looking()
         body = h.div(".crib-study", data_showing="board" if self._at_board else "summary")[scene, self._panel()]
         return Drawing(body, TITLE, tools, "felt", timer=timer, shortcuts=keys)
 
     def _panel(self) -> Element:
-        report, judging = self._report(self._seat), self._under_way
-        waiting = judging.progress("Going over the other side's moves…") if judging else None
+        report, judging = self._report(self._seat), self._walk.under_way
+        waiting = progress(judging, "Going over the other side's moves…") if judging else None
         tabs = [
             button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
             for seat, player in enumerate(names_at(self._table.players))
@@ -177,7 +136,7 @@ class Review:
         ]
 
     def _looking(self) -> Element:
-        step, calling, decision = self._step, self._calling, self._decision_at(self._step)
+        step, calling, decision = self._step, self._calling, self._walk.decision_at(self._step)
         scene = Scene(self._table, step.told, self._seat)
         lifted = decision.made.cards if decision else [step.event.card] if isinstance(step.event, events.Played) else []
         centre: Node = called_hand(calling) if calling else None
@@ -187,7 +146,7 @@ class Review:
             _arrow("back", "Back", self._stepping(self._place - 1, "back")),
             _arrow("next", "Next", self._stepping(self._place + 1, "next")),
             button("Try again", self.try_again if decision else None, "primary", id="try-again"),
-            button("Next slip", self._stepping(self._next_slip(), "slip"), id="next-slip"),
+            button("Next slip", self._stepping(self._walk.next_slip(self._seat, self._place), "slip"), id="next-slip"),
             tool("chart", "Summary", self.summary, id="summary"),
         ]
         return scene.draw(centre, scene.cards(lifted), self._words(scene, decision), buttons, face_up=True)
@@ -198,7 +157,7 @@ class Review:
             who, bots = names[decision.seat], self._table.bots
             is_the_reader = bots[decision.seat] is None and bots.count(None) == 1
             return verdict([name(who), _VERBS[type(event)]], decision, said_to="" if is_the_reader else who)
-        if self._under_way and self._step.is_move and self._table.history[self._step.number][0] != self._seat:
+        if self._walk.under_way and self._step.is_move and self._table.history[self._step.number][0] != self._seat:
             return h.p["Going over this move…"]
         if isinstance(event, events.Played):
             return [
@@ -209,14 +168,14 @@ class Review:
             whose = [name(names[event.seat]), "'s crib" if event.is_crib else "'s hand"]
             return h.p[h.b[whose, " scores ", counted(event.points, "point")]]
         is_a_person = self._table.bots[self._seat] is None
-        training = history.training_link(self._table.players[self._seat]) if is_a_person else Link(TRAIN, {})
+        training = training_link(self._table.players[self._seat] if is_a_person else None)
         return h.p["The end. ", h.a(href=str(training))["Train on your mistakes"], "."]
 
     def _trying(self, attempt: Attempt) -> Element:
         scene = Scene(self._table, self._step.told, self._seat)
         done = button("Done", self._stepping(self._place, "here"))
         if answer := attempt.answer:
-            words = verdict("Now:", answer, beside=self._decision_at(self._step))
+            words = verdict("Now:", answer, beside=self._walk.decision_at(self._step))
             again = button("Try another", self.try_again, "primary", data_focus=True)
             centre = lit_hand(self._calling) if self._calling else None
             return scene.draw(centre, scene.cards(answer.made.cards), words, [done, again])

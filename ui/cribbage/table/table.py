@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 import htpy as h
@@ -12,6 +11,7 @@ from engine import Event, Table, next_game
 from engine.client.client import PACE
 from engine.client.timer import Timer
 from engine.cribbage import events
+from engine.cribbage.links import review_link
 from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.packing import pack_game
@@ -19,13 +19,14 @@ from engine.cribbage.playing.bookmark import IN_THE_DAILY, IN_THE_GAME, Bookmark
 from engine.cribbage.playing.cast import cast_of, names_at
 from engine.cribbage.playing.choices import STEP, WARN
 from engine.cribbage.playing.move_drafts import AT_THE_TABLE, MoveDraft
+from engine.cribbage.playing.past_games import PastGames
 from engine.cribbage.playing.position import Position
 from engine.cribbage.playing.records import Records
 from engine.cribbage.setup import seed_to_replay
 from engine.cribbage.view import CribbageView, Phase
 from ui.app.actions import Press
 from ui.app.screen import Dialog, Drawing
-from ui.cribbage import EXPERT_TABLES, decision, history
+from ui.cribbage import EXPERT_TABLES, decision
 from ui.cribbage.table import fairness, middle, seats
 from ui.cribbage.table.felt import Felt
 from ui.cribbage.table.form_parts import badge, help_fields
@@ -39,9 +40,9 @@ from ui.widgets.controls import button, confetti, icon, tool
 
 
 class Contest(NamedTuple):
-    """What the daily deal does at the end: `keep` the game, and lead on to its `result`."""
+    """What the daily deal does at the end: it stores the game in its own way, and leads on to its `result`."""
 
-    keep: Callable[[Table], object]
+    add_to_past_games: Callable[[Table], object]
     result: Press
 
 
@@ -60,8 +61,7 @@ class CribbageTable(GameTable[CribbageView]):
         self.last_viewer = next(iter(client.people), 0)
         bookmark = Bookmark(page.store, IN_THE_DAILY if self.contest else IN_THE_GAME, client.view)
         self.narrator = Narrator(page, client, bookmark)
-        self._keep = self.contest.keep if self.contest else partial(history.keep_once, self.page)
-        self.records = Records(page.store, client.players, self._keep)
+        self.records = Records(page.store, client.players, self._add_to_past_games)
         self.figures = Statistics(page, self.records)
         self._start_choosing()
 
@@ -101,7 +101,7 @@ class CribbageTable(GameTable[CribbageView]):
         if finished := self.client.finished:
             if not self.contest:
                 self.records.hold(finished)
-            self._keep(finished)  # At once, for the player may leave on the winning hand.
+            self._add_to_past_games(finished)  # At once, for the player may leave on the winning hand.
 
     def beat(self, event: Event) -> float:
         """Each hand of the show waits for the player."""
@@ -112,6 +112,12 @@ class CribbageTable(GameTable[CribbageView]):
         self.narrator.tell(event)
         if isinstance(event, events.GameOver):
             self._settle()
+
+    def _add_to_past_games(self, finished: Table) -> None:
+        if self.contest:
+            self.contest.add_to_past_games(finished)
+        else:
+            PastGames(self.page.store).add_once(finished, self.page.device.now())
 
     def _settle(self) -> None:
         """No result is a secret any more: this game's has been told, and any earlier game has left the table."""
@@ -213,7 +219,7 @@ class CribbageTable(GameTable[CribbageView]):
 
     def _review_link(self) -> Node:
         finished = self.client.finished
-        link = finished and history.review_link(pack_game(finished), self._near)
+        link = finished and review_link(pack_game(finished), self._near)
         return h.a("#review.button", href=str(link))[icon("chart"), "Review"]
 
     def _seed_to_replay(self, end: events.GameOver) -> str:

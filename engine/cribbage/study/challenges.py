@@ -4,17 +4,18 @@ from collections.abc import Mapping
 
 from engine.cribbage.daily import Challenge
 from engine.cribbage.links import DAILY
+from engine.cribbage.study.days import read_date
 from engine.links import Link
 from engine.storage.records import texts
 from engine.storage.store import Store
 
-OPTIONS = ("date", "from", "moves")
+DAILY_OPTIONS = ("date", "from", "moves")
 _RECORD = "cribbage/challenges"
 
 
-def link_of(challenge: Challenge) -> Link:
+def challenge_link(challenge: Challenge) -> Link:
     """The link that hands a challenge on."""
-    return Link(DAILY, dict(zip(OPTIONS, challenge, strict=True)))
+    return Link(DAILY, dict(zip(DAILY_OPTIONS, challenge, strict=True)))
 
 
 def challenge_in(query: Mapping[str, str]) -> Challenge | None:
@@ -31,7 +32,10 @@ def remembered(store: Store) -> list[Challenge]:
     return [challenge for each in links if (challenge := challenge_in(each))]
 
 
-def remember(store: Store, challenge: Challenge) -> None:
-    """Put a challenge first."""
+def accept(store: Store, challenge: Challenge) -> Challenge:
+    """Check a challenge by replaying it, or raise `ValueError`. It is then the first of those that are remembered."""
+    challenge = challenge._replace(date=read_date(challenge.date))
+    challenge.replay()
     latest = dict.fromkeys([challenge, *remembered(store)])
-    store.save(_RECORD, {"links": [link_of(each).query for each in latest]})
+    store.save(_RECORD, {"links": [challenge_link(each).query for each in latest]})
+    return challenge
