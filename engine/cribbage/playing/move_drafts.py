@@ -1,6 +1,6 @@
 """Moves in the making: the cards picked up for a throw, and a count as far as it has got."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from engine.cards import PlayingCard
@@ -14,7 +14,7 @@ from engine.options import number, optional
 from engine.storage.drafts import Draft
 from engine.storage.store import Store
 
-AT_THE_TABLE, IN_A_PUZZLE, IN_PRACTICE = "cribbage/total", "cribbage/attempt", "cribbage/practice"
+AT_THE_TABLE, IN_A_PUZZLE, _IN_PRACTICE = "cribbage/total", "cribbage/attempt", "cribbage/practice"
 """The names under which a count is stored until it is claimed."""
 _TOTAL = Setting[int | None]("total", optional(number("The total", 0, BEST_HAND, default=0)))
 
@@ -107,6 +107,13 @@ class ClaimDraft:
     def _set_picks(self, picks: list[Pick]) -> None:
         self.picks = picks
         self._stored_picks.fill(claim_move(picks).removeprefix("claim ") if picks else "")
+
+
+def practice_draft(
+    store: Store, cards: Iterable[PlayingCard], submit: Callable[[Claim], object], *, is_crib: bool
+) -> ClaimDraft:
+    """A count that is no part of a game. It is stored for these cards alone."""
+    return ClaimDraft(Draft(store, _IN_PRACTICE, about=" ".join(map(str, [*cards, is_crib]))), submit)
 
 
 class MoveDraft:

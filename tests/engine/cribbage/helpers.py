@@ -1,5 +1,6 @@
-"""Ways to put chosen cards on the table."""
+"""Ways to put chosen cards on the table, and to get a game played and judged."""
 
+from functools import cache
 from unittest.mock import patch
 
 from engine import Table, chance
@@ -45,7 +46,25 @@ def of_type(kind, events):
 
 def finished(*levels, seed, **options):
     """A whole game between bots of these levels."""
-    table = Table.start("cribbage", list("ABCD"[: len(levels)]), seed, **options)
+    return played_out(Table.start("cribbage", list("ABCD"[: len(levels)]), seed, **options), *levels)
+
+
+def played_out(table, *levels):
+    """The table, once each seat has played to the end as a bot of its level would."""
     while due := table.to_act():
         table.play(due[0], table.suggest(due[0], levels[due[0]]))
     return table
+
+
+@cache
+def short_game(players="Ann,bot:steady", seed="demo"):
+    """A finished game to 61, in which the first seat played and counted at random. Don't change it."""
+    table = Table.start("cribbage", players.split(","), seed, target=61, by_hand=[0])
+    return played_out(table, "easy", "steady", "steady", "steady")
+
+
+def run_out(judging):
+    """Let a judging's timer ring until it is done."""
+    while timer := judging.timer():
+        timer.run()
+    return judging

@@ -51,18 +51,18 @@ class ReviewScreen:
 
     def __init__(self, page: Page, table: Table, seat: int, move: int | None) -> None:
         self._page, self._table, self._seat, self._code = page, table, seat, pack_game(table)
-        self._walk = walk = Walkthrough(PastGames(page.store), table, seat, self._announce_ready)
+        self._walkthrough = walkthrough = Walkthrough(PastGames(page.store), table, seat, self._announce_ready)
         # These are the same at every step, and are first drawn only when the moves in them have been judged.
-        self._report = cache(lambda seat: Report(table, seat, list(walk.decisions.values()), self.go_to))
-        self._cards_or_play = cache(lambda seat: Markup(cards_or_play(table, seat, walk.decisions.values())))
+        self._report = cache(lambda seat: Report(table, seat, list(walkthrough.decisions.values()), self.go_to))
+        self._cards_or_play = cache(lambda seat: Markup(cards_or_play(table, seat, walkthrough.decisions.values())))
         self._at_board = move is not None
-        self._stand_at(walk.place_of(move or 0))
+        self._stand_at(walkthrough.place_of(move or 0))
 
     def _announce_ready(self) -> None:
         self._page.announce("The review is ready.")
 
     def _stand_at(self, place: int) -> None:
-        self._place, self._step = place, self._walk.steps[place]
+        self._place, self._step = place, self._walkthrough.steps[place]
         self._attempt: Attempt | None = None
         event = self._step.event
         self._calling = Calling(event.hand, event.verdict).finish() if isinstance(event, events.Shown) else None
@@ -77,7 +77,7 @@ class ReviewScreen:
 
     def go_to(self, move: int) -> None:
         """Show one move on the board."""
-        self.step_to(self._walk.place_of(move))
+        self.step_to(self._walkthrough.place_of(move))
 
     def summary(self) -> None:
         """Turn from the board to the report."""
@@ -100,7 +100,7 @@ class ReviewScreen:
 
     def _stepping(self, place: int | None, spelled: str) -> Press | None:
         """A press whose name in the page stays the same from step to step."""
-        if place is None or not 0 <= place < len(self._walk.steps):
+        if place is None or not 0 <= place < len(self._walkthrough.steps):
             return None
         return action(self.step_to, place).spelled(spelled)
 
@@ -110,11 +110,11 @@ class ReviewScreen:
         """The progress, and then the review."""
         address = self._page.device.site_url + str(review_link(self._code, self._seat))
         tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), screen_tools(GAMES)]
-        timer = judging.timer() if (judging := self._walk.under_way) else None
-        if judging and not self._walk.is_judged(self._seat):
+        timer = judging.timer() if (judging := self._walkthrough.under_way) else None
+        if judging and not self._walkthrough.is_judged(self._seat):
             waiting = h.div(".cover")[progress(judging, "Going over every move…")]
             return Drawing(waiting, TITLE, tools, "felt", timer=timer)
-        last = len(self._walk.steps) - 1
+        last = len(self._walkthrough.steps) - 1
         places = {"ArrowLeft": self._place - 1, "ArrowRight": self._place + 1, "Home": 0, "End": last}
         keys = {key: press for key, place in places.items() if (press := self._stepping(place, key))}
         scene = self._trying(self._attempt) if self._attempt else self._looking()
@@ -122,7 +122,7 @@ class ReviewScreen:
         return Drawing(body, TITLE, tools, "felt", timer=timer, shortcuts=keys)
 
     def _panel(self) -> Element:
-        report, judging = self._report(self._seat), self._walk.under_way
+        report, judging = self._report(self._seat), self._walkthrough.under_way
         waiting = progress(judging, "Going over the other side's moves…") if judging else None
         tabs = [
             button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
@@ -136,17 +136,18 @@ class ReviewScreen:
         ]
 
     def _looking(self) -> Element:
-        step, calling, decision = self._step, self._calling, self._walk.decision_at(self._step)
+        step, calling, decision = self._step, self._calling, self._walkthrough.decision_at(self._step)
         scene = Scene(self._table, step.told, self._seat)
         lifted = decision.made.cards if decision else [step.event.card] if isinstance(step.event, events.Played) else []
         centre: Node = called_hand(calling) if calling else None
         if isinstance(step.event, events.GameOver):
             centre = h.h2[step.event.describe(scene.names)]
+        next_slip = self._walkthrough.next_slip(self._seat, self._place)
         buttons = [
             _arrow("back", "Back", self._stepping(self._place - 1, "back")),
             _arrow("next", "Next", self._stepping(self._place + 1, "next")),
             button("Try again", self.try_again if decision else None, "primary", id="try-again"),
-            button("Next slip", self._stepping(self._walk.next_slip(self._seat, self._place), "slip"), id="next-slip"),
+            button("Next slip", self._stepping(next_slip, "slip"), id="next-slip"),
             tool("chart", "Summary", self.summary, id="summary"),
         ]
         return scene.draw(centre, scene.cards(lifted), self._words(scene, decision), buttons, face_up=True)
@@ -157,7 +158,8 @@ class ReviewScreen:
             who, bots = names[decision.seat], self._table.bots
             is_the_reader = bots[decision.seat] is None and bots.count(None) == 1
             return verdict([name(who), _VERBS[type(event)]], decision, said_to="" if is_the_reader else who)
-        if self._walk.under_way and self._step.is_move and self._table.history[self._step.number][0] != self._seat:
+        is_anothers = self._step.is_move and self._table.history[self._step.number][0] != self._seat
+        if is_anothers and self._walkthrough.under_way:
             return h.p["Going over this move…"]
         if isinstance(event, events.Played):
             return [
@@ -175,7 +177,7 @@ class ReviewScreen:
         scene = Scene(self._table, self._step.told, self._seat)
         done = button("Done", self._stepping(self._place, "here"))
         if answer := attempt.answer:
-            words = verdict("Now:", answer, beside=self._walk.decision_at(self._step))
+            words = verdict("Now:", answer, beside=self._walkthrough.decision_at(self._step))
             again = button("Try another", self.try_again, "primary", data_focus=True)
             centre = lit_hand(self._calling) if self._calling else None
             return scene.draw(centre, scene.cards(answer.made.cards), words, [done, again])

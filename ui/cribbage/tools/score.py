@@ -6,11 +6,10 @@ from htpy import Element, Node
 from engine.cribbage.calls import name_of, show_call
 from engine.cribbage.claims import Claim, check_count
 from engine.cribbage.playing.calling import Calling
-from engine.cribbage.playing.move_drafts import IN_PRACTICE, ClaimDraft
+from engine.cribbage.playing.move_drafts import practice_draft
 from engine.cribbage.scoring import HAND_SIZE
 from engine.cribbage.tools.entry import IS_CRIB, MODE, PRACTICE, HandEntry
 from engine.links import Link
-from engine.storage.drafts import Draft
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
@@ -36,8 +35,7 @@ class ScoreScreen:
 
     def _start_hand(self) -> None:
         entry = self._entry
-        about = " ".join(map(str, [*entry.cards, entry.is_crib]))
-        self._draft = ClaimDraft(Draft(self._page.store, IN_PRACTICE, about), self.claim)
+        self._draft = practice_draft(self._page.store, entry.cards, self.claim, is_crib=entry.is_crib)
         self._calling = Calling(entry.hand).finish() if entry.complete and not entry.is_practice else None
 
     def _changed(self) -> None:
