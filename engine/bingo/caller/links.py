@@ -1,11 +1,13 @@
 """The links of the caller, the cards and the print page. docs/links.md lists their options."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.bingo.caller.game import BingoCaller, CallerView
 from engine.bingo.caller.settings import IN_A_LINK
+from engine.bingo.cards.entries import Entry
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Variety
 from engine.errors import BadSetup
@@ -15,8 +17,10 @@ from engine.table import Table
 
 if TYPE_CHECKING:
     from engine.bingo.cards import packed_lists
-else:
-    packed_lists = OnUse("engine.bingo.cards.packed_lists")  # A game of numbers starts sooner without it.
+    from engine.bingo.wordlist import alternatives
+else:  # A game of numbers starts sooner without these.
+    packed_lists = OnUse("engine.bingo.cards.packed_lists")
+    alternatives = OnUse("engine.bingo.wordlist.alternatives")
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 SHARED_GAME = "game"
@@ -32,6 +36,8 @@ def linked_game(query: Mapping[str, str]) -> Table:
     try:
         if "list" in query:
             options["words"] = packed_lists.unpack_list(query["list"])
+        elif query.get("words") and query.get("cards"):
+            options["words"] = _words_on_the_cards(query) or query["words"]
         field = "cards"
         if query.get("cards") and options.keys().isdisjoint(("balls", "words")):
             options["balls"] = len(CardSet.from_code(query["cards"]).variety.balls)
@@ -42,6 +48,16 @@ def linked_game(query: Mapping[str, str]) -> Table:
     except ValueError as error:
         raise BadSetup(str(error), getattr(error, "field", field)) from None
     return table
+
+
+def _words_on_the_cards(query: Mapping[str, str]) -> tuple[Entry, ...] | None:
+    """The first reading of a link's `words` that its `cards` fit. Printed cards outlast the reader's guesses."""
+    cards = {name: query[name] for name in ("cards", "size", "free") if name in query}
+    for entries in alternatives.readings_of(query["words"]):
+        with suppress(BadSetup):
+            Table("caller", None, None, {**cards, "words": entries})
+            return entries
+    return None
 
 
 @lru_cache(maxsize=4)

@@ -198,10 +198,8 @@ class Words(Variety):
 
 def entries_of(words: Iterable[object]) -> tuple[Entry, ...]:
     """The entries of a list, or of text for the list reader."""
-    if isinstance(words, str):  # The readers are imported only now, for few games need them.
-        words = named("engine.bingo.wordlist.linked:read_linked_list")(words)
-    elif isinstance(words, bytes):
-        words = named("engine.bingo.wordlist:read_word_list")(words)
+    if isinstance(words, str | bytes):  # The reader is imported only now, for few games need it.
+        words = named("engine.bingo.wordlist.reading:read_word_list")(words)
     return read_entries(words)
 
 

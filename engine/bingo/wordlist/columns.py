@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 
-from engine.bingo.wordlist import heads
 from engine.bingo.wordlist.cells import Row, is_most
+from engine.bingo.wordlist.column_names import names_answers, names_clues, names_nothing_to_call, names_numbering
 
 _WORD_BULLETS = ({"o"}, {"§"}, {"Ø"}, {"ü"})  # Word's bullets, once they have lost their font.
 
@@ -15,19 +15,16 @@ def filled_columns(rows: Sequence[Row]) -> list[int]:
 
 
 def columns_under(header: Row | None, rows: Sequence[Row]) -> list[int]:
-    """The columns that hold more than numbering, with any that the header names first. Links rely on this."""
-    names = dict(enumerate(map(heads.head_of, header.cells))) if header else {}
+    """The columns that hold more than bullets or numbering."""
     columns = filled_columns(rows)
     if len(columns) > 1 and len(rows) > 2 and {row.cell(columns[0]) for row in rows} in _WORD_BULLETS:
         del columns[0]
     if len(columns) > 1 and _counts_up([row.cell(columns[0]) for row in rows]):
-        head = names.get(columns[0])
-        is_named_so = head in heads.COUNTER_HEADS - {"number"} or head == ""
-        if is_named_so or (len(columns) > 2 and head not in heads.ANSWER_HEADS):
+        name = header.cell(columns[0]) if header else ""
+        is_unnamed = header is not None and not name
+        if is_unnamed or names_numbering(name) or (len(columns) > 2 and not names_answers(name)):
             del columns[0]
-    named = [place for place in columns if names.get(place) in heads.ANSWER_HEADS][:1] or columns[:1]
-    named += [place for place in columns if names.get(place) in heads.CLUE_HEADS and place not in named][:1]
-    return named + [place for place in columns if place not in named]
+    return columns
 
 
 def _counts_up(cells: Sequence[str]) -> bool:
@@ -42,12 +39,12 @@ def are_ragged(rows: Sequence[Row], columns: Collection[int]) -> bool:
 def answer_and_clue(header: Row | None, rows: Sequence[Row], columns: Sequence[int]) -> tuple[int, ...]:
     """Of these columns, those that the header names; or else the first two that are full and tell rows apart."""
     header = header or Row(0, [])
-    columns = [place for place in columns if not heads.names_nothing_to_call(header.cell(place))] or [*columns] or [0]
+    columns = [place for place in columns if not names_nothing_to_call(header.cell(place))] or [*columns] or [0]
     cells = {place: [cell for row in rows if (cell := row.cell(place))] for place in columns}
     full = [place for place in columns if 2 * len(cells[place]) >= len(rows)]
     telling = [place for place in full if not _are_groups(cells[place])]
-    clues = [place for place in columns if heads.names_clues(header.cell(place))]
-    answers = [place for place in columns if heads.names_answers(header.cell(place))]
+    clues = [place for place in columns if names_clues(header.cell(place))]
+    answers = [place for place in columns if names_answers(header.cell(place))]
     if len(columns) > 1 and is_most([bool(re.search(r"\d", cell)) for cell in cells[columns[1]]]):
         answers += [columns[0]] * (len(columns) == 2 and columns[0] not in clues)  # Many sums share one answer.
     answer = [*answers, *(place for place in telling if place not in clues), *columns][0]

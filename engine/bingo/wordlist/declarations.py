@@ -17,13 +17,13 @@ class Declared(NamedTuple):
 
     separator: str | None = None
     html: bool = False
-    heads: str = ""
+    header: str = ""
     """A line that names the columns."""
     bookkeeping: frozenset[int] = frozenset()
     """The columns that hold neither answers nor clues."""
 
 
-def without_excel_line(text: str) -> tuple[str, str | None]:
+def _without_excel_line(text: str) -> tuple[str, str | None]:
     """Excel lets a first line such as `sep=;` name the separator. Lines keep their numbers."""
     if match := re.match(r'"?sep=([,;\t])"?(?=\n)', text):
         return text[match.end() :], named(match[1])
@@ -32,7 +32,7 @@ def without_excel_line(text: str) -> tuple[str, str | None]:
 
 def without_declarations(text: str) -> tuple[str, Declared]:
     """The text without Excel's line or Anki's, such as `#separator:tab` and `#deck column:2`, and what they said."""
-    text, separator = without_excel_line(text)
+    text, separator = _without_excel_line(text)
     said: dict[str, str] = {}
     end = 0
     while line := re.compile(_ANKI_LINE).match(text, end):

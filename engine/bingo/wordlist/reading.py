@@ -8,8 +8,8 @@ from engine import chance
 from engine.bingo.cards.entries import BETWEEN_CLUES, LONGEST_CELL, MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
 from engine.bingo.spreadsheets import FORMULA
 from engine.bingo.wordlist.cells import SUM, Row
+from engine.bingo.wordlist.column_names import is_bingo
 from engine.bingo.wordlist.decoding import decoded
-from engine.bingo.wordlist.heads import is_bingo
 from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
 from engine.bingo.wordlist.table import ListTable, table_of
 from engine.bingo.wordlist.workbooks import is_workbook, read_sheet

@@ -32,7 +32,7 @@ def guess_separator(text: str, filename: str, notes: list[Note]) -> str:
     lines = sample_of(text)
     if is_most([bool(re.fullmatch(_ANSWER_AND_SUMS, line[:_COMPARED_LENGTH].strip())) for line in lines]):
         return "colon"
-    separator = common_separator(lines, filename)
+    separator = _usual_separator(lines, filename)
     if len(lines) > 1 and not is_most(["\t" in line.strip() for line in lines]):
         lines = [re.sub(_BULLET, "", line).strip()[:_COMPARED_LENGTH] for line in lines]
         if mark := _first_mark(lines):
@@ -91,8 +91,8 @@ def _likeliest(lines: Sequence[str]) -> str | None:
     return best if any(re.search(f"[^0-9]{SEPARATORS[best]}.", line) for line in lines) else None
 
 
-def common_separator(lines: Sequence[str], filename: str = "") -> str:
-    """A tab, semicolon, dash or comma, or "list" or "none". A file's name tips the balance. Links rely on this."""
+def _usual_separator(lines: Sequence[str], filename: str) -> str:
+    """A tab, semicolon, dash or comma, or "list" or "none". A file's name tips the balance."""
     if len(lines) == 1 and lines[0].strip().count("\t") == 1:
         return "tab"
     under_a_title = len(lines) == 2 and not re.search("[\t,;]", lines[0]) and _is_a_list(lines[1])

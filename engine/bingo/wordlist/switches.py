@@ -24,6 +24,8 @@ class Switches(NamedTuple):
     """The keys of rows to leave out."""
     restored: frozenset[str] = frozenset()
     """The keys of rows to keep, though they look like headings."""
+    verbatim: bool = False
+    """Whether accents and spaces stay as they were typed, and a line such as `#html:false` is only text."""
 
 
 class Note(NamedTuple):

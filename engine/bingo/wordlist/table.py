@@ -6,18 +6,18 @@ from itertools import pairwise
 from string import digits
 from typing import NamedTuple
 
-from engine.bingo.wordlist import cells, heads, pasting
+from engine.bingo.wordlist import cells, column_names, pasting
 from engine.bingo.wordlist.cells import Row
 from engine.bingo.wordlist.columns import answer_and_clue, are_ragged, columns_under, filled_columns
 from engine.bingo.wordlist.declarations import EXPORT_HEADER, Declared, without_declarations
 from engine.bingo.wordlist.decoding import as_lines
-from engine.bingo.wordlist.headings import asides_in, count_headings, unmarked_in, without_markers
 from engine.bingo.wordlist.separators import guess_separator
 from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
+from engine.bingo.wordlist.titles_and_bullets import asides_in, count_headings, titles_among_bullets, without_markers
 from engine.errors import quoted
 from engine.words import counted
 
-EMPTY = "The list is empty. Type or paste one answer a line."
+_EMPTY = "The list is empty. Type or paste one answer a line."
 _MOST_JOINED = 50
 
 
@@ -50,10 +50,12 @@ class ListTable(NamedTuple):
 def table_of(text: str, filename: str, switches: Switches) -> ListTable:
     """The table in some text, or `ValueError` if it is empty, too large or no text."""
     notes: list[Note] = []
-    text, declared = without_declarations(as_lines(text, notes))
+    text, declared = as_lines(text, notes), Declared()
+    if not switches.verbatim:
+        text, declared = without_declarations(text)
     if is_export := text.startswith(EXPORT_HEADER):
         declared = Declared("comma")
-    else:
+    elif not switches.verbatim:
         text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     is_typed = not (is_export or filename.lower().endswith(".xlsx"))
     text = pasting.plain(text) if is_typed else text
@@ -64,9 +66,9 @@ def table_of(text: str, filename: str, switches: Switches) -> ListTable:
     rows = _rows(bare, separator, switches._replace(html=switches.html or declared.html), notes, is_typed=is_typed)
     remarks = [Row(line, [" ".join(remark.split())]) for line, remark in comments.items()]
     if not rows:
-        raise ValueError(EMPTY)
+        raise ValueError(_EMPTY)
     headings = _headings(rows, switches, declared)
-    header = next(iter(cells.rows_of(declared.heads, separator, [])), headings[-1] if headings else None)
+    header = next(iter(cells.rows_of(declared.header, separator, [])), headings[-1] if headings else None)
     asides = [] if is_export or switches.header is False else _asides(rows[len(headings) :], headings)
     left_out = {id(row) for row in (*headings, *asides, *remarks)}
     rows = sorted([*rows, *remarks], key=lambda row: row.line) if remarks else rows
@@ -99,9 +101,9 @@ def _headings(rows: Sequence[Row], switches: Switches, declared: Declared) -> Se
     """The titles and the header at the top."""
     if switches.header is False:
         return []
-    if heads.is_bingo(Row(0, [row.first for row in rows[:5]])) and rows[4].line < rows[-1].line:
+    if column_names.is_bingo(Row(0, [row.first for row in rows[:5]])) and rows[4].line < rows[-1].line:
         return rows[:5] if rows[0].line == rows[4].line else []  # The top of a card, cut into a row for each cell.
-    count = 0 if declared.heads or declared.bookkeeping else count_headings(rows, heads.is_header)
+    count = 0 if declared.header or declared.bookkeeping else count_headings(rows)
     return rows[: max(count, bool(switches.header))]
 
 
@@ -110,7 +112,7 @@ def _asides(body: Sequence[Row], headings: Sequence[Row]) -> list[Row]:
     tops = {row.key.rstrip(digits) for row in headings if " " in row.key and not row.key[0].isdigit()}
     again = [row for row in body if row.key.rstrip(digits) in tops] if tops else []
     again = again if 2 * len(again) <= len(body) else []
-    return [*asides_in(body), *unmarked_in(body), *again] if body else []
+    return [*asides_in(body), *titles_among_bullets(body), *again] if body else []
 
 
 def _lines(rows: Sequence[Row], left_out: set[int], switches: Switches, *, tidy: bool) -> list[Line]:
@@ -136,7 +138,7 @@ def _doubts(body: Sequence[Row], header: Row | None, switches: Switches) -> list
     """Notes on rows that were kept, and may not be entries."""
     notes = []
     is_open = switches.header is None and not header and not switches.struck
-    if is_open and len(body) > 2 and heads.may_be_header(body[0]) and not heads.may_be_header(body[1]):
+    if is_open and len(body) > 2 and column_names.may_be_header(body[0]) and not column_names.may_be_header(body[1]):
         sentence = f"If line {body[0].line}, {quoted(body[0].key)}, is a heading, strike it out."
         notes.append(Note(sentence, ("header", True)))
     lone = [row.line for above, row in pairwise(body) if len(row.cells) == 1 and above.filled > 1]
@@ -154,7 +156,7 @@ def _may_run_on(text: str, separator: str) -> bool:
 def _columns(
     body: Sequence[Row], top: Row | None, declared: Declared, notes: list[Note], *, may_run_on: bool
 ) -> Columns:
-    if top and heads.is_bingo(top):
+    if top and column_names.is_bingo(top):
         return "all"
     is_named = declared.separator or (top and top.filled > 1)
     filled = filled_columns(body) if declared.bookkeeping else columns_under(top, body)

@@ -237,11 +237,17 @@ def test_only_a_file_needs_the_libraries_and_numbers_need_no_reader():
 import sys
 sys.modules.update(charset_normalizer=None, xlsx2csv=None)
 from engine.bingo import CardSet
-CardSet.create(1)
+from engine.bingo.caller.links import linked_game
+linked_game({"cards": CardSet.create(1).code})
 assert "engine.bingo.wordlist" not in sys.modules
 from engine.bingo import read_word_list
 assert len(read_word_list("cat, dog").entries) == 2
 """
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_the_reader_needs_no_variety():
+    script = "import sys, engine.bingo.wordlist.alternatives; assert 'engine.bingo.cards.varieties' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 

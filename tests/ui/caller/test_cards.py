@@ -6,7 +6,7 @@ import pytest
 
 from engine.bingo import CardSet, Words, unpack_list
 from tests.ui.driver import Driver
-from tools.links import CALLER, CARD, PRINT, cards_link
+from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 
 CARDS = CardSet.create(30, "demo")
 WORDS = Words([(f"answer{n}", f"clue{n}") for n in range(9)], 3)
@@ -140,3 +140,14 @@ def test_drawing_again_changes_neither_the_page_nor_the_storage(path):
     tab = Driver(f"#{path}?cards={CARDS.code}&card=7", {f"marks/{CARDS.code}/7": "damaged"})
     before = tab.html, dict(tab.storage)
     assert (tab.hide().html, tab.storage) == before
+
+
+def test_cards_from_another_reading_of_a_links_words_reopen_for_the_pupil_and_the_caller():
+    lines = [f"answer{n}: a clue" for n in range(9)]
+    query = {"words": "\n".join(lines), "size": "3", "cards": CardSet.of(Words(lines, 3), 30, "demo").code}
+    pupil = Driver(link_to(CARD, card="7", **query))
+    ball = balls(pupil)[0]
+    assert marks(Driver(f"#{CARD}", pupil.press("mark", ball).storage)) == {ball}
+    called = Driver(link_to(CALLER, **query)).press("call")
+    view = Driver(called.address, called.storage).table.view(0)
+    assert (list(view.variety.answers), len(view.calls)) == (lines, 1)

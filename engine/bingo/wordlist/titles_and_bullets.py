@@ -1,14 +1,11 @@
-"""What stands around a list without being part of it: titles, a header, bullets and numbering.
-
-Links rely on all of these rules but `unmarked_in`: see `linked`.
-"""
+"""What stands around a list without being part of it: titles, bullets and numbering."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from engine.bingo.wordlist.cells import Row
-from engine.bingo.wordlist.heads import LONE_HEADS, head_of
+from engine.bingo.wordlist.column_names import is_header, names_whole_list
 
 _TITLE = (
     r"(?i)^#+ |\w ?:$|\b((word|spelling|vocab|vocabulary) ?list|bingo \w|(unit|week|lesson|chapter) \d)"
@@ -24,11 +21,11 @@ _ROMAN = [tens + units for tens in ("", "x", "xx", "xxx") for units in ",i,ii,ii
 _MOST_TITLES = 4
 
 
-def count_headings(rows: Sequence[Row], looks_like_header: Callable[[Row, Sequence[Row]], bool]) -> int:
+def count_headings(rows: Sequence[Row]) -> int:
     """How many rows at the top are titles or the header."""
     for place, row in enumerate(rows[: _MOST_TITLES + 1]):
         if row.filled > 1:
-            if looks_like_header(row, rows[place + 1 :]):
+            if is_header(row, rows[place + 1 :]):
                 return place + 1
             break
     titles = 0
@@ -50,7 +47,7 @@ def asides_in(rows: Sequence[Row]) -> list[Row]:
     return asides
 
 
-def unmarked_in(rows: Sequence[Row]) -> list[Row]:
+def titles_among_bullets(rows: Sequence[Row]) -> list[Row]:
     """In a list with bullets or numbers, each line with none that follows a blank line and leads on to more."""
     unmarked = {row.line for row, bare in zip(rows, without_markers(rows), strict=True) if row is bare}
     if 2 * len(unmarked) > len(rows):
@@ -98,7 +95,7 @@ def _after(marker: re.Match[str], row: Row) -> Row:
 def _is_title(row: Row, below: Sequence[Row]) -> bool:
     if row.filled > 1 or len(below) < 2 or _marker(row):
         return False
-    if head_of(row.first) in LONE_HEADS and below[0].line > row.line:
+    if names_whole_list(row.first) and below[0].line > row.line:
         return True
     if len(below) > 3 and row.line < below[0].line == below[-1].line:  # It stands over one line of commas.
         return True

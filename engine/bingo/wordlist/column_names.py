@@ -1,4 +1,4 @@
-"""Telling a header from an entry, and what its words say about the columns."""
+"""The words that name a list's columns, and telling a row of them, a header, from an entry."""
 
 import re
 from collections.abc import Sequence
@@ -10,28 +10,22 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Links rely on these sets: see `linked`. A new word goes in those below.
-ANSWER_HEADS = _words(
-    "answer word term vocabulary vocab entry item solution wort antwort mot réponse palabra respuesta"
+_FOR_ANSWERS = _words(
+    "answer word term vocabulary vocab entry item solution headword keyword lemma wort antwort begriff vokabel "
+    "mot réponse terme palabra respuesta término parola palavra слово 单词 單字 単語 단어"
 )
-CLUE_HEADS = _words(
-    "clue question definition meaning hint prompt description translation problem call "
-    "frage hinweis définition indice pregunta pista definición"
+_FOR_CLUES = _words(
+    "clue question definition def gloss meaning hint prompt description translation problem call "
+    "frage hinweis bedeutung übersetzung erklärung définition indice traduction signification "
+    "pregunta pista definición significado traducción traduzione tradução перевод значение 释义 意思 意味 뜻 의미"
 )
-COUNTER_HEADS = _words("# no nr n id number")
-LONE_HEADS = _words("answer word term vocabulary vocab") | {"word list"}
-_COMMON_HEADS = (ANSWER_HEADS | CLUE_HEADS | COUNTER_HEADS) | _words(
-    "front back note example country state capital element symbol "
+_FOR_NUMBERING = _words("# no nr n id")
+_FOR_WHOLE_LIST = _words("answer word term vocabulary vocab") | {"word list"}
+_SURE = (_FOR_ANSWERS | _FOR_CLUES | _FOR_NUMBERING) | _words(
+    "number front back note example country state capital element symbol "
     "english spanish french german italian welsh irish latin"
 )
-
-_MORE_ANSWER_HEADS = _words(
-    "headword keyword lemma begriff vokabel terme término parola palavra слово 单词 單字 単語 단어"
-)
-_MORE_CLUE_HEADS = _words(
-    "def gloss bedeutung übersetzung erklärung traduction signification significado traducción traduzione tradução "
-    "перевод значение 释义 意思 意味 뜻 의미"
-)
+"""Two of these make a header, whatever stands below them."""
 _LANGUAGES = _words(
     "arabic chinese czech danish dutch finnish greek hebrew hindi hungarian indonesian japanese korean mandarin "
     "norwegian persian polish portuguese romanian russian swedish thai turkish ukrainian urdu vietnamese "
@@ -43,51 +37,49 @@ _LANGUAGES = _words(
     "中文 英文 英语 日本語 英語 한국어 영어 "
     "ar cn de en eng es fr it ja jp ko kr nl pl pt ru sv th tr vi zh"
 )
-_OTHER_HEADS = _words(
+_OTHERS = _words(
     "category topic theme unit week lesson chapter level tag type pos gender article plural sentence phrase name "
     "expression reading pronunciation phonetic ipa pinyin hanzi kanji kana hiragana romaji image audio source target"
 )
-_ALL_HEADS = _COMMON_HEADS | _MORE_ANSWER_HEADS | _MORE_CLUE_HEADS | _LANGUAGES | _OTHER_HEADS
-_KNOWN = {head.casefold().removesuffix("s") for head in _ALL_HEADS}
+_KNOWN = {name.casefold().removesuffix("s") for name in _SURE | _LANGUAGES | _OTHERS}
 _COMPARED = 50  # Rows and columns.
 
 
-def head_of(cell: str) -> str:
-    """A header's cell as the sets here spell it."""
+def _as_name(cell: str) -> str:
+    """A header's cell as the sets here spell it: `Words (English):` is `word`."""
     return cell.partition("(")[0].casefold().strip(" :.").removesuffix("s")
 
 
 def names_answers(cell: str) -> bool:
     """Whether a header's cell says that its column holds the answers."""
-    return head_of(cell) in ANSWER_HEADS | _MORE_ANSWER_HEADS
+    return _as_name(cell) in _FOR_ANSWERS
 
 
 def names_clues(cell: str) -> bool:
     """Whether a header's cell, such as `Clue` or `English meaning`, says that its column holds the clues."""
-    return not (CLUE_HEADS | _MORE_CLUE_HEADS).isdisjoint(_parts(cell))
+    return not _FOR_CLUES.isdisjoint(_parts(cell))
+
+
+def names_numbering(cell: str) -> bool:
+    """Whether a header's cell, such as `No.`, says that its column only counts the rows."""
+    return _as_name(cell) in _FOR_NUMBERING
+
+
+def names_whole_list(cell: str) -> bool:
+    """Whether a cell, such as `Words`, can stand alone over a list."""
+    return _as_name(cell) in _FOR_WHOLE_LIST
 
 
 def names_nothing_to_call(cell: str) -> bool:
     """Whether a header's cell, such as `Week` or `Image`, says that its column is only about the entry."""
-    return head_of(cell) in COUNTER_HEADS - {"number"} | _words("unit week lesson chapter level tag image audio")
-
-
-def is_common_header(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row names its columns in the commonest words, or alone has capitals. Links rely on this."""
-    heads = [head_of(cell) for cell in row.cells if cell]
-    if sum(head in _COMMON_HEADS for head in heads) > 1 or (
-        heads[0] in LONE_HEADS and any(map(str.istitle, row.cells))
-    ):
-        return True
-    is_capitalised = all(cell.isalpha() and cell.istitle() for cell in row.cells if cell)
-    return (
-        is_capitalised and len(below) > 2 and all(cell[0].islower() for other in below for cell in other.cells if cell)
-    )
+    return _as_name(cell) in _FOR_NUMBERING | _words("unit week lesson chapter level tag image audio")
 
 
 def is_header(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row names its columns: in known words, or with a word over numbers or over another script."""
-    if is_common_header(row, below) or is_bingo(row):
+    """Whether a row names its columns: in known words, by its capitals, or as words over numbers or another script."""
+    if is_bingo(row) or sum(_as_name(cell) in _SURE for cell in row.cells) > 1:
+        return True
+    if (names_whole_list(row.first) and any(map(str.istitle, row.cells))) or _alone_has_capitals(row, below):
         return True
     if len(below) < 2 or is_most([_count_known(other) > 1 for other in below[:3]]):  # A list of languages.
         return False
@@ -99,7 +91,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
 
 def may_be_header(row: Row) -> bool:
     """Whether a row that was kept has one word of a header, as `Animal, Definition` has."""
-    return row.filled > 1 and any(cell[:1].isupper() and head_of(cell) in _KNOWN for cell in row.cells)
+    return row.filled > 1 and any(cell[:1].isupper() and _as_name(cell) in _KNOWN for cell in row.cells)
 
 
 def is_bingo(row: Row) -> bool:
@@ -107,9 +99,15 @@ def is_bingo(row: Row) -> bool:
     return row.key.upper() == "B, I, N, G, O"
 
 
+def _alone_has_capitals(row: Row, below: Sequence[Row]) -> bool:
+    if len(below) < 3 or not all(cell.isalpha() and cell.istitle() for cell in row.cells if cell):
+        return False
+    return all(cell[0].islower() for other in below for cell in other.cells if cell)
+
+
 def _parts(cell: str) -> list[str]:
     """A short cell's first and last word."""
-    words = re.split("[ _]", head_of(cell))
+    words = re.split("[ _]", _as_name(cell))
     return [words[0], words[-1]] if len(words) < 4 else []
 
 
