@@ -24,11 +24,10 @@ from engine.cribbage.bots.expert import best_rating
 from engine.cribbage.bots.win_chances import before_deal
 from engine.cribbage.judgement import judge_throws
 from engine.cribbage.view import CribbageView, Phase
-from tools.bench.cribbage_bots import hurry, released_expert, steady_high, steady_low
+from tools.bench.cribbage_bots import hurry, steady_high, steady_low
 
 SEEDS = "trial"
 MATCHES = {
-    "release": (20_000, Arena("cribbage", ["expert", released_expert])),
     "steady": (4000, Arena("cribbage", ["expert", "steady"])),
     "steady-high": (4000, Arena("cribbage", ["expert", steady_high])),
     "steady-low": (4000, Arena("cribbage", ["expert", steady_low])),

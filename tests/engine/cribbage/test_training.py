@@ -16,11 +16,14 @@ from engine.cribbage.table_files import read_table
 from tests.engine.cribbage.helpers import dealt
 from tools.train.cribbage import network, win_chances
 from tools.train.cribbage.arrays import shuffled_decks
+from tools.train.cribbage.compare import Steady
 from tools.train.cribbage.features import SCALE
+from tools.train.cribbage.first_expert import FirstExpert
 from tools.train.cribbage.lessons import lessons
 from tools.train.cribbage.outlooks import Board, Outlooks
 from tools.train.cribbage.players import Learner, Lessons, Verdicts
 from tools.train.cribbage.selfplay import Deals, Style
+from tools.train.cribbage.trials import duplicate_games
 
 TILTS = 2 * len(STEPS)
 
@@ -94,6 +97,12 @@ def test_the_engine_runs_the_network_that_was_trained():
     in_whole_numbers = Network(learner.to_bytes())
     outputs = np.array([in_whole_numbers(row) for row in learned.numbers.tolist()]) / ONE
     assert outputs == pytest.approx(learner.network(learned.numbers * SCALE), abs=0.2)
+
+
+def test_the_first_expert_still_reads_its_tables_rightly():
+    """It shares its inputs with the learner. If one changed its meaning, the network would play badly."""
+    shares = duplicate_games(Style(FirstExpert()), Style(Steady(0), throws=1), 500, np.random.default_rng(3))
+    assert shares.mean() > 0.54
 
 
 def test_chances_are_worked_out_in_the_order_of_counting():

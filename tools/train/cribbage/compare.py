@@ -15,9 +15,10 @@ from engine.arena import Share
 from engine.cribbage.bots.steady import OPEN_TO_TENS
 from tools.train.cribbage import BOT_TABLES
 from tools.train.cribbage.arrays import Array, rank_counts
+from tools.train.cribbage.first_expert import FirstExpert
 from tools.train.cribbage.habits import part_index
 from tools.train.cribbage.outlooks import PLAYERS, Board, Outlooks
-from tools.train.cribbage.players import Learner, Moves, Released, Verdicts
+from tools.train.cribbage.players import Learner, Moves, Verdicts
 from tools.train.cribbage.records import good_play
 from tools.train.cribbage.selfplay import Style
 from tools.train.cribbage.trials import duplicate_games
@@ -79,7 +80,7 @@ def rivals(expert: Learner, record: Record) -> dict[str, Style]:
     """Other players, and the expert with one part taken out or changed."""
     leads = np.array([leads_by_keep(record, player) for player in PLAYERS])
     return {
-        "release": Style(Released()),
+        "first-expert": Style(FirstExpert()),
         "steady": Style(Steady(0), doubt=1e-4, throws=1),
         "steady-high": Style(Steady(1), throws=1),
         "steady-low": Style(Steady(-1), throws=1),

@@ -10,9 +10,10 @@ import numpy as np
 
 from tools.train.cribbage import BOT_TABLES
 from tools.train.cribbage.arrays import Array, shuffled_decks
+from tools.train.cribbage.first_expert import FirstExpert
 from tools.train.cribbage.lessons import lessons
 from tools.train.cribbage.outlooks import Board
-from tools.train.cribbage.players import Learner, Lessons, Released
+from tools.train.cribbage.players import Learner, Lessons
 from tools.train.cribbage.records import good_play
 from tools.train.cribbage.selfplay import Deals, Style
 from tools.train.cribbage.trials import AT_ONCE, GAME, openings
@@ -25,7 +26,7 @@ RATE = 1.5e-3
 COOLING = 200_000
 """Over so many last deals, the rate of learning falls to nothing."""
 DOUBT, WHIM = 0.08, 0.02
-POOL = ("released", "itself") * 3 + ("released", "untrained")
+POOL = ("first-expert", "itself") * 3 + ("first-expert", "untrained")
 """Whom the learner meets in turn, from each side."""
 RIVALS_A_ROUND = 4
 REMEMBERED = 2
@@ -47,12 +48,12 @@ def starting_needs(usual: Array, late: Array, dice: np.random.Generator) -> Arra
 
 def train(record: Record, deals: int, pool: tuple[str, ...] = POOL) -> Iterator[tuple[int, float, Learner]]:
     """Train from nothing. After each round, give the deals played, the error in that round, and the learner."""
-    dice, release = np.random.default_rng(SEED), Released()
+    dice = np.random.default_rng(SEED)
     board, usual = Board(record), openings(record, 50_000, dice)
     late, learner = usual[usual.min(axis=1) <= LATE], Learner.untrained(board, dice)
     own = Style(learner, DOUBT, WHIM)
     rivals = {
-        "released": Style(release),
+        "first-expert": Style(FirstExpert()),
         "itself": own,
         "untrained": Style(Learner.untrained(board, dice), DOUBT, WHIM),
     }

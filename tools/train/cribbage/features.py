@@ -12,8 +12,8 @@ from tools.train.cribbage.outlooks import Outlooks
 
 RANKS = np.arange(13)
 SHORTEST_RUN = 3
-_CHOICES = (32, 5, 5, 10, 13, 13, 13, NEAR_HOME, NEAR_HOME)
-_FLAGS = 2 + sum(_CHOICES) + 6 * 13
+_CHOICES = (32, 5, 5, 10, 13, 13, 13)
+_FLAGS = 2 + sum(_CHOICES) + 2 * NEAR_HOME + 6 * 13
 SCALE = np.repeat([1, 1 / 2, 1 / EVEN], [_FLAGS, 3 * 13, 2 * len(STEPS)]).astype(np.float32)
 """What brings each input to about the size of one."""
 
@@ -81,7 +81,7 @@ class Inputs(NamedTuple):
     swings: Array
 
 
-def _exchanges(at: Positions) -> tuple[Array, Array, Array, Array]:
+def exchanges(at: Positions) -> tuple[Array, Array, Array, Array]:
     """By the opponent's next rank: the cards it might be, its points, the most in answer, and whether any fits."""
     is_open = at.total < 31
     tail, total = at.tail * is_open, at.total * is_open
@@ -101,15 +101,21 @@ def _exchanges(at: Positions) -> tuple[Array, Array, Array, Array]:
     return ways, replies, answers * possible, _FITS[np.minimum(total + lowest, 41)] * possible
 
 
-def inputs(at: Positions, outlooks: Outlooks) -> Inputs:
-    """The network's inputs, a row for each position."""
+def facts(at: Positions, outlooks: Outlooks, near_home: int) -> list[Array]:
+    """The first of the network's inputs: the cards, the pile, and each need up to `near_home`."""
     last_three = [at.tail // 14**back % 14 - 1 for back in (2, 1, 0)]
     sizes = [at.held.sum(axis=1), at.their_played.sum(axis=1)]
     places = [at.total, *sizes, at.their_least - 1, *last_three, outlooks.need - 1, outlooks.their_need - 1]
-    chosen = [_one_of(size).take(place + 1, 0, mode="clip") for place, size in zip(places, _CHOICES, strict=True)]
-    ways, replies, answers, fits = _exchanges(at)
-    cards = [at.held > 0, at.held, at.played, at.their_played, at.seen, fits]
-    columns = [at.is_dealer[:, None], at.they_said_go[:, None], *chosen, *cards, at.passed_up, replies, answers]
+    choices = (*_CHOICES, near_home, near_home)
+    chosen = [_one_of(size).take(place + 1, 0, mode="clip") for place, size in zip(places, choices, strict=True)]
+    cards = [at.held > 0, at.held, at.played, at.their_played, at.seen]
+    return [at.is_dealer[:, None], at.they_said_go[:, None], *chosen, *cards]
+
+
+def inputs(at: Positions, outlooks: Outlooks) -> Inputs:
+    """The network's inputs, a row for each position."""
+    ways, replies, answers, fits = exchanges(at)
+    columns = [*facts(at, outlooks, NEAR_HOME), fits, at.passed_up, replies, answers]
     numbers = np.concatenate([*columns, outlooks.tilts], axis=1, dtype=np.int8, casting="unsafe")
     worths, start = (outlooks.tilts / EVEN + 1).astype(np.float32), 2 * len(STEPS) * np.arange(len(ways))[:, None]
     swings = np.zeros((len(ways), REPLIES), np.float32)

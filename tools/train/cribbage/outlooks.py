@@ -46,7 +46,7 @@ class Show(NamedTuple):
     their_part: Array
 
 
-def _outlooks(worth: Array, chance: Array, need: Array, their_need: Array) -> Outlooks:
+def outlooks_from(worth: Array, chance: Array, need: Array, their_need: Array) -> Outlooks:
     """`chance` has a column for no more pegging, and one for each step of each player."""
     slopes = (chance[:, 1:] - chance[:, :1]) / (_MINE - _THEIRS)[1:].astype(np.float32) + POINT
     stake = np.maximum((slopes[:, 1 : len(STEPS)] + slopes[:, len(STEPS) + 1 :]).max(axis=1) / 2, POINT)
@@ -58,6 +58,26 @@ def _outlooks(worth: Array, chance: Array, need: Array, their_need: Array) -> Ou
 def _settled(chance: Array, need: Array, their_need: Array) -> Array:
     """The chances, except where somebody has pegged out."""
     return np.where(need <= 0, np.float32(1), np.where(their_need <= 0, np.float32(0), chance))
+
+
+def settled_by_step(chance: Array, need: Array, their_need: Array) -> Array:
+    """The chances for no more pegging and for each step, except where that pegs somebody out."""
+    return _settled(chance, need[:, None] - _MINE, their_need[:, None] - _THEIRS)
+
+
+def by_step(shows: Array) -> Array:
+    """The four tables of chances before the show: by player, two needs, kind of crib, and no pegging or each step."""
+    needs = np.arange(NEEDS)
+    mine, theirs = np.maximum(needs[:, None, None] - _MINE, 0), np.maximum(needs[:, None] - _THEIRS, 0)
+    stepped = shows.reshape(2, 2, NEEDS, NEEDS)[:, :, mine, theirs]
+    return np.ascontiguousarray(stepped.transpose(0, 2, 3, 1, 4), np.float32)
+
+
+def points_to_come(show: Show) -> Array:
+    """The mean of the player's hand, with the crib for or against."""
+    crib = np.where(show.player == DEALER, show.crib, -show.crib)
+    points: Array = np.einsum("nh,nh->n", show.hands, show.odds) + crib
+    return points
 
 
 def _after_usual_pegging(show: Array, pegging: Array) -> Array:
@@ -78,10 +98,7 @@ class Board:
     def __init__(self, record: Record) -> None:
         tables = win_chances.derive(record) / CERTAIN
         self.before_deal, shows = tables[0], tables[1:].reshape(2, 2, NEEDS, NEEDS)
-        needs = np.arange(NEEDS)
-        mine, theirs = np.maximum(needs[:, None, None] - _MINE, 0), np.maximum(needs[:, None] - _THEIRS, 0)
-        # By player, two needs, kind of crib, and then no pegging or each step.
-        self._by_step = np.ascontiguousarray(shows[:, :, mine, theirs].transpose(0, 2, 3, 1, 4), np.float32)
+        self._by_step = by_step(shows)
         self._usual = np.array(
             [
                 np.stack(
@@ -108,7 +125,7 @@ class Board:
         """Before the cut: the chance to win if the pegging goes as it usually does."""
         cells = (((show.player * NEEDS + need) * NEEDS + their_need) * SCORES)[:, None] + show.hands
         poor, rich = (show.odds[:, None] @ self._usual.reshape(-1, 2).take(cells, 0))[:, 0].T
-        chance: Array = poor + _richness(show.crib) * (rich - poor)
+        chance: Array = poor + richness(show.crib) * (rich - poor)
         return chance
 
     def unpegged(self, need: Array, their_need: Array, show: Show) -> Array:
@@ -117,14 +134,13 @@ class Board:
         poor, rich = (
             (show.odds[:, None] @ cells.reshape(*show.hands.shape, -1)).reshape(len(need), 2, -1).swapaxes(0, 1)
         )
-        chance = np.clip(poor + _richness(show.crib)[:, None] * (rich - poor), 0, 1)
-        return _settled(chance, need[:, None] - _MINE, their_need[:, None] - _THEIRS)
+        chance = np.clip(poor + richness(show.crib)[:, None] * (rich - poor), 0, 1)
+        return settled_by_step(chance, need, their_need)
 
     def for_throws(self, need: Array, their_need: Array, show: Show) -> Outlooks:
         """The outlooks before the cut."""
-        coming = np.einsum("nh,nh->n", show.hands, show.odds) + np.where(show.player == DEALER, show.crib, -show.crib)
-        worth = self.usually_pegged(need, their_need, show) + POINT * coming
-        return _outlooks(worth, self.unpegged(need, their_need, show), need, their_need)
+        worth = self.usually_pegged(need, their_need, show) + POINT * points_to_come(show)
+        return outlooks_from(worth, self.unpegged(need, their_need, show), need, their_need)
 
     def chances(self, need: Array, their_need: Array, show: Show) -> Array:
         """After the cut: the chance to win if nobody pegs again, for each column of needs."""
@@ -137,8 +153,9 @@ class Board:
     def for_plays(self, need: Array, their_need: Array, show: Show) -> Outlooks:
         """The outlooks after the cut."""
         chance = self.chances(need[:, None] - _MINE, their_need[:, None] - _THEIRS, show)
-        return _outlooks(chance[:, 0], chance, need, their_need)
+        return outlooks_from(chance[:, 0], chance, need, their_need)
 
 
-def _richness(crib: Array) -> Array:
+def richness(crib: Array) -> Array:
+    """Where a crib's mean lies, from 0 for the tables' poor crib to 1 for their rich one."""
     return (crib - POOR_CRIB) / (RICH_CRIB - POOR_CRIB)

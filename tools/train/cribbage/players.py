@@ -1,12 +1,10 @@
-"""Who plays in training: the learner at any age, and the expert of the first release."""
+"""What a player in training is, and the learner at any age."""
 
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from engine.cribbage.bots.features import REPLIES
-from engine.cribbage.bots.win_chances import NEEDS
-from tools.release import released
 from tools.train.cribbage.arrays import Array
 from tools.train.cribbage.features import SCALE, Inputs, Positions, inputs
 from tools.train.cribbage.network import Descent, Network
@@ -107,21 +105,3 @@ class Learner:
         for descent, slope in zip(self._descents, self.network.slopes(activations, error), strict=True):
             descent.step(slope, rate)
         return float(np.average(misses**2, weights=lessons.weight))
-
-
-class Released:
-    """The expert of the first release, with its own network, tables and features."""
-
-    def __init__(self) -> None:
-        read_table = released("engine.cribbage.stored").read_table
-        tables = np.frombuffer(read_table("chances.bin"), "<i2").cumsum().reshape(-1, NEEDS, NEEDS)
-        self._board = released("tools.train.cribbage.chances").Board(tables)
-        self._features = released("tools.train.cribbage.features").features
-        self._network = Network.from_bytes(read_table("pegging.bin"))
-
-    def judge(self, moves: Moves) -> Verdicts:
-        """Each move's outlook, with the pegging that is still to come."""
-        show = moves.show
-        outlooks = self._board.outlooks(moves.need, moves.their_need, show.player, show.hands, show.odds, show.crib)
-        pegging = self._network(self._features(moves.positions, outlooks))[:, 0]
-        return Verdicts(outlooks.worth + outlooks.stake * pegging, outlooks)

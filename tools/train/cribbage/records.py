@@ -1,4 +1,4 @@
-"""Writes win_chances.bin and habits.json, from a record of deals that the first release's expert plays against itself.
+"""Writes win_chances.bin and habits.json, from a record of deals that the first expert plays against itself.
 
 habits.json has, for the pone and for the dealer:
 
@@ -16,7 +16,7 @@ import numpy as np
 from tools.train.cribbage import BOT_TABLES, habits, win_chances
 from tools.train.cribbage.arrays import Array
 from tools.train.cribbage.cribs import liking
-from tools.train.cribbage.players import Released
+from tools.train.cribbage.first_expert import FirstExpert
 from tools.train.cribbage.trials import record_of
 from tools.train.cribbage.win_chances import DEALER, PONE, Record
 
@@ -26,7 +26,7 @@ DEALS = 150_000
 
 def good_play() -> Record:
     """The record from which both the tables and the expert's training start."""
-    return record_of(Released(), DEALS, np.random.default_rng(SEED))
+    return record_of(FirstExpert(), DEALS, np.random.default_rng(SEED))
 
 
 def _flushes(kept: Array) -> Array:
