@@ -2,7 +2,8 @@
 
 from urllib.parse import quote, urlencode
 
-from engine.bingo import CardSet, pack_list
+from engine.bingo import CardSet
+from engine.bingo.cards.packed_lists import pack_list
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 PAGES = ("/", "/about", "/settings")

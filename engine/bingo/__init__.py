@@ -9,17 +9,16 @@ from engine.lazy import named
 
 if TYPE_CHECKING:
     from engine.bingo.cards.cage import BingoBall, BingoCage
-    from engine.bingo.cards.card import BingoCard, BingoNumber, Card
+    from engine.bingo.cards.card import BingoCard, BingoNumber
     from engine.bingo.cards.entries import Entry
-    from engine.bingo.cards.packed_lists import pack_list, unpack_list
     from engine.bingo.cards.sets import CardSet
-    from engine.bingo.cards.varieties import Ninety, SeventyFive, Variety, Words
+    from engine.bingo.cards.varieties import Ninety, SeventyFive, Words
     from engine.bingo.hall.player import BingoPlayer
     from engine.bingo.winning.checking import check_card
     from engine.bingo.winning.odds import chances, forecast, mean_calls
-    from engine.bingo.winning.patterns import Pattern, pattern_for, patterns_for
+    from engine.bingo.winning.patterns import pattern_for
     from engine.bingo.winning.tracking import Tracker
-    from engine.bingo.wordlist import WordList, read_word_list
+    from engine.bingo.wordlist import read_word_list
 
 __all__ = [
     "BingoBall",
@@ -27,40 +26,32 @@ __all__ = [
     "BingoCard",
     "BingoNumber",
     "BingoPlayer",
-    "Card",
     "CardSet",
     "Entry",
     "Ninety",
-    "Pattern",
     "SeventyFive",
     "Tracker",
-    "Variety",
-    "WordList",
     "Words",
     "chances",
     "check_card",
     "forecast",
     "mean_calls",
-    "pack_list",
     "pattern_for",
-    "patterns_for",
     "read_word_list",
-    "unpack_list",
 ]
 
 _NAMES_IN = {
     "engine.bingo.cards.cage": ("BingoBall", "BingoCage"),
-    "engine.bingo.cards.card": ("BingoCard", "BingoNumber", "Card"),
+    "engine.bingo.cards.card": ("BingoCard", "BingoNumber"),
     "engine.bingo.cards.entries": ("Entry",),
-    "engine.bingo.cards.packed_lists": ("pack_list", "unpack_list"),
     "engine.bingo.cards.sets": ("CardSet",),
-    "engine.bingo.cards.varieties": ("Ninety", "SeventyFive", "Variety", "Words"),
+    "engine.bingo.cards.varieties": ("Ninety", "SeventyFive", "Words"),
     "engine.bingo.hall.player": ("BingoPlayer",),
     "engine.bingo.winning.checking": ("check_card",),
     "engine.bingo.winning.odds": ("chances", "forecast", "mean_calls"),
-    "engine.bingo.winning.patterns": ("Pattern", "pattern_for", "patterns_for"),
+    "engine.bingo.winning.patterns": ("pattern_for",),
     "engine.bingo.winning.tracking": ("Tracker",),
-    "engine.bingo.wordlist": ("WordList", "read_word_list"),
+    "engine.bingo.wordlist": ("read_word_list",),
 }
 
 

@@ -4,7 +4,8 @@ import statistics
 
 from playwright.sync_api import Page
 
-from engine.bingo import CardSet, SeventyFive, Variety, Words
+from engine.bingo import CardSet, SeventyFive, Words
+from engine.bingo.cards.varieties import Variety
 from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
 from tools.links import CALLER, PRINT, cards_link, link_to

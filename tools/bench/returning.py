@@ -6,7 +6,8 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from engine.bingo import CardSet, Words, pack_list
+from engine.bingo import CardSet, Words
+from engine.bingo.cards.packed_lists import pack_list
 from tools.bench.browser import SITE
 from tools.browsers import launch_options
 from tools.links import CALLER, CARD, cards_link, link_to

@@ -9,7 +9,7 @@ LONGEST_TITLE = 60
 FASTEST, SLOWEST = 1, 120
 
 
-def one_line(label: str, longest: int, default: str = "") -> Option:
+def one_line(label: str, longest: int) -> Option:
     """Text with single spaces, up to a length."""
 
     def read(given: object) -> str:
@@ -17,7 +17,7 @@ def one_line(label: str, longest: int, default: str = "") -> Option:
             raise ValueError(f"{label} can have at most {longest} characters.")
         return text
 
-    return Option(default, read)
+    return Option("", read)
 
 
 TITLE = Setting[str]("title", one_line("A title", LONGEST_TITLE))

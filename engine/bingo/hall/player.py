@@ -26,11 +26,6 @@ class BingoPlayer:
         """The name and the money: `First Last ($50.00)`."""
         return f"{self.full_name} ({in_dollars(self.cents)})"
 
-    @property
-    def dollars(self) -> float:
-        """The player's money, in dollars."""
-        return self.cents / DOLLAR
-
     def add(self, dollars: float) -> None:
         """Give the player money."""
         self.cents += read_cents(dollars)

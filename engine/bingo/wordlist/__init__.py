@@ -11,7 +11,7 @@ Wherever a list is ambiguous, a `Note` says so and names the switch that settles
 switches in turn, for a link whose cards were dealt from another reading.
 """
 
-from engine.bingo.wordlist.reading import WordList, read_word_list
-from engine.bingo.wordlist.writing import as_csv, as_text
+from engine.bingo.wordlist.reading import read_word_list
+from engine.bingo.wordlist.writing import as_csv
 
-__all__ = ["WordList", "as_csv", "as_text", "read_word_list"]
+__all__ = ["as_csv", "read_word_list"]

@@ -3,8 +3,9 @@
 import pytest
 
 from engine import BadSetup, IllegalMove, Table
-from engine.bingo import CardSet, Ninety, SeventyFive, Words, pattern_for, patterns_for
+from engine.bingo import CardSet, Ninety, SeventyFive, Words, pattern_for
 from engine.bingo.ready_made import letters
+from engine.bingo.winning.patterns import patterns_for
 
 VARIETIES = [SeventyFive(), Ninety(), *(Words(letters(), size, free) for size in (3, 4, 5) for free in (True, False))]
 

@@ -19,8 +19,8 @@ def marked_at(squares):
     return card
 
 
-def test_every_exported_name_can_be_imported():
-    assert [getattr(engine.bingo, name).__name__ for name in engine.bingo.__all__] == engine.bingo.__all__
+def test_the_package_has_no_name_but_those_that_it_lists():
+    assert dir(engine.bingo) == engine.bingo.__all__
     assert not hasattr(engine.bingo, "Bingo")
 
 

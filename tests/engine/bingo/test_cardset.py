@@ -12,18 +12,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine import Table
-from engine.bingo import (
-    BingoCard,
-    CardSet,
-    Entry,
-    Words,
-    check_card,
-    pack_list,
-    pattern_for,
-    read_word_list,
-    unpack_list,
-)
+from engine.bingo import BingoCard, CardSet, Entry, Words, check_card, pattern_for, read_word_list
 from engine.bingo.cards.codes import ALPHABET, NUMBERS, read_code, write_code
+from engine.bingo.cards.packed_lists import pack_list, unpack_list
 
 NINE = [Entry("C#"), Entry("4", "2+2=?"), *map(Entry, ["50%", "3.5", "-4", "1,000", "שלום", "🐈", "<b>&"])]
 

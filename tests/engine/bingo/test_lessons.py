@@ -11,7 +11,7 @@ from engine import Table
 from engine.bingo import read_word_list
 from engine.bingo.lessons import LESSONS, SUBJECTS
 from engine.bingo.pictures.picture_set import PictureSet
-from engine.bingo.wordlist import as_text
+from engine.bingo.wordlist.writing import as_text
 from tools.build.pictures import picture_tables
 
 HOURS = "one two three four five six seven eight nine ten eleven twelve".split()

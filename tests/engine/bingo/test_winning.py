@@ -17,9 +17,9 @@ from engine.bingo import (
     forecast,
     mean_calls,
     pattern_for,
-    patterns_for,
 )
 from engine.bingo.ready_made import letters
+from engine.bingo.winning.patterns import patterns_for
 
 BALLS = SeventyFive()
 LINE = pattern_for(BALLS, "line")

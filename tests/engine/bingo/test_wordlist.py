@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from engine.bingo import Entry, read_word_list
 from engine.bingo.cards.entries import read_entries
-from engine.bingo.wordlist import as_csv, as_text
+from engine.bingo.wordlist import as_csv
+from engine.bingo.wordlist.writing import as_text
 
 PETS = [("cat", None), ("dog", None), ("guinea pig", None)]
 PAIRS = [("café", "a hot, black drink"), ("œuf", 'an "egg"'), ("thé", "tea; green or black"), ("lait", "milk")]

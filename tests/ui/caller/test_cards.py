@@ -4,7 +4,8 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from engine.bingo import CardSet, Words, unpack_list
+from engine.bingo import CardSet, Words
+from engine.bingo.cards.packed_lists import unpack_list
 from tests.ui.driver import Driver
 from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 

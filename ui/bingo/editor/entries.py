@@ -9,8 +9,9 @@ from htpy import Node
 
 from engine import chance
 from engine.bingo.cards.entries import MOST_ENTRIES, Entry, is_too_large
-from engine.bingo.wordlist import as_csv, as_text
+from engine.bingo.wordlist import as_csv
 from engine.bingo.wordlist.switches import Note
+from engine.bingo.wordlist.writing import as_text
 from engine.forms import spelled
 from engine.words import counted
 from ui.app.actions import action

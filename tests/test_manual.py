@@ -1,0 +1,34 @@
+"""The engine's interface is what the manual shows. Its examples run as doctests, and these tests cover the rest."""
+
+import re
+from pkgutil import resolve_name
+
+import pytest
+
+from tools.build.files import ROOT
+
+PAGES = [path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))]
+CODE = "\n".join(code for page in PAGES for code in re.findall(r"```.*?```|`[^`]+`", page, re.DOTALL))
+PATHS = sorted(set(re.findall(r"(?<![\w/.-])engine(?:\.\w+)+(?::\w+)?", CODE)))
+EXPORTERS = sorted(
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in ROOT.glob("engine/**/*.py")
+    if b"__all__" in path.read_bytes()
+)
+
+
+def test_there_is_something_to_check():
+    assert "engine.bingo.wordlist.as_csv" in PATHS
+    assert "engine.bingo" in EXPORTERS
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_each_path_in_the_manual_imports(path):
+    assert resolve_name(path)
+
+
+@pytest.mark.parametrize("module", EXPORTERS)
+def test_each_exported_name_imports_and_is_in_the_manual(module):
+    exporter = resolve_name(module)
+    assert [getattr(exporter, name).__name__ for name in exporter.__all__] == exporter.__all__
+    assert set(exporter.__all__) - set(re.findall(r"\w+", CODE)) == set()
