@@ -98,7 +98,7 @@ def test_no_imports_go_round_in_a_circle():
         name: {each for each in modules & imports.keys() if not f"{name}.".startswith(f"{each}.")}
         for name, modules in imports.items()
     }
-    assert "engine.bingo.wordlist" in graph["engine.bingo.cards.varieties"]
+    assert "engine.bingo.wordlist.reading" in graph["engine.bingo.cards.varieties"]
     TopologicalSorter(graph).prepare()
 
 

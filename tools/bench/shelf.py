@@ -31,7 +31,7 @@ def words(game: int) -> list[str]:
 
 
 def record(game: int) -> str:
-    """A kept game, as docs/bingo-formats.md describes it."""
+    """A game on the shelf, as docs/bingo-formats.md describes it."""
     parts = {"choices": {"title": f"Week {game}"}, "entries": words(game), "typed": {"words": "\n".join(words(game))}}
     return json.dumps({"format": 1, **parts, "sets": [], "changed": game})
 

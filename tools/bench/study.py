@@ -1,4 +1,4 @@
-"""How long a game of cribbage takes to review in the browser, and a long list of kept games to open."""
+"""How long a game of cribbage takes to review in the browser, and a long list of past games to open."""
 
 import json
 from statistics import median

@@ -38,7 +38,7 @@ def reviewed(**game):
 
 
 def kept(storage):
-    """The records of the kept games, by key, the oldest first."""
+    """The records of the past games, by key, the oldest first."""
     return {key: json.loads(text) for key, text in sorted(storage.items()) if key.startswith(HISTORY)}
 
 

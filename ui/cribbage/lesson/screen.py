@@ -63,6 +63,5 @@ class LessonScreen:
     def _welcome(self) -> Element:
         felt = felt_with(WELCOME, Position([], len(PLAYERS), viewer=LEARNER))
         cards = [face(card) for card in parse_cards("5H 5C JD 5S")]
-        return felt.in_hand(
-            cards, None, button("Deal", self.start, "primary", data_focus=True), h.h2["Learn by playing"]
-        )
+        deal = button("Deal", self.start, "primary", data_focus=True)
+        return felt.in_hand(cards, None, deal, h.h2["Learn by playing"])
