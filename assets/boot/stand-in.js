@@ -93,7 +93,7 @@ function showPreview() {
   if (title && query.get("title")) title.textContent = query.get("title").slice(0, title.dataset.title);
 }
 
-// The press that a key stands for, by the rules of ui/browser/main.py. A shortcut need have no button.
+// The press that a key stands for, by the rules of ui/browser/player_input.py. A shortcut need have no button.
 function shortcut({ key, target, ctrlKey, metaKey, altKey, isComposing }, clicked) {
   if (ctrlKey || metaKey || altKey || isComposing) return;
   if (target.matches("input, textarea, select, [contenteditable]")) return;

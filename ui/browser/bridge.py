@@ -1,11 +1,11 @@
 """Small helps for crossing between Python and JavaScript."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from js import Object, document
-from pyodide.ffi import jsnull, to_js
+from pyodide.ffi import create_proxy, jsnull, to_js
 
 _running: set[asyncio.Task[None]] = set()
 
@@ -29,6 +29,12 @@ def plain(value: object) -> Any:
 def options(**values: object) -> Any:
     """Keyword arguments as a JavaScript object."""
     return plain(values)
+
+
+def listen_to(target: Any, **listeners: Callable[[Any], None]) -> None:
+    """Add a listener for each kind of event, for as long as the page lasts."""
+    for kind, listener in listeners.items():
+        target.addEventListener(kind, create_proxy(listener))
 
 
 def in_background(work: Coroutine[Any, Any, None]) -> None:

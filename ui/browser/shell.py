@@ -1,0 +1,88 @@
+"""Runs the app in the page: each step is followed by a draw."""
+
+from collections.abc import Callable
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from ui.app.app import App
+from ui.app.screen import Timer
+from ui.browser.device import BrowserDevice
+from ui.browser.dom import Dom
+from ui.browser.stills import Stills
+
+
+class Shell:
+    """Holds the app and its device, and keeps the document, the timer and the stills in step with its frames."""
+
+    def __init__(self) -> None:
+        self.device = BrowserDevice(self.run, lambda: self.run(self.app.page.speech.catch_up))
+        self.stills = Stills(self.device)
+        self.app = App(self.device, window.location.hash)
+        self._dom = Dom()
+        self._is_live = False
+        self._timer: Timer | None = None
+        self._timeout: object = None
+        self._ring = create_proxy(self._timer_rang)
+        self._surface = "paper"
+        self._asked_to_keep_storage = False
+        self._is_arriving = self._has_unsaved = False
+        self._hold_back = create_proxy(lambda event: event.preventDefault())
+
+    def go_live(self) -> None:
+        """Draw over what stood in for Python."""
+        self._is_live = True
+        self.draw()
+
+    def run(self, step: Callable[[], object]) -> None:
+        """Take one step, and draw what came of it."""
+        with self.app.guarded():
+            step()
+        if self._is_live:  # Until then the page holds what was typed and pressed.
+            self.draw()
+
+    def draw(self) -> None:
+        """Bring the page up to date."""
+        frame = self.app.frame()
+        self._dom.show(frame, arrived=self._is_arriving)
+        if self._is_arriving and not frame.is_loading:
+            self._is_arriving = False
+            document.documentElement.setAttribute("data-ready", "")
+        self._ask_before_leaving(has_unsaved=frame.has_unsaved and not self.device.framed)
+        self.device.keep_awake(wanted=frame.stays_awake)
+        self._surface = frame.surface
+        self._set_timer(frame.timer)
+        if frame.surface != "paper":  # The build has drawn those.
+            self.stills.keep_soon()
+
+    def follow_address(self) -> None:
+        """Open the screen that the address now names."""
+        document.documentElement.removeAttribute("data-ready")
+        self._set_timer(None)
+        self.stills.arrived_at, self._is_arriving = window.location.hash, True
+        self.run(lambda: self.app.open(window.location.hash))
+
+    def ask_to_keep_storage(self) -> None:
+        """Once, when there is first a game to lose: some browsers put the question to the player."""
+        if not self._asked_to_keep_storage and self._surface != "paper" and not self.device.framed:
+            self._asked_to_keep_storage = True
+            self.device.keep_storage(lambda _: None)
+
+    def _ask_before_leaving(self, *, has_unsaved: bool) -> None:
+        """The listener is there only while it is needed, for it keeps some browsers from caching the page."""
+        if has_unsaved != self._has_unsaved:
+            self._has_unsaved = has_unsaved
+            (window.addEventListener if has_unsaved else window.removeEventListener)("beforeunload", self._hold_back)
+
+    def _set_timer(self, timer: Timer | None) -> None:
+        running, self._timer = self._timer, timer
+        if running and timer and running.key == timer.key:
+            return
+        window.clearTimeout(self._timeout)
+        if timer:
+            self._timeout = window.setTimeout(self._ring, timer.seconds * 1000)
+
+    def _timer_rang(self) -> None:
+        timer, self._timer = self._timer, None
+        if timer:
+            self.run(timer.run)
