@@ -1,29 +1,26 @@
 """HTML as a list of elements that a test can search."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
+from itertools import chain
 
 VOID = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
+_END = object()
 
 
 class Element(dict):
     """An element's attributes, with its name under "tag"."""
 
-    def __init__(self, markup, parent, attributes):
-        super().__init__(attributes)
-        self.parent, self._markup = parent, markup
-        self._start = self._end = markup.position
-
-    def close(self):
-        self._end = self._markup.position
+    __slots__ = ("_elements", "_first", "_first_word", "_last", "_last_word", "_words", "parent")
 
     @property
     def text(self):
-        return "".join(self._markup.words[self._start[0] : self._end[0]])
+        return "".join(self._words[self._first_word : self._last_word])
 
     @property
     def inside(self):
         """The elements within this one, at any depth."""
-        return self._markup.elements[self._start[1] + 1 : self._end[1]]
+        return self._elements[self._first : self._last]
 
     @property
     def classes(self):
@@ -34,27 +31,54 @@ class Element(dict):
         return self if attribute in self else self.parent and self.parent.closest(attribute)
 
 
-class Markup(HTMLParser):
+class Markup:
     """Every element in order, and all the text."""
 
     def __init__(self, html):
-        super().__init__()
-        self.elements, self.words, self._open = [], [], [None]
-        self.feed(html)
-        self.text = "".join(self.words)
+        elements, words, around = [], [], None
+        for token in _tokens(html):
+            if token is _END:
+                around._last, around._last_word, around = len(elements), len(words), around.parent
+            elif isinstance(token, str):
+                words.append(token)
+            else:
+                elements.append(element := Element(token))
+                element.parent, element._elements, element._words = around, elements, words
+                element._first = element._last = len(elements)
+                element._first_word = element._last_word = len(words)
+                if token["tag"] not in VOID:
+                    around = element
+        self.elements, self.text = elements, "".join(words)
 
-    @property
-    def position(self):
-        return len(self.words), len(self.elements)
+
+class _Tokenizer(HTMLParser):
+    """Its `tokens` are a dictionary for each start tag, `_END` for each end tag, and a string for each text."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.tokens = []
+        self.feed(html)
 
     def handle_starttag(self, tag, attrs):
-        self.elements.append(element := Element(self, self._open[-1], [("tag", tag), *attrs]))
-        if tag not in VOID:
-            self._open.append(element)
+        self.tokens.append({"tag": tag, **dict(attrs)})
 
     def handle_endtag(self, tag):
         if tag not in VOID:
-            self._open.pop().close()
+            self.tokens.append(_END)
 
     def handle_data(self, data):
-        self.words.append(data)
+        self.tokens.append(data)
+
+
+def _tokens(html):
+    """One frame is much like the last, so each piece from one `<` to the next is parsed only once."""
+    before, *pieces = html.split("<")
+    parsed = list(map(_tokens_of_piece, pieces))
+    return _Tokenizer(html).tokens if before or None in parsed else chain.from_iterable(parsed)
+
+
+@lru_cache(maxsize=50_000)
+def _tokens_of_piece(piece):
+    """None if the piece can't be read alone, as when it ends inside a comment, an attribute or a style sheet."""
+    tokenizer = _Tokenizer(f"<{piece}")
+    return None if tokenizer.rawdata or tokenizer.cdata_elem else tokenizer.tokens
