@@ -7,12 +7,26 @@ import sys
 from typing import Any
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-
-
-def launch_options() -> dict[str, Any]:
-    """Options for `chromium.launch`: the Chromium on the PATH if there is one, else Playwright's own."""
+# Each new window would draw the address bar's lists as web pages, which takes a fifth as long as Parlor's start.
+_UNSEEN_FEATURES = "WebUIOmniboxPopup WebUIOmniboxAimPopup"
+# Chromium reads only the last --disable-features, so ours repeats Playwright's. A test holds that it lacks none.
+_OFF_IN_PLAYWRIGHT = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+    HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
+    PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin
+    ThirdPartyStoragePartitioning msEdgeUpdateLaunchServicesPreferredVersion msForceBrowserSignIn
+"""
+_FLAGS = (
     # parlor.test stands for a host on plain http, which localhost can't: browsers trust it.
-    options: dict[str, Any] = {"args": ["--host-resolver-rules=MAP parlor.test 127.0.0.1", "--no-proxy-server"]}
+    "--host-resolver-rules=MAP parlor.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-features=" + ",".join(f"{_UNSEEN_FEATURES} {_OFF_IN_PLAYWRIGHT}".split()),
+)
+
+
+def launch_options(*more_flags: str) -> dict[str, Any]:
+    """Options for `chromium.launch`: the Chromium on the PATH if there is one, else Playwright's own."""
+    options: dict[str, Any] = {"args": [*_FLAGS, *more_flags]}
     if path := next(filter(None, map(shutil.which, _NAMES)), None):
         options["executable_path"] = path
     return options

@@ -5,10 +5,18 @@ import pytest
 from tests.e2e.harness import LAPTOP, Watch
 from tools.browsers import launch_options
 
+# Most tabs close before optimised WebAssembly could repay its cost. Those with a profile on disk do optimise it.
+QUICK_COMPILING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    return browser_type_launch_args | launch_options(QUICK_COMPILING)
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    """Each test names its address. Playwright's plugin has such a fixture, in a form that pytest warns of."""
 
 
 @pytest.fixture
