@@ -6,18 +6,24 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import median, quantiles
+from typing import NamedTuple
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserContext, sync_playwright
 
 from tools.bench.browser import SITE
-from tools.bench.start import Start, measure
+from tools.bench.start import new_profile, timed_visit
 from tools.build.files import CACHE, PACKAGES, ROOT
 from tools.serving import serving
 
-_LISTS = ("tools/build/patches.py", "assets/boot/patches.js")
+_LISTS = ("tools/build/patches.py", "assets/boot/patches.js", "assets/sw.js")
+_WHOLE = "whole"
+_RESAMPLES = 4000
+_NOT_FOR_TIME = ("standInForDeniedIndexedDb", "hideStackSwitching")
 _ROUTE = "#/bingo/caller"
 _IMPORTS_WITHOUT = {
     "put_off_unused_imports": """asyncio compression concurrent fnmatch glob ipaddress locale logging pathlib pyodide
@@ -48,26 +54,89 @@ def build_without(patch: str, folder: Path) -> Path:
     return folder / "dist"
 
 
-def main(rounds: int = 7, only: tuple[str, ...] = ()) -> None:
-    """Print how much longer the start takes without each patch."""
-    with tempfile.TemporaryDirectory() as scratch, ExitStack() as servers, sync_playwright() as playwright:
-        sites = {"": SITE} | {patch: build_without(patch, Path(scratch, patch)) for patch in only or patches()}
-        urls = {patch: servers.enter_context(serving(site)).url + _ROUTE for patch, site in sites.items()}
-        starts: dict[str, list[Start]] = {patch: [] for patch in sites}
-        for _ in range(rounds):
-            for patch, url in urls.items():
-                starts[patch].append(measure(playwright, url, works_offline=True))
-    whole = starts.pop("")
-    first, again = median(start.first for start in whole), median(start.again for start in whole)
-    print(f"{_ROUTE} starts in {first:.0f} ms, and in {again:.0f} on a return. Medians of {rounds}, without one patch:")
-    for patch, without in starts.items():
-        lost = median(start.first for start in without) - first, median(start.again for start in without) - again
-        print(f"  {patch:28}{lost[0]:+6.0f} ms first{lost[1]:+6.0f} ms return")
+class Visit(NamedTuple):
+    """Milliseconds until `data-ready`: by the clock, and of the page's own thread, which other work disturbs less."""
+
+    clock: float
+    thread: float
+
+
+Visits = dict[str, list[Visit]]
+"""Each site's, one for each round."""
+
+
+def _visit(browser: BrowserContext, url: str, *, installs: bool = False) -> Visit:
+    with browser.new_page() as page:
+        protocol = browser.new_cdp_session(page)
+        protocol.send("ServiceWorker.enable")
+        protocol.send("ServiceWorker.stopAllWorkers")  # Or one keeps a process alive, with the last tab's machine code.
+        protocol.send("Performance.enable")
+        page.wait_for_timeout(300)  # The last tab is still closing.
+        clock, _ = timed_visit(page, url)
+        metrics = {each["name"]: each["value"] for each in protocol.send("Performance.getMetrics")["metrics"]}
+        if installs:
+            page.locator("html[data-offline-ready]").wait_for(state="attached")
+            page.wait_for_timeout(1000)  # The browser is filing the machine code.
+        return Visit(clock, 1000 * metrics["ThreadTime"])
+
+
+def time_in_turn(sites: Mapping[str, Path], rounds: int) -> tuple[Visits, Visits]:
+    """The first visits and the returns. Each round has one of each to every site, in shuffled order.
+
+    One browser serves for all. It takes each name under .localhost for another site, so a new name is a first visit.
+    """
+    first, again = ({name: list[Visit]() for name in sites} for _ in range(2))
+    with ExitStack() as servers, sync_playwright() as playwright, new_profile(playwright) as browser:
+        ports = {name: servers.enter_context(serving(site)).server_port for name, site in sites.items()}
+
+        def url(name: str, visitor: object) -> str:
+            return f"http://site-{ports[name]}-{visitor}.localhost:{ports[name]}/{_ROUTE}"
+
+        for name in sites:
+            _visit(browser, url(name, "returning"), installs=True)
+        for number in range(rounds):
+            for visits, visitor in ((first, number), (again, "returning")):
+                for name in Random(number).sample(list(sites), len(sites)):
+                    visits[name].append(_visit(browser, url(name, visitor)))
+    return first, again
+
+
+def difference(times: Sequence[float], whole: Sequence[float]) -> str:
+    """The median of the rounds' differences as a share of the whole site's start, and its bootstrap 95% interval."""
+    shares = [(time - own) / median(whole) for time, own in zip(times, whole, strict=True)]
+    chance = Random(0)
+    low, *_, high = quantiles((median(chance.choices(shares, k=len(shares))) for _ in range(_RESAMPLES)), n=40)
+    return f"{median(shares):+.1%} ({low:+.1%} to {high:+.1%})"
+
+
+def report(title: str, visits: Visits) -> None:
+    """Print how much longer each site takes to start than the whole one."""
+    times = {name: list(zip(*each, strict=True)) for name, each in visits.items()}
+    whole = times.pop(_WHOLE)
+    print(f"{title:40}{'by the clock':30}on the page's thread")
+    print(f"{'the whole site':40}" + "".join(f"{median(each):.0f} ms".ljust(30) for each in whole))
+    for name, other in times.items():
+        print(f"{name:40}" + "".join(difference(*pair).ljust(30) for pair in zip(other, whole, strict=True)))
+
+
+def main(rounds: int, only: Sequence[str], other_site: Path | None) -> None:
+    """Time the site without each patch, or else against another build."""
+    with tempfile.TemporaryDirectory() as scratch:
+        if other_site:
+            others = {str(other_site): other_site}
+        else:
+            chosen = only or [patch for patch in patches() if patch not in _NOT_FOR_TIME]
+            others = {f"without {patch}": build_without(patch, Path(scratch, patch)) for patch in chosen}
+        first, again = time_in_turn({_WHOLE: SITE} | others, rounds)
+    print(f"How much longer {_ROUTE} takes to start: medians of {rounds} paired differences, with 95% intervals")
+    report("A first visit", first)
+    report("A return", again)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("patches", nargs="*", help="names from the lists called PATCHES (default: all)")
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="time this built site, and no patch")
+    parser.add_argument("patches", nargs="*", help="names from the lists called PATCHES (default: all that save time)")
     chosen = parser.parse_args()
-    main(chosen.rounds, tuple(chosen.patches))
+    main(chosen.rounds, chosen.patches, chosen.against)

@@ -4,11 +4,13 @@ import argparse
 import gzip
 import json
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from tools.bench.browser import SITE
 from tools.bench.stock import build_stock_page
@@ -32,7 +34,20 @@ class Start(NamedTuple):
     fetched: list[str]
 
 
-def _visit(page: Page, url: str) -> tuple[float, list[str]]:
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """A browser with an empty cache on disk, whose tabs are ready for `timed_visit`."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser,
+    ):
+        browser.add_init_script(_NOTE_WHEN_READY)
+        browser.pages[0].wait_for_timeout(1500)  # A browser that has just opened is still busy.
+        yield browser
+
+
+def timed_visit(page: Page, url: str) -> tuple[float, list[str]]:
+    """Milliseconds until `data-ready`, and the URLs that had been fetched by then."""
     # The page reports by itself: a locator would load Playwright's own script into it while it starts.
     with page.expect_console_message(lambda message: message.text.startswith("ready "), timeout=120_000) as report:
         page.goto(url, wait_until="commit")
@@ -42,21 +57,16 @@ def _visit(page: Page, url: str) -> tuple[float, list[str]]:
 
 def measure(playwright: Playwright, url: str, *, works_offline: bool) -> Start:
     """A first visit in a new profile on disk, and then a return visit in a new tab."""
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser,
-    ):
-        browser.add_init_script(_NOTE_WHEN_READY)
+    with new_profile(playwright) as browser:
         page = browser.pages[0]
-        page.wait_for_timeout(1500)  # A browser that has just opened is still busy.
-        first, fetched = _visit(page, url)
+        first, fetched = timed_visit(page, url)
         if works_offline:
             page.locator("html[data-offline-ready]").wait_for(state="attached")
         page.wait_for_timeout(1000)
         later = browser.new_page()
         page.close()
         later.wait_for_timeout(500)
-        return Start(first, _visit(later, url)[0], fetched)
+        return Start(first, timed_visit(later, url)[0], fetched)
 
 
 def _gzipped_megabytes(fetched: list[str], url: str) -> float:
