@@ -58,9 +58,15 @@ async function webAssembly(url) {
   return (await matchPrecache(url)) ?? fetch(url, { cache: "reload" });
 }
 
-addEventListener("fetch", (event) => {
+function preferCachedWebAssembly(event) {
   if (event.request.url.endsWith(".wasm")) event.respondWith(webAssembly(event.request.url));
-});
+}
+
+const PATCHES = [
+  // Each may answer a request before the precache does.
+  preferCachedWebAssembly,
+];
+for (const patch of PATCHES) addEventListener("fetch", patch);
 
 addPlugins([checkEachFile]);
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });

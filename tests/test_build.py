@@ -8,7 +8,8 @@ import pytest
 from tests.ui.driver import Driver
 from tests.ui.markup import Markup
 from tools.build.files import BuildError
-from tools.build.runtime import check_ios_guard
+from tools.build.hooks import PYSCRIPT_CORE, check_hooks, platform_sources
+from tools.build.runtime import PYODIDE, PYSCRIPT, cached_runtime, check_ios_guard
 
 
 @pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
@@ -19,6 +20,37 @@ def test_the_build_refuses_a_pyodide_without_its_guard_for_ios(site, tmp_path, s
     (tmp_path / script).write_bytes((tmp_path / script).read_bytes().replace(b"iPad|iPhone|iPod", b"none"))
     with pytest.raises(BuildError, match=f"{script} lacks the guard"):
         check_ios_guard(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def platform():
+    check_hooks(sources := platform_sources(PYSCRIPT, PYODIDE))
+    return sources
+
+
+@pytest.mark.parametrize(
+    ("patch", "file", "name"),
+    [
+        ("shareDownloads", "pyodide.mjs", "python_stdlib.zip"),
+        ("standInForDeniedIndexedDb", PYSCRIPT_CORE, "indexedDB"),
+        ("hideStackSwitching", "pyodide.asm.mjs", "Suspending"),
+        ("unpack_each_module_once", "zipimport.py", "get_filename"),
+        ("skip_the_pyscript_package", PYSCRIPT_CORE, "_pyscript"),
+        ("skip_the_pyscript_package", "_pyodide/_base.py", "CodeRunner"),
+        ("put_off_unused_imports", "pyodide/_package_loader.py", "DSO_DIR"),
+    ],
+)
+def test_a_name_that_a_patch_hooks_may_not_change(platform, patch, file, name):
+    with pytest.raises(BuildError, match=f"{patch} has lost its hook: {file} no longer matches"):
+        check_hooks(platform | {file: platform[file].replace(name, "renamed")})
+
+
+def test_the_build_stops_if_a_module_with_a_stand_in_is_gone(platform, tmp_path, monkeypatch):
+    lacking = {file: source for file, source in platform.items() if file != "asyncio/taskgroups.py"}
+    monkeypatch.setattr("tools.build.runtime.platform_sources", lambda *_: lacking)
+    monkeypatch.setattr("tools.build.runtime.CACHE", tmp_path)
+    with pytest.raises(BuildError, match=r"put_off_unused_imports has lost its hook: asyncio/taskgroups\.py is gone"):
+        cached_runtime()
 
 
 def test_each_safe_center_follows_a_plain_one_for_older_safari(site):

@@ -2,7 +2,7 @@
 import { explain, isOutdated, OUTDATED } from "./causes.js";
 import { fetchOrFail, fetchWhole } from "./downloads.js";
 import * as loader from "./loader.js";
-import { PATCHES } from "./patches.js";
+import { INDEXED_DB_STAND_IN, PATCHES } from "./patches.js";
 import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
 import { fieldValue, options, route, standIn } from "./stand-in.js";
 import * as stills from "./stills.js";
@@ -66,8 +66,8 @@ async function start() {
     [...responses.values(), ...startedEarly.values()],
     [...site.first, ...[...startedEarly.keys()].map(zipOf)].map((file) => site.sizes[file]),
   );
-  const patched = PATCHES.map((patch) => patch({ responses, runtime, fail: loader.fail }));
-  for (const href of site.modules) {
+  const patched = PATCHES.map((patch) => patch({ responses, runtime }));
+  for (const href of site.modules.filter((path) => !path.endsWith(INDEXED_DB_STAND_IN))) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
   const [{ Idiomorph }] = await Promise.all([import(`${runtime}/idiomorph.js`), ...patched]);

@@ -1,10 +1,13 @@
 // Every change that Parlor makes to the browser's own behaviour, for PyScript and Pyodide. Each can be taken out of
-// `PATCHES` alone. Each gain is from `make bench ONLY=patches`, over two rounds, so it may be out by a few hundred
-// milliseconds.
+// `PATCHES` alone. docs/performance.md has the gains, and tools/build/hooks.py checks what each relies on.
+import { patiently } from "./downloads.js";
+
+export const INDEXED_DB_STAND_IN = "fake-indexeddb.js";
+const DATABASE_MS = 1_000; // A device that is only slow loses nothing by getting the stand-in.
 
 // Left alone, PyScript and Pyodide ask for the large files one after another. Ours are all under way already, and
 // checked for a filter's page, so whoever asks for one is handed that response.
-// Gain: 630 ms, 90 on a return. It can go when Pyodide takes responses, and not only addresses.
+// It can go when Pyodide takes responses, and not only addresses.
 function shareDownloads({ responses }) {
   const [realFetch, unclaimed] = [window.fetch, new Map(responses)];
   window.fetch = (resource, options) => {
@@ -15,27 +18,28 @@ function shareDownloads({ responses }) {
   };
 }
 
-// Compiles the WebAssembly while PyScript is still loading, and gives it to Pyodide when that asks.
-// Gain: none seen on loopback. It can go when `loadPyodide` takes a compiled module.
-function compileEarly({ responses, fail }) {
-  const compiling = WebAssembly.compileStreaming([...responses].find(([url]) => url.endsWith(".wasm"))[1]);
-  const { instantiateStreaming } = WebAssembly;
-  compiling.catch(fail);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
+// Whether IndexedDB can be used. Where it can't, it may be missing, throw, fail a moment later or never answer.
+// PyScript makes a database for each runtime, so this does too: a full disk refuses only a new one.
+function canOpenDatabase(runtime) {
+  const opening = new Promise((opened, failed) => {
+    const request = indexedDB.open(`probe/${runtime}`);
+    request.onsuccess = () => opened(request.result.close());
+    request.onerror = (event) => failed(event.preventDefault()); // Or Firefox reports it as uncaught.
+  });
+  return patiently(opening, DATABASE_MS).then(
+    () => true,
+    () => false,
+  );
 }
 
-// PyScript opens IndexedDB before anything else, and keeps nothing of ours in it. It gets one in memory.
-// Gain: no time, but where storage is denied PyScript would wait for ever. It can go when PyScript starts without it.
-function keepIndexedDbInMemory({ runtime }) {
-  return import(`${runtime}/fake-indexeddb.js`);
+// PyScript doesn't start until it has opened IndexedDB. Where that is denied, it gets one in memory, which is enough:
+// nothing of ours is kept there. It can go when PyScript starts without IndexedDB.
+async function standInForDeniedIndexedDb({ runtime }) {
+  if (!(await canOpenDatabase(runtime))) await import(`${runtime}/${INDEXED_DB_STAND_IN}`);
 }
 
 // Given stack switching, Pyodide runs coroutines on side stacks, where Chromium 156 has crashed. We never need it.
-// Gain: no time. It can go when a long `make bench ONLY=clicks` no longer crashes without it.
+// It can go when a long `make bench ONLY=clicks` no longer crashes without it.
 function hideStackSwitching() {
   delete WebAssembly.Suspending;
 }
@@ -43,7 +47,6 @@ function hideStackSwitching() {
 export const PATCHES = [
   // In any order.
   shareDownloads,
-  compileEarly,
-  keepIndexedDbInMemory,
+  standInForDeniedIndexedDb,
   hideStackSwitching,
 ];

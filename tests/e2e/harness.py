@@ -1,6 +1,7 @@
 """What the browser tests share."""
 
 import re
+import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -54,17 +55,29 @@ def visit(page, url):
     return ready(page)
 
 
+def hold(page, pattern):
+    """Keep a file from arriving, and return a function that lets it, once it has been asked for."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+
+    def release():
+        deadline = time.monotonic() + 30
+        while not held and time.monotonic() < deadline:
+            page.evaluate("0")  # Playwright hands a request over only during a call.
+        held.pop().continue_()
+        page.unroute(pattern)
+
+    return release
+
+
 def held_back(page, url):
     """Open a page while Python can't arrive, and return a function that lets it."""
-    held = []
-    page.route(WASM, lambda route: held.append(route))
+    let_through = hold(page, WASM)
     with page.expect_request(WASM):
         page.goto(url)
 
     def release():
-        page.evaluate("0")  # Lets Playwright hand over the request.
-        held.pop().continue_()
-        page.unroute(WASM)
+        let_through()
         return ready(page)
 
     return release

@@ -9,13 +9,26 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.bingo import CardSet, Words
-from tests.e2e.harness import PHONE, WASM, go, held_back, press, ready, visit
+from tests.e2e.harness import PHONE, WASM, go, held_back, hold, press, ready, visit
 from tests.e2e.players import GAMES, play_on
 from tools.links import CARD, cards_link
 
 COUNT_LAYOUT_SHIFTS = """window.shifted = 0;
     new PerformanceObserver(list => list.getEntries().forEach(entry => shifted += entry.value))
         .observe({type: "layout-shift", buffered: true});"""
+# So that a busy machine can't be taken for a database that never answers.
+NO_TIME_LIMITS = """const later = setTimeout;
+    window.setTimeout = (step, ms, ...rest) => later(step, ms < 1000 || !ms ? ms : 1e8, ...rest);"""
+INDEXED_DB_FAULTS = {
+    "none": NO_TIME_LIMITS,
+    "fails later": f"""{NO_TIME_LIMITS} indexedDB.open = () => {{
+        const request = {{}};
+        later(() => request.onerror(new Event("error")));
+        return request;
+    }}""",
+    "never answers": "indexedDB.open = () => ({})",
+}
+"""Where it throws at once, test_never_lose_a_game.py and test_caller_frames.py play."""
 
 
 def test_a_form_takes_typing_and_one_start_before_python_is_up(page, url):
@@ -23,7 +36,8 @@ def test_a_form_takes_typing_and_one_start_before_python_is_up(page, url):
     page.fill("[name=name-0]", '<b>&"')
     page.locator("#start").click(click_count=3)
     expect(page.locator("#loader progress")).to_be_visible()
-    assert 0 < page.locator("#loader progress").evaluate("bar => bar.value") < 0.9
+    page.wait_for_function("document.querySelector('#loader progress').value > 0")
+    assert page.locator("#loader progress").evaluate("bar => bar.value") < 0.9
     expect(release().locator("#status")).to_contain_text('<b>&": how many cards')
     expect(page.locator("dialog[open], #loader")).to_have_count(0)
 
@@ -105,9 +119,19 @@ def test_a_start_that_hangs_is_noticed(page, url, watch):
     page.route(WASM, lambda route: route.fulfill(body=empty_module, content_type="application/wasm"))
     with page.expect_console_message(lambda message: "wasm instantiation failed" in message.text):
         page.goto(url)
-    page.wait_for_load_state("networkidle")
-    page.clock.fast_forward("01:00")
-    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    retry = page.get_by_role("button", name="Retry")
+    for _ in range(100):  # Each byte that is still arriving starts the wait anew.
+        page.clock.fast_forward("01:00")
+        if retry.is_visible():
+            break
+    assert retry.is_visible()
+
+
+@pytest.mark.parametrize("fault", INDEXED_DB_FAULTS)
+def test_indexed_db_has_a_stand_in_only_where_it_does_not_open(page, url, fault):
+    page.add_init_script(INDEXED_DB_FAULTS[fault])
+    fetched = visit(page, url).evaluate("performance.getEntriesByType('resource').map(each => each.name).join()")
+    assert ("fake-indexeddb.js" in fetched) == (fault != "none")
 
 
 def test_the_downloads_are_within_their_budgets(page, url, site):
@@ -158,12 +182,9 @@ def test_a_dialog_waits_for_its_code_and_says_if_that_is_lost(new_tab, url, watc
 
 
 def test_a_cribbage_table_shows_before_the_experts_tables_come(page, url):
-    held = []
-    page.route("**/cribbage-expert.zip", lambda route: held.append(route))
+    release = hold(page, "**/cribbage-expert.zip")
     press(visit(page, f"{url}#/cribbage?players=bot:expert,A&seed=s&dealer=1&pace=instant"), "start")
     expect(page.locator("#toast")).to_contain_text("One moment")
     expect(page.locator("[data-card]").first).to_be_visible()
-    for route in held:
-        route.continue_()
-    page.unroute_all()
+    release()
     page.wait_for_function("localStorage['parlor/game/cribbage'].includes('discard')")

@@ -55,6 +55,7 @@ def test_every_mark_made_on_a_still_counts_and_a_still_gives_way_to_marks(page, 
     expect(marked).to_have_count(0)
     press(release(), "keep-marks")
     expect(marked).to_have_count(2)
+    page.wait_for_function("parlor.stills.has(location.hash)")  # Redrawn in a full storage, it might not fit again.
     page.evaluate(
         """() => { for (let n = 0, size = 2 ** 22; size; n++)
             try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; } }"""

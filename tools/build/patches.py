@@ -1,10 +1,9 @@
 """Every change that Parlor makes to Python and its runtime in the browser. stdlib.py ships it as `sitecustomize`.
 
-Each only shortens the start, and can be taken out of `PATCHES` alone. Each gain is from `make bench ONLY=patches`,
-over two rounds, so it may be out by a few hundred milliseconds.
+Each only shortens the start, and can be taken out of `PATCHES` alone. docs/performance.md has the gains,
+and hooks.py checks what each relies on.
 """
 
-import gc
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -13,19 +12,9 @@ from typing import Any
 from zipimport import zipimporter
 
 
-def pause_the_collector() -> None:
-    """Starting makes many objects and almost no garbage. ui/browser/main.py turns the collector on again.
-
-    Gain: 250 ms, 460 on a return.
-    It can go when a start with the collector on is as quick.
-    """
-    gc.disable()
-
-
 def unpack_each_module_once() -> None:
     """zipimport unpacks a module twice, first to see whether it is source or bytecode. Here all is bytecode.
 
-    Gain: 380 ms, none on a return.
     It can go when `zipimporter.get_filename` no longer loads the code.
     """
 
@@ -39,7 +28,6 @@ def unpack_each_module_once() -> None:
 def skip_the_pyscript_package() -> None:
     """Before our script, PyScript runs one that writes its Python package to files and imports it. We use none of it.
 
-    Gain: 700 ms, 190 on a return.
     It can go when PyScript has a setting for that, or imports its package on use.
     """
     runner = import_module("_pyodide._base").CodeRunner
@@ -52,7 +40,7 @@ def skip_the_pyscript_package() -> None:
 
 
 _ASYNCIO_PARTS = "base_events graph protocols queues streams subprocess taskgroups threads transports"
-_UNUSED_AT_START = {
+UNUSED_AT_START = {
     # A page has no sockets, processes or threads, and Pyodide has an event loop of its own.
     **{f"asyncio.{part}": "" for part in _ASYNCIO_PARTS.split()},
     "asyncio.unix_events": "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
@@ -82,7 +70,7 @@ class _StandIns:
 
     @classmethod
     def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
-        return ModuleSpec(name, cls) if name in _UNUSED_AT_START else None  # type: ignore[arg-type]
+        return ModuleSpec(name, cls) if name in UNUSED_AT_START else None  # type: ignore[arg-type]
 
     @staticmethod
     def create_module(_: ModuleSpec) -> None:
@@ -98,24 +86,23 @@ class _StandIns:
             return getattr(import_module(module.__name__), name)
 
         vars(module).update(__all__=(), __getattr__=from_the_real_one)
-        exec(_UNUSED_AT_START.pop(module.__name__), vars(module))
+        exec(UNUSED_AT_START.pop(module.__name__), vars(module))
 
 
 def put_off_unused_imports() -> None:
     """Pyodide's start imports many modules that it doesn't use. The real ones need not even be downloaded.
 
-    Gain: 220 ms, 90 on a return.
     It can go when those imports are lazy, as Python 3.15 allows. stdlib.py must then keep them.
     """
     sys.meta_path.insert(0, _StandIns)
 
 
 PATCHES = (
-    pause_the_collector,
     unpack_each_module_once,
     put_off_unused_imports,
     skip_the_pyscript_package,
 )
 
-for patch in PATCHES:
-    patch()
+if __name__ == "sitecustomize":  # The build imports it too, to check its hooks.
+    for patch in PATCHES:
+        patch()

@@ -9,6 +9,7 @@ from pathlib import Path
 from tools.build import stdlib
 from tools.build.cards import write_cards
 from tools.build.files import CACHE, PACKAGES, ROOT, BuildError, bundle, digest, files_in, run_node
+from tools.build.hooks import check_hooks, platform_sources
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core/dist"
@@ -33,10 +34,11 @@ def cached_runtime() -> Path:
     return folder
 
 
-_RECIPE = ("runtime.py", "cards.py", "stdlib.py", "patches.py", "bytecode.py", "compile.mjs", "bundle.mjs")
+_RECIPE = ("runtime.py", "cards.py", "stdlib.py", "patches.py", "hooks.py", "bytecode.py", "compile.mjs", "bundle.mjs")
 
 
 def _build(folder: Path) -> None:
+    check_hooks(platform_sources(PYSCRIPT, PYODIDE))
     _copy_pyodide(folder / "pyodide")
     _copy([path for pattern in _PYSCRIPT_FILES for path in PYSCRIPT.glob(pattern)], folder / "pyscript")
     write_cards(folder / "cards")
