@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := node_modules/.bin/biome
 
-.PHONY: serve build test browser lint format packages monkey test-browsers bench wheel lock
+.PHONY: serve build test quick browser lint format packages monkey test-browsers bench wheel lock
 
 serve: build
 	@$(BIN)/python -m engine serve $(if $(PORT),--port $(PORT))
@@ -12,9 +12,13 @@ build: .venv/site packages
 	@$(BIN)/python -m tools.build
 
 # Installing a browser is mostly waiting, so the build and the checks run beside it.
+# The tests are handed out one at a time: the browser's come first, and the short ones even out the end.
 test: .venv/dev .venv/site
 	@$(MAKE) --no-print-directory -j 2 browser build lint
-	PARLOR_SITE=dist $(BIN)/pytest -n 2 --dist worksteal
+	PARLOR_SITE=dist $(BIN)/pytest -n 2 --maxschedchunk 1
+
+quick: lint
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow"
 
 browser: .venv/dev
 	$(BIN)/python -m tools.browsers

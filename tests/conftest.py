@@ -15,6 +15,13 @@ settings.load_profile("parlor")
 compile_translations()
 
 
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"site", "playwright"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site: the folder in PARLOR_SITE, or else a fresh build."""

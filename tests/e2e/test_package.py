@@ -55,6 +55,7 @@ def test_an_installed_parlor_scores_a_hand_and_serves_the_site(page, tmp_path, s
             server.terminate()
 
 
+@pytest.mark.slow
 def test_building_without_node_says_so(tmp_path):
     command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
     finished = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=os.environ | {"PATH": ""})

@@ -49,6 +49,7 @@ def test_a_row_says_what_it_is_and_when_it_went_and_stays_in_its_place():
     assert after[1] == before[1]
 
 
+@pytest.mark.slow
 def test_nothing_leaves_the_bin_until_it_is_emptied():
     tab, _ = two_games()
     binned = {key for key in tab.press("delete-game").storage if key.startswith("kept/")}

@@ -36,6 +36,7 @@ def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
     monkey.run(10 * STEPS if ROUNDS else STEPS)
 
 
+@pytest.mark.slow
 def test_the_monkey_finds_the_lessons_save():
     Monkey("#/cribbage/learn", 700010).run(10 * STEPS)
 

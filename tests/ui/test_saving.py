@@ -147,6 +147,7 @@ OPTIONS = "players seed pace rules pairs dollars house disks target dealer by_ha
 texts = st.text(max_size=6) | st.sampled_from(["1", "-1", ",", "A,B", "bot:", "%", "%00", "5H", "9" * 5000])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ROUTES)
 @given(query=st.dictionaries(st.sampled_from(OPTIONS.split()), texts, max_size=3))
 def test_any_link_gives_a_screen(path, query):

@@ -50,6 +50,7 @@ def assert_no_sentence_is_turned_round(tab):
         assert escaped(text) == "", text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("path", ["/gofish", "/bingo/hall", "/cribbage"])
 def test_a_name_turns_no_sentence_round_at_a_table(path, name):

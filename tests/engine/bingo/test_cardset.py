@@ -146,6 +146,7 @@ def test_refusals_name_the_cause(attempt, reason):
         attempt()
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.text() | st.text(ALPHABET, min_size=10, max_size=10) | st.integers(0, NUMBERS - 1).map(write_code))
 def test_any_code_is_refused_or_gives_cards(code):

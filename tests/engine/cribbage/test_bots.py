@@ -72,6 +72,7 @@ def test_a_dealer_who_must_peg_out_keeps_low_cards():
     assert set(dealt(*hands, starter="5C", scores=(118, 118)).suggest(1).split()[1:]) <= {"JD", "QD", "KD"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_expert_beats_random_play(players):
     levels = ["expert", "easy", "expert" if players == 4 else "easy", "easy"][:players]

@@ -63,6 +63,7 @@ def classes_of_hands():
                 yield members[key], PlayingCard.of(rank, Suit.HEARTS), size
 
 
+@pytest.mark.slow
 def test_both_scorers_give_each_score_as_often_as_is_known():
     frequencies = {False: [0] * 30, True: [0] * 30}
     for held, starter, size in classes_of_hands():

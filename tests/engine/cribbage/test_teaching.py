@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from engine import Table
 from engine.cards import parse_cards
 from engine.cribbage import teaching
@@ -45,6 +47,7 @@ def claims_in_a_lesson(seed, dice):
     return claims
 
 
+@pytest.mark.slow
 def test_every_claim_in_lessons_with_random_moves_is_true():
     """Half of the games have the lesson's own cards, and half have others. A short run may keep no flush."""
     seeds = [LESSON_SEED] * LESSONS + [f"other {number}" for number in range(LESSONS)]

@@ -63,6 +63,7 @@ def moves_in_the_engine(view):
             yield cards, inputs(position, two_player.show_to_come(view).outlook(Needs(mine - points, theirs)))
 
 
+@pytest.mark.slow
 def test_a_deal_in_training_is_a_deal_of_cribbage():
     (decks, needs, deals), tilts_apart = practice(30, seed=1), []
     turns = sorted((made.moment, seat, made) for seat in (0, 1) for made in deals.decisions[seat])
@@ -85,6 +86,7 @@ def test_a_deal_in_training_is_a_deal_of_cribbage():
     assert np.percentile(tilts_apart, 90) <= 2  # Training leaves out nobs and blockers, and this board is rougher.
 
 
+@pytest.mark.slow
 def test_the_engine_runs_the_network_that_was_trained():
     played, dice = practice(50, seed=2)[2], np.random.default_rng(2)
     learned = Lessons(*map(np.concatenate, zip(*lessons(played, 0, board()), strict=True)))

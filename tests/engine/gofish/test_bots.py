@@ -127,6 +127,7 @@ def test_games_between_bots_end():
     assert max(map(bench.mixed_game, range(3 * len(TABLES)))) < 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("opponents", "least"), [(("easy",), 0.65), (("steady",) * 3, 0.3)])
 def test_the_expert_wins_more_than_its_share(opponents, least):
     assert Arena("gofish", ["expert", *opponents]).run(100, "bench")[0].won > least

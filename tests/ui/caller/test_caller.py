@@ -495,6 +495,7 @@ def test_no_link_crashes_a_screen(path, query):
     assert Driver(link_to(path, **query)).find("data-route", path)
 
 
+@pytest.mark.slow
 @given(st.randoms(use_true_random=True), st.sampled_from([{}, {"balls": "90"}, {"words": SQUARES, "size": "3"}]))
 def test_no_sequence_of_presses_crashes_the_caller(dice, query):
     tab = call(Driver(link_to(CALLER, **query), framed=True)).press("open-menu")

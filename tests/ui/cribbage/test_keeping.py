@@ -67,6 +67,7 @@ def test_choosing_how_to_count_overrules_the_seats_that_a_link_named():
     assert tab.press("start").table.options["by_hand"] == [0, 1]
 
 
+@pytest.mark.slow
 def test_drawing_changes_nothing():
     tab = start("target=61&counting=hand&warn=1", players="Ann,Bo")
     while not is_over(tab):

@@ -12,6 +12,7 @@ def test_the_modules_that_must_wait_exist():
     assert {path.stem for path in [*ROOT.glob("engine/cribbage/**/*"), *ROOT.glob("ui/cribbage/**/*")]} >= ON_USE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", ["#/cribbage", "#/cribbage/score", "#/cribbage/discard", "#/cribbage/games"])
 def test_a_first_screen_leaves_the_coach_and_the_analysis_until_they_are_used(link):
     program = f"import sys; from tests.ui.driver import Driver; Driver({link!r}); print(*sys.modules)"

@@ -39,6 +39,7 @@ def deal_number(tab):
     return tab.table.view(None).deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "query", "pace"),
     [

@@ -48,6 +48,7 @@ def lifted(players="Ann,Bo", **options):
     return start(players, **options).settle().press("continue")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", ["Ann,Bo,Cy", "Ann,bot:easy,Bo", "bot:steady,Ann"])
 def test_no_frame_gives_away_a_card_that_the_holder_may_not_know(players):
     tab = start(players, rules="full")
