@@ -16,7 +16,7 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from tools.bench.browser import SITE
-from tools.bench.start import new_profile, timed_visit
+from tools.bench.start import Start, measure, new_profile, timed_visit
 from tools.build.files import CACHE, PACKAGES, ROOT
 from tools.serving import serving
 
@@ -101,9 +101,9 @@ def time_in_turn(sites: Mapping[str, Path], rounds: int) -> tuple[Visits, Visits
     return first, again
 
 
-def difference(times: Sequence[float], whole: Sequence[float]) -> str:
-    """The median of the rounds' differences as a share of the whole site's start, and its bootstrap 95% interval."""
-    shares = [(time - own) / median(whole) for time, own in zip(times, whole, strict=True)]
+def difference(times: Sequence[float], usual: Sequence[float]) -> str:
+    """The median of the rounds' differences as a share of the usual time, and its bootstrap 95% interval."""
+    shares = [(time - own) / median(usual) for time, own in zip(times, usual, strict=True)]
     chance = Random(0)
     low, *_, high = quantiles((median(chance.choices(shares, k=len(shares))) for _ in range(_RESAMPLES)), n=40)
     return f"{median(shares):+.1%} ({low:+.1%} to {high:+.1%})"
@@ -119,14 +119,24 @@ def report(title: str, visits: Visits) -> None:
         print(f"{name:40}" + "".join(difference(*pair).ljust(30) for pair in zip(other, whole, strict=True)))
 
 
-def main(rounds: int, only: Sequence[str], other_site: Path | None) -> None:
-    """Time the site without each patch, or else against another build."""
+def compare_with(other_site: Path, rounds: int) -> None:
+    """Print how much longer the site takes to start than another build. Each start has a new profile."""
+    ours, others = list[Start](), list[Start]()
+    with serving(SITE) as own, serving(other_site) as other, sync_playwright() as playwright:
+        turns = [(others, other.url), (ours, own.url)]
+        for _ in range(rounds):
+            for starts, url in turns:
+                starts.append(measure(playwright, url + _ROUTE, works_offline=True))
+            turns.reverse()
+    print("A first visit:", difference([start.first for start in ours], [start.first for start in others]))
+    print("A return:", difference([start.again for start in ours], [start.again for start in others]))
+
+
+def main(rounds: int, only: Sequence[str]) -> None:
+    """Print how much longer the start takes without each patch."""
     with tempfile.TemporaryDirectory() as scratch:
-        if other_site:
-            others = {str(other_site): other_site}
-        else:
-            chosen = only or [patch for patch in patches() if patch not in _NOT_FOR_TIME]
-            others = {f"without {patch}": build_without(patch, Path(scratch, patch)) for patch in chosen}
+        chosen = only or [patch for patch in patches() if patch not in _NOT_FOR_TIME]
+        others = {f"without {patch}": build_without(patch, Path(scratch, patch)) for patch in chosen}
         first, again = time_in_turn({_WHOLE: SITE} | others, rounds)
     print(f"How much longer {_ROUTE} takes to start: medians of {rounds} paired differences, with 95% intervals")
     report("A first visit", first)
@@ -136,7 +146,10 @@ def main(rounds: int, only: Sequence[str], other_site: Path | None) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=20)
-    parser.add_argument("--against", type=Path, metavar="FOLDER", help="time this built site, and no patch")
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="compare with this built site instead")
     parser.add_argument("patches", nargs="*", help="names from the lists called PATCHES (default: all that save time)")
     chosen = parser.parse_args()
-    main(chosen.rounds, chosen.patches, chosen.against)
+    if chosen.against:
+        compare_with(chosen.against, chosen.rounds)
+    else:
+        main(chosen.rounds, chosen.patches)
