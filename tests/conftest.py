@@ -1,9 +1,12 @@
 import os
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine import chance
 from tools.build.site import build_site
 from tools.serving import serving
 from tools.translations import compile_translations
@@ -13,6 +16,19 @@ settings.register_profile(
 )
 settings.load_profile("parlor")
 compile_translations()
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"site", "playwright"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(request, monkeypatch):
+    """A game that is given no seed gets another each time, but the same ones in every run of a test."""
+    monkeypatch.setattr(chance, "os", SimpleNamespace(urandom=Random(request.node.nodeid).randbytes))
 
 
 @pytest.fixture(scope="session")

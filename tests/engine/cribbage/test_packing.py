@@ -28,7 +28,8 @@ def code_of(text):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_game_comes_back_whole_from_a_short_code(players):
-    table = played_out(Table.start("cribbage", ["Zoë (1)", "مريم", "bot:easy", "D"][:players], by_hand=[1]), "easy")
+    names = ["Zoë (1)", "مريم", "bot:easy", "D"][:players]
+    table = played_out(Table.start("cribbage", names, "f" * 64, by_hand=[1]), "easy")
     assert len(code := pack_game(table)) < 600
     assert unpack_game(code).dumps() == table.dumps()
 
