@@ -8,7 +8,6 @@ from typing import Any
 from engine.errors import BadSave, IllegalMove
 from engine.saves import FORMAT, LONGEST_SAVE, read_document
 from engine.storage.keys import BIN, FINISHED, GAME
-from engine.storage.migrations import settings_of_bare_save
 from engine.storage.records import texts
 from engine.storage.store import Changes, Store
 from engine.table import Table
@@ -98,14 +97,10 @@ class SavedGame:
             self._on_replaced(False)
         return ""
 
-    def read(self) -> Mapping[str, str]:
-        """The settings of this game alone, for which a save is the `Place`."""
-        return settings_of_bare_save(self.store, self._game) if self.settings is None else self.settings
-
-    def write(self, values: Mapping[str, str]) -> None:
+    def change_settings(self, settings: Mapping[str, str]) -> None:
         """Save other settings with the game."""
         if not self.catch_up() and self.table:
-            self.settings = values
+            self.settings = settings
             self._save(self.table)
 
     def catch_up(self) -> bool:

@@ -15,12 +15,27 @@ from engine.options import read_options
 from engine.seating import BOT_PREFIX, after_leaving, bot_level, levels_of, read_players
 from engine.storage.drafts import Draft
 from engine.storage.keys import SETUP
+from engine.storage.migrations import settings_of_bare_save
 from engine.storage.records import record_text, texts
-from engine.storage.settings import Record, Settings
+from engine.storage.settings import Settings, SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
 
 _MOST_ROWS = 250  # More than any game seats, so that a link with too many is shown and explained.
+
+
+class _OwnSettings(NamedTuple):
+    """The place of the settings that belong to one game alone: its save."""
+
+    saved: SavedGame
+    game: str
+
+    def read(self) -> Mapping[str, str]:
+        settings = self.saved.settings
+        return settings_of_bare_save(self.saved.store, self.game) if settings is None else settings
+
+    def write(self, values: Mapping[str, str]) -> None:
+        self.saved.change_settings(values)
 
 
 class Choices(NamedTuple):
@@ -50,7 +65,8 @@ class Choices(NamedTuple):
     def settings_of(self, saved: SavedGame) -> Settings:
         """Those that can be changed while a game is on."""
         own = [setting for setting in self.settings if setting.name not in rules_of(self.game).options]
-        return Settings(own, {Owner.NEXT_GAME: Record(saved.store, SETUP + self.game), Owner.THIS_GAME: saved})
+        last_time = SettingsRecord(saved.store, SETUP + self.game)
+        return Settings(own, {Owner.NEXT_GAME: last_time, Owner.THIS_GAME: _OwnSettings(saved, self.game)})
 
 
 class Setup:

@@ -1,8 +1,8 @@
 """Every way in which an earlier release stored something otherwise than today's does.
 
 Each migration runs when its thing is read, and not once at the start: a backup, or a tab that is still on the old
-version, can bring an old form at any time. tests/released/ has a sample of each. A corrected rule is no migration:
-its save names an edition, and replays by that.
+version, can bring an old form at any time. tests/released/ has a sample of each. Two things need none. A part that
+was added later has a default, and a save names the edition of its rules and replays by that.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 from engine.errors import BadSave
 from engine.links import Link
 from engine.storage.keys import CALLING, FINISHED, GAME, LIST, SETUP
-from engine.storage.settings import Record
+from engine.storage.settings import SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
 
 
 def settings_of_bare_save(store: Store, game: str) -> Mapping[str, str]:
     """A save once had no settings of its own: they were among those of the set-up form."""
-    return Record(store, SETUP + game).read()
+    return SettingsRecord(store, SETUP + game).read()
 
 
 def with_finished_mark(key: str, parts: Mapping[str, str]) -> dict[str, str]:
@@ -49,13 +49,13 @@ class UnshelvedGame(NamedTuple):
     """A caller's save, and the record of the settings that it is called with."""
 
     save: str
-    settings: Record
+    settings: SettingsRecord
 
 
 def unshelved_games(store: Store, shelf_id: str) -> Iterator[UnshelvedGame]:
     """A teacher's game was once only the caller's save. These are the saves whose settings have no `shelf_id`."""
     for key in store.keys(f"{GAME}caller"):
-        settings = Record(store, CALLING + key.removeprefix(GAME))
+        settings = SettingsRecord(store, CALLING + key.removeprefix(GAME))
         if shelf_id not in settings.read():
             yield UnshelvedGame(store.get(key) or "", settings)
 

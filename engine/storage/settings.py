@@ -18,7 +18,7 @@ class Place(Protocol):
         """Store these in place of it."""
 
 
-class Record(NamedTuple):
+class SettingsRecord(NamedTuple):
     """A place that is the `values` of a record in the store."""
 
     store: Store

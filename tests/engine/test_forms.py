@@ -3,7 +3,7 @@
 from engine.forms import Field, Form, Owner, Setting
 from engine.options import flag, number, optional
 from engine.storage.drafts import Draft
-from engine.storage.settings import Record, Settings
+from engine.storage.settings import Settings, SettingsRecord
 from tests.engine.stores import store_over
 
 SPEED = Setting("speed", number("The speed", 1, 9, default=5))
@@ -11,7 +11,7 @@ LOUD = Setting("loud", flag("Loudness"))
 
 
 def settings_in(store, linked=None, on_change=None):
-    return Settings([SPEED, LOUD], {Owner.NEXT_GAME: Record(store, "settings")}, linked or {}, on_change)
+    return Settings([SPEED, LOUD], {Owner.NEXT_GAME: SettingsRecord(store, "settings")}, linked or {}, on_change)
 
 
 def test_what_a_link_gives_is_spelled_as_a_field_spells_it_and_nonsense_stays_with_its_reason():

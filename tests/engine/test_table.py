@@ -64,6 +64,7 @@ def test_a_move_out_of_turn_names_who_is_due():
         Table.start("gofish", ["A", "B"]).play(1, "ask 0 Q")
 
 
+@pytest.mark.slow
 def test_a_game_never_grows_past_what_a_save_may_hold():
     table = Table.start("hanoi")
     for number in range(MOST_MOVES):

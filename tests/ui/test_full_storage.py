@@ -163,6 +163,7 @@ def test_a_backup_of_over_5000_items_imports():
 
 
 @pytest.mark.parametrize("copies", [5, 18])
+@pytest.mark.slow
 def test_a_backup_in_any_script_imports_however_much_is_waiting(copies):
     storage = {f"shelf/{n}": "語" * 1_000_000 for n in range(copies)}
     files = exported(Driver("#/", storage))

@@ -27,6 +27,7 @@ ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets 
 
 
 @pytest.mark.parametrize(("seed", "link"), list(enumerate(LINKS * (ROUNDS or 1))))
+@pytest.mark.slow
 def test_nothing_that_a_player_does_breaks_a_screen(seed, link, monkeypatch):
     deals = count()
     monkeypatch.setattr(chance, "new_seed", lambda: f"{next(deals):064x}")

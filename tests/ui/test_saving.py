@@ -130,6 +130,7 @@ def test_a_bad_backup_is_refused_and_changes_nothing(data, cause):
 
 @settings(max_examples=200)
 @given(start=st.integers(0, 500), length=st.integers(0, 9), patch=st.binary(max_size=4))
+@pytest.mark.slow
 def test_a_mangled_backup_is_read_or_refused(start, length, patch):
     data = json.dumps({"format": 1, "parlor": "backup", "items": {"game/hanoi": Table.start("hanoi", seed=1).dumps()}})
     start %= len(data)

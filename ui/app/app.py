@@ -8,10 +8,11 @@ from htpy import Node
 
 from engine.client.timer import Timer
 from engine.links import Link
+from engine.storage.preferences import FOUR_COLOUR
 from engine.words import isolated
 from ui.app.actions import MOVE, Action, Controls, action, as_action, noting
 from ui.app.device import Device
-from ui.app.page import FOUR_COLOUR, Page
+from ui.app.page import Page
 from ui.app.routes import bundles_for_options, screen_for
 from ui.app.screen import Dialog, Drawing, Screen, Surface
 from ui.app.waiting import carry_on

@@ -4,11 +4,8 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from engine.errors import quoted
-from engine.forms import Owner, Setting
 from engine.links import Link
-from engine.options import Option, flag
-from engine.storage.keys import PREFERENCES
-from engine.storage.settings import Record, Settings
+from engine.storage.preferences import SOUND, preferences_in
 from engine.storage.store import Store
 from engine.words import listed
 from ui.app.actions import Press
@@ -18,11 +15,6 @@ from ui.app.language import ENGLISH, Language
 from ui.app.screen import Dialog
 from ui.app.speech import Speech
 from ui.app.waiting import Pending
-
-SOUND = Setting[bool]("sound", flag("Sound", default=True), Owner.DEVICE)
-FOUR_COLOUR = Setting[bool]("four-colour", flag("The four-colour deck"), Owner.DEVICE)
-ONLINE_VOICE = Setting[str]("voice", Option("", str), Owner.DEVICE)
-"""The voice that the person has chosen for the games that speak English, where the device has none of its own."""
 
 Result = TypeVar("Result")
 
@@ -63,7 +55,7 @@ class Page:
         self.styles: dict[str, str] = {}
         """Rules of CSS that a drawing needs, and that the device doesn't have yet."""
         self.visible = True
-        self.settings = Settings((SOUND, FOUR_COLOUR, ONLINE_VOICE), {Owner.DEVICE: Record(self.store, PREFERENCES)})
+        self.settings = preferences_in(self.store)
 
     # Dialogs
 

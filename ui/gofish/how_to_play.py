@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import htpy as h
 from htpy import Node
 
+from engine.gofish.choices import PAIRS, RULES
 from engine.gofish.rules import Rules, rules_named
-from ui.gofish.settings import PAIRS, RULES
 
 
 def how_to_play(options: Mapping[str, object], players: int) -> Node:

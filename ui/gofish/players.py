@@ -8,13 +8,14 @@ from htpy import Element
 
 from engine.client.client import SHOWN
 from engine.client.setup import Setup
+from engine.gofish.choices import DECK, FACES, HELPED
+from engine.gofish.faces import ALL_FACES, faces_of
 from engine.words import isolated
 from ui.app.actions import action, pressing
 from ui.app.page import Page
 from ui.app.screen import Dialog
-from ui.gofish.faces import ALL_FACES, faces_of
+from ui.gofish.form_parts import WHAT_HELP_DOES
 from ui.gofish.pieces import creature
-from ui.gofish.settings import DECK, FACES, HELPED, WHAT_HELP_DOES
 from ui.widgets import forms
 from ui.widgets.controls import button, pressed
 

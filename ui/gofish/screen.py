@@ -2,12 +2,13 @@
 
 import htpy as h
 
-from engine.client.client import OPEN_HANDS, PACE, SHOWN
-from engine.client.setup import Choices, Setup
+from engine.client.client import OPEN_HANDS, PACE
+from engine.client.setup import Setup
+from engine.gofish.choices import CHOICES, DECK, FIRST, PAIRS, RULES, SPEAK
 from ui.app.page import Page
+from ui.gofish.form_parts import speech_field
 from ui.gofish.how_to_play import how_to_play
 from ui.gofish.players import PlayerChoices
-from ui.gofish.settings import DECK, FACES, FIRST, HELPED, PAIRS, RULES, SPEAK, speech_field
 from ui.gofish.table import GoFishTable
 from ui.play.card_parts import pace_field
 from ui.play.screen import GameParts
@@ -47,14 +48,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
 GO_FISH = GameParts(
     title="Go Fish",
     tagline="Ask, catch and collect. Pass one screen around, or take on the bots.",
-    choices=Choices(
-        "gofish",
-        ("Player 1", "bot:steady"),
-        [RULES, PAIRS, FIRST, DECK, PACE, SPEAK, OPEN_HANDS, FACES, HELPED, SHOWN],
-        columns={FACES.name: "", HELPED.name: "", SHOWN.name: ""},
-        seat_choices=[FIRST],
-        presets={(RULES.name, "little"): {DECK.name: "sea", HELPED.name: "1"}},
-    ),
+    choices=CHOICES,
     fields=fields,
     how_to_play=how_to_play,
     table=GoFishTable,

@@ -12,21 +12,22 @@ from engine.client.client import PACE
 from engine.client.matches import carrying, match_after
 from engine.client.playback import WAIT
 from engine.client.timer import Timer
+from engine.gofish.choices import DECK, DECKS, FACES, FIRST, HELPED, SPEAK
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
+from engine.gofish.faces import faces_of
 from engine.gofish.hints import Hint, explain, likeliest
 from engine.gofish.position import Position
 from engine.gofish.view import Ask, GoFishView
 from engine.match import Match
-from ui.app.page import ONLINE_VOICE, SOUND
+from engine.storage.preferences import ONLINE_VOICE, SOUND
 from ui.app.screen import Dialog, Drawing
 from ui.app.speech import Wish
 from ui.gofish import prompts, talk
-from ui.gofish.faces import faces_of
 from ui.gofish.felt import Choice, Felt
+from ui.gofish.form_parts import WHAT_HELP_DOES, speech_field
 from ui.gofish.pieces import Pieces, pointer
 from ui.gofish.prompts import Step
 from ui.gofish.result import result
-from ui.gofish.settings import DECK, DECKS, FACES, FIRST, HELPED, SPEAK, WHAT_HELP_DOES, speech_field
 from ui.play.card_parts import cover, pace_field
 from ui.play.table import GameTable
 from ui.widgets import forms

@@ -12,8 +12,9 @@ from engine.links import Link
 from engine.storage import backup
 from engine.storage.bin import Thing
 from engine.storage.labels import label
+from engine.storage.preferences import FOUR_COLOUR, ONLINE_VOICE, SOUND
 from engine.words import counted
-from ui.app.page import FOUR_COLOUR, ONLINE_VOICE, SOUND, Page
+from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.pages import device_advice
 from ui.pages.bin_list import BinList

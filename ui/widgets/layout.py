@@ -6,8 +6,9 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.links import Link
+from engine.storage.preferences import SOUND
 from ui.app.actions import as_action
-from ui.app.page import SOUND, Page
+from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, icon, tool

@@ -7,7 +7,7 @@ age, or is bawdy. A host's changes are kept on the device, apart for each langua
 from collections.abc import Mapping
 
 from engine.bingo.caller.settings import one_line
-from engine.storage.settings import Record
+from engine.storage.settings import SettingsRecord
 from engine.storage.store import Store
 from engine.words import language_code
 
@@ -43,9 +43,9 @@ TRADITIONAL = {
 # fmt: on
 
 
-def own_nicknames(store: Store, tag: str) -> Record:
+def own_nicknames(store: Store, tag: str) -> SettingsRecord:
     """Where the host's own nicknames in a language are kept, by number."""
-    return Record(store, f"nicknames/{language_code(tag)}")
+    return SettingsRecord(store, f"nicknames/{language_code(tag)}")
 
 
 def usual(tag: str) -> Mapping[int, str]:

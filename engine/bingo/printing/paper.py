@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.bingo.cards.varieties import Ninety, Variety
 from engine.forms import Form, Setting, spelled
 from engine.options import choice, flag
-from engine.storage.settings import Record
+from engine.storage.settings import SettingsRecord
 from engine.storage.store import Store
 
 PER_PAGE = (1, 2, 4, 6)
@@ -43,7 +43,7 @@ class Paper(NamedTuple):
 
     def remember(self, store: Store) -> None:
         """Offer its design and its size of print the next time too."""
-        last, lasting = Record(store, _LAST_CHOSEN), (DESIGN, LARGE)
+        last, lasting = SettingsRecord(store, _LAST_CHOSEN), (DESIGN, LARGE)
         chosen = {setting.name: self.as_query()[setting.name] for setting in lasting}
         if chosen != (last.read() or {setting.name: spelled(setting.option.default) for setting in lasting}):
             last.write(chosen)
@@ -51,7 +51,7 @@ class Paper(NamedTuple):
 
 def paper_form(store: Store, query: Mapping[str, str], variety: Variety) -> Form:
     """It starts as a link says. Where that is silent, the design and large print are as last chosen on this device."""
-    given = {**Record(store, _LAST_CHOSEN).read(), **query}
+    given = {**SettingsRecord(store, _LAST_CHOSEN).read(), **query}
     usual = usual_layout(variety, large=LARGE.read(given))
     return Form({setting.name: spelled(value) for setting, value in usual.items()} | given)
 

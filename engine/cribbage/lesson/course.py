@@ -6,11 +6,11 @@ from typing import NamedTuple
 from engine.client.client import PACE
 from engine.cribbage import Score
 from engine.cribbage.lesson.teaching import Words
-from engine.cribbage.playing.cast import cast_of
+from engine.cribbage.playing.characters import cast_of
 from engine.cribbage.scoring import Cards, fifteens, pairs, runs
 from engine.forms import Owner
 from engine.storage.keys import SETUP
-from engine.storage.settings import Record, Settings
+from engine.storage.settings import Settings, SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
 
@@ -36,7 +36,7 @@ def is_the_lesson(game: Table | None) -> bool:
 
 def lesson_settings(store: Store, linked: Mapping[str, str]) -> Settings:
     """The lesson's own pace, which a link may set."""
-    return Settings([PACE], {Owner.NEXT_GAME: Record(store, SETUP + SLOT)}, linked)
+    return Settings([PACE], {Owner.NEXT_GAME: SettingsRecord(store, SETUP + SLOT)}, linked)
 
 
 class Exercise(NamedTuple):

@@ -13,7 +13,7 @@ from engine.errors import BadSave, BadSetup
 from engine.forms import Owner
 from engine.storage.drafts import Draft
 from engine.storage.keys import FINISHED, GAME, SETUP
-from engine.storage.settings import Record, Settings
+from engine.storage.settings import Settings, SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
 
@@ -29,7 +29,7 @@ class DailyDeal:
     def __init__(self, store: Store, date: str) -> None:
         self.date, self.slot = date, f"{_DAILY}/{date}"
         self._store, self._past, self._mark = store, PastGames(store), daily_mark(date)
-        self._usual_setup = Record(store, SETUP + CHOICES.game)
+        self._usual_setup = SettingsRecord(store, SETUP + CHOICES.game)
         self._form = Draft(store, _DAILY)
         self.name = self._form.field("name", self._usual_name())
         self.played_dates: set[str] = set()

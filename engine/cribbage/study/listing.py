@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.cribbage.board import side_of
-from engine.cribbage.playing.cast import cast_of
+from engine.cribbage.playing.characters import cast_of
 from engine.cribbage.playing.past_games import PastGame, PastGames, people_in
 from engine.cribbage.study.trend import IN_THE_TREND
 from engine.storage.store import Store

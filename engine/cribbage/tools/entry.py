@@ -40,7 +40,9 @@ class CardEntry:
         self, store: Store, link: Link, on_new_link: Callable[[Link], object], on_change: Callable[[], object]
     ) -> None:
         self._address, self._on_new_link, self._on_change = link, on_new_link, on_change
-        self._options = Form(link.query)
+        refused = {each.name: each.refusal(link.query[each.name]) for each in self.settings if each.name in link.query}
+        self._options = Form({name: link.query[name] for name, why in refused.items() if not why})
+        self._options.errors |= refused  # A link's slip is explained once, and is not passed on.
         self.fields = {each: self._options.field(each, on_edit=partial(self._edited, each)) for each in self.settings}
         self._draft = Draft(store, link.path.lstrip("/")).field(_CARDS)
         text = link.query[_CARDS].replace(",", " ") if _CARDS in link.query else self._draft.text
@@ -112,6 +114,7 @@ class CardEntry:
     def _lay(self, slots: Slots) -> None:
         self.slots = slots
         self.typed.fill(spell_slots(slots))
+        self._options.errors.clear()
         self._publish()
 
     def _read(self, *, finished: bool) -> Slots:

@@ -4,7 +4,7 @@ import pytest
 
 from engine.bingo import Ninety, SeventyFive
 from engine.bingo.caller import nicknames
-from engine.bingo.caller.running import RunningGame
+from engine.bingo.caller.running_game import RunningGame
 from engine.bingo.caller.settings import LANGUAGE, SPEED, VOICE
 from engine.bingo.printing.paper import Paper, paper_form
 from engine.links import Link

@@ -8,7 +8,7 @@ from engine.cribbage.claims import Pick, check_count
 from engine.cribbage.events import Shown
 from engine.cribbage.playing.bookmark import IN_THE_GAME, Bookmark
 from engine.cribbage.playing.calling import Calling
-from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.characters import names_at
 from engine.cribbage.playing.choices import CHOICES, COUNTING
 from engine.cribbage.playing.move_drafts import AT_THE_TABLE, MoveDraft
 from engine.cribbage.playing.records import Records

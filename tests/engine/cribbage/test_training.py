@@ -101,6 +101,7 @@ def test_the_engine_runs_the_network_that_was_trained():
     assert outputs == pytest.approx(learner.network(learned.numbers * SCALE), abs=0.2)
 
 
+@pytest.mark.slow
 def test_the_first_expert_still_reads_its_tables_rightly():
     """It shares its inputs with the learner. If one changed its meaning, the network would play badly."""
     shares = duplicate_games(Style(FirstExpert()), Style(Steady(0), throws=1), 500, np.random.default_rng(3))

@@ -5,8 +5,10 @@ import json
 from engine import Table
 from engine.bingo.caller.slots import slot_of
 from engine.bingo.cards.entries import read_entries
+from engine.client.client import OPEN_HANDS
 from engine.client.matches import match_after
 from engine.client.saved_game import SavedGame, is_under_way
+from engine.gofish.choices import CHOICES
 from engine.links import Link
 from engine.match import Match
 from engine.storage.bin import in_bin, put_back
@@ -27,7 +29,7 @@ def finished(seed):
 
 def test_a_save_with_no_settings_takes_those_of_the_form():
     store = store_over({"game/gofish": finished("s").dumps(), "setup/gofish": record(values={"open": "1"})})
-    assert SavedGame(store, "gofish", "gofish", "tab").read() == {"open": "1"}
+    assert CHOICES.settings_of(SavedGame(store, "gofish", "gofish", "tab"))[OPEN_HANDS] is True
 
 
 def test_a_finished_game_from_an_old_bin_comes_back_as_finished():

@@ -112,6 +112,7 @@ def test_a_flush_is_counted_in_the_cards_that_are_kept():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_what_the_screen_says_of_each_throw_and_play_is_true(seed):
     tab, dice, claims = at_the_throw(), random.Random(seed), Counter()
     while not is_over(tab.settle()):

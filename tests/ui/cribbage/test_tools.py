@@ -4,7 +4,7 @@ from engine.cards import parse_cards
 from engine.cribbage import CribbageHand
 from engine.cribbage.judgement import judge_throws
 from tests.ui.cribbage.playing import cards
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, Network
 
 SCORE, DISCARD = "#/cribbage/score", "#/cribbage/discard"
 
@@ -119,6 +119,19 @@ def test_a_bad_score_is_explained_and_the_throws_are_ranked_for_points():
         assert "A score must be a whole number from 0 to 120" in shown.text
         assert rows(shown) == 15
         assert "Win is" not in shown.text
+
+
+@pytest.mark.parametrize("trouble", ["slow", "broken"])
+def test_a_whole_hand_takes_no_more_cards_while_the_expert_is_not_here(trouble):
+    tab = Driver(DISCARD, network=Network(**{trouble: ["cribbage-expert"]})).press("deal")
+    assert "select" not in tab.offered("data-action")
+    assert "select" in tab.press("remove").offered("data-action")
+
+
+@pytest.mark.parametrize("link", [f"{DISCARD}?players=3&their-score=abc", f"{SCORE}?crib=abc", f"{SCORE}?mode=abc"])
+def test_a_links_slip_is_not_passed_on(link):
+    tab = Driver(link).press("deal")
+    assert ("abc" in tab.address, tab.errors) == (False, {})
 
 
 def test_five_cards_are_for_three_or_four():

@@ -68,6 +68,7 @@ def test_no_frame_gives_away_a_card_that_the_holder_may_not_know(players):
 
 
 @pytest.mark.parametrize(("rules", "pairs"), [("quick", 0), ("full", 0), ("full", 1)])
+@pytest.mark.slow
 def test_the_table_agrees_with_the_engines_view(rules, pairs):
     tab, turns = start("A,B,C,D", seed=3, rules=rules, pairs=pairs, first=2, pace="instant"), 0
     while not tab.find("data-outcome"):

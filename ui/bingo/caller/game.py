@@ -1,7 +1,7 @@
 """The game that is being called, as the screen and its panels share it: each move is told to the room."""
 
 from engine import Table
-from engine.bingo.caller.running import RunningGame
+from engine.bingo.caller.running_game import RunningGame
 from engine.bingo.caller.settings import LANGUAGE
 from engine.bingo.cards.varieties import WrongLetter
 from engine.errors import quoted

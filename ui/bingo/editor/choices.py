@@ -4,7 +4,7 @@ from htpy import Node
 
 from engine.bingo.caller.settings import LANGUAGE
 from engine.bingo.cards.varieties import SIZES
-from engine.bingo.pictures.spotting import texts_with_pictures
+from engine.bingo.pictures.quick_check import texts_with_pictures
 from ui.app.device import Device
 from ui.bingo.editor.editing import Editing
 from ui.bingo.games.shelved_game import BALLS, FREE, MATHS, SHOW, SIZE

@@ -8,7 +8,7 @@ from htpy import Node
 
 from engine.bingo.caller.settings import LANGUAGE
 from engine.bingo.cards.entries import Entry
-from engine.bingo.pictures.spotting import texts_with_pictures
+from engine.bingo.pictures.quick_check import texts_with_pictures
 from engine.lazy import OnUse
 from engine.words import language_code
 from ui.app.page import Page

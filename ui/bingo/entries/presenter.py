@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine.bingo.cards.entries import Entry
 from engine.bingo.cards.varieties import Variety
-from engine.bingo.pictures.spotting import may_have_pictures, texts_with_pictures
+from engine.bingo.pictures.quick_check import may_have_pictures, texts_with_pictures
 from engine.lazy import OnUse
 from engine.words import language_code
 from ui.app.language import ENGLISH, Language

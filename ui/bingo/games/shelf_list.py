@@ -10,7 +10,7 @@ from htpy import Node
 
 from engine.bingo.caller.settings import LONGEST_TITLE, TITLE
 from engine.bingo.cards.sets import count_in
-from engine.bingo.pictures.spotting import has_own_images
+from engine.bingo.pictures.quick_check import has_own_images
 from engine.errors import quoted
 from engine.forms import Field
 from engine.lazy import OnUse

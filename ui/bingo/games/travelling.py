@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.bingo.caller.links import CALLER, SHARED_GAME
 from engine.bingo.cards.packed_lists import packing_of
-from engine.bingo.pictures.spotting import has_own_images
+from engine.bingo.pictures.quick_check import has_own_images
 from engine.lazy import OnUse
 from engine.links import Link
 from engine.saves import LONGEST_SAVE, read_document

@@ -10,7 +10,7 @@ from htpy import Node
 from engine.bingo.caller.links import CALLER, PRINT, cards_link
 from engine.bingo.caller.settings import LANGUAGE, LONGEST_TITLE, TITLE, chosen_in
 from engine.bingo.cards.sets import CardSet
-from engine.bingo.pictures.spotting import has_own_images
+from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.printing.links import CALL_SHEET, PRINT_OPTIONS, PrintRequest
 from engine.bingo.printing.paper import (
     DESIGN,

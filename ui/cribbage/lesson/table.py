@@ -19,7 +19,7 @@ from engine.cribbage.lesson.hunt import Hunt
 from engine.cribbage.lesson.progress import Progress, news
 from engine.cribbage.lesson.teaching import Words
 from engine.cribbage.playing.bookmark import IN_THE_LESSON, Bookmark
-from engine.cribbage.playing.cast import cast_of
+from engine.cribbage.playing.characters import cast_of
 from engine.cribbage.playing.position import Position
 from engine.cribbage.scoring import total
 from engine.cribbage.view import Counting, CribbageView

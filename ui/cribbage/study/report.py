@@ -10,7 +10,7 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from engine import Table
-from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.characters import names_at
 from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review, slips_of
 from engine.words import counted
 from ui.app.actions import action, pressing

@@ -11,7 +11,7 @@ from engine.cribbage import events
 from engine.cribbage.links import GAMES, review_link, training_link
 from engine.cribbage.packing import pack_game
 from engine.cribbage.playing.calling import Calling
-from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.characters import names_at
 from engine.cribbage.playing.past_games import PastGames
 from engine.cribbage.review import Decision
 from engine.cribbage.study.puzzles import Attempt, Puzzle

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from engine import Table
 from engine.cards import PlayingCard
 from engine.cribbage.board import lane_of
-from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.characters import names_at
 from engine.cribbage.playing.position import Position
 from engine.cribbage.study.puzzles import Attempt
 from ui.cribbage import decision

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from engine import Event
 from engine.cribbage import events
 from engine.cribbage.playing.calling import Calling
-from engine.cribbage.playing.cast import Character
+from engine.cribbage.playing.characters import Character
 from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView
 from engine.words import counted

@@ -12,7 +12,7 @@ from engine.client.timer import Timer
 from engine.cribbage import events
 from engine.cribbage.playing.bookmark import Bookmark
 from engine.cribbage.playing.calling import Calling
-from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.characters import names_at
 from engine.cribbage.playing.choices import STEP
 from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView

@@ -7,7 +7,7 @@ from htpy import Element, Node
 
 from engine.cribbage import events
 from engine.cribbage.board import lane_of, side_of, sides
-from engine.cribbage.playing.cast import Character
+from engine.cribbage.playing.characters import Character
 from engine.cribbage.playing.position import Position
 from engine.words import counted, listed
 from engine.words import shortened as cut

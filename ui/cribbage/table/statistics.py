@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element
 
 from engine.cribbage.match import OPPOSITIONS, PEOPLE, Lifetime
-from engine.cribbage.playing.cast import names_at
+from engine.cribbage.playing.characters import names_at
 from engine.cribbage.playing.records import Records
 from ui.app.page import Page
 from ui.app.screen import Dialog

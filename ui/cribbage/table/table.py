@@ -16,7 +16,7 @@ from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.packing import pack_game
 from engine.cribbage.playing.bookmark import IN_THE_DAILY, IN_THE_GAME, Bookmark
-from engine.cribbage.playing.cast import cast_of, names_at
+from engine.cribbage.playing.characters import cast_of, names_at
 from engine.cribbage.playing.choices import STEP, WARN
 from engine.cribbage.playing.move_drafts import AT_THE_TABLE, MoveDraft
 from engine.cribbage.playing.past_games import PastGames

@@ -16,7 +16,7 @@ from ui.app.screen import Drawing
 from ui.app.waiting import carry_on
 from ui.cribbage import EXPERT_TABLES
 from ui.cribbage.pips import pips, with_pips
-from ui.cribbage.tools.mat import answer_heading, entry_controls, picker, slot, tool_layout
+from ui.cribbage.tools.card_entry import answer_heading, entry_controls, picker, slot, tool_layout
 from ui.widgets import forms
 
 if TYPE_CHECKING:

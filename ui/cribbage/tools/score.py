@@ -17,7 +17,7 @@ from ui.app.screen import Drawing
 from ui.cribbage import decision
 from ui.cribbage.pips import pips
 from ui.cribbage.show import judgement, light_button, lighting, lit_hand, missed_mark, spread
-from ui.cribbage.tools.mat import answer_heading, entry_controls, picker, slot, tool_layout
+from ui.cribbage.tools.card_entry import answer_heading, entry_controls, picker, slot, tool_layout
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 

@@ -8,7 +8,7 @@ from htpy import Node
 from engine.bingo.caller.links import CARD, cards_link
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Variety
-from engine.bingo.pictures.spotting import has_own_images
+from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.spreadsheets import as_pasted_cell
 from engine.forms import Field
 from engine.words import isolated

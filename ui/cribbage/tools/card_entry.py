@@ -42,11 +42,12 @@ def entry_controls(entry: CardEntry, label: str, example: str) -> Node:
 
 
 def picker(entry: CardEntry, prompt: str) -> Node:
-    """The whole deck, to pick from."""
+    """The whole deck, to pick from. With a whole hand, a card can only be taken out."""
 
     def choice(card: PlayingCard) -> Node:
         taken = card in entry.slots
-        return _choice(card, taken, **pressing(action(entry.remove if taken else entry.select, card)))
+        press = action(entry.remove if taken else entry.select, card)
+        return _choice(card, taken, **pressing(press, disabled=entry.complete and not taken))
 
     suits = [h.div[[choice(card) for card in ALL_CARDS if card.suit is suit]] for suit in Suit]
     return [h.h2[prompt], h.div(".crib-picker")[suits]]

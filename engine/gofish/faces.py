@@ -1,4 +1,4 @@
-"""The faces that stand for the players. The style sheet has a picture for each."""
+"""The faces that stand for the players."""
 
 from collections.abc import Sequence
 

@@ -17,7 +17,7 @@ from engine.forms import Owner, spelled
 from engine.links import Link
 from engine.storage.drafts import Draft
 from engine.storage.keys import CALLING
-from engine.storage.settings import Record, Settings
+from engine.storage.settings import Settings, SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
 
@@ -28,7 +28,7 @@ class RunningGame:
     def __init__(self, store: Store, link: Link, new_id: Callable[[], str]) -> None:
         self._store, self._new_id, self.query = store, new_id, link.query
         self._slot = slot_of(store, link)
-        self.place = Record(store, CALLING + self._slot)
+        self.place = SettingsRecord(store, CALLING + self._slot)
         self.on_chosen: Callable[[str], object] = lambda _: None
         """Told the name of each choice that is changed in play: one of `CHOICES`, "pattern", "skip" or "cards"."""
         self.settings = Settings(SETTINGS, {Owner.NEXT_GAME: self.place}, link.query, self._setting_changed)
