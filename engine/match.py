@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.catalog import rules_of
 from engine.storage.records import counts, texts
@@ -36,8 +36,7 @@ class Tally:
         return Tally(tuple(wins + (seat in winners) for seat, wins in enumerate(self.wins)))
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """The games that each seat has won since these `players` sat down together."""
 
     players: tuple[str, ...] = ()

@@ -6,7 +6,6 @@ holds it in memory until there is room, so that play goes on. Nothing that a per
 
 from collections.abc import Callable, Mapping, MutableMapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar
 
@@ -23,13 +22,13 @@ Changes = Mapping[str, str | None]
 Value = TypeVar("Value")
 
 
-@dataclass(eq=False)
 class _Step:
     """Changes that must reach the device together."""
 
-    changes: dict[str, str | None] = field(default_factory=dict)
-    before: dict[str, str | None] = field(default_factory=dict)
-    """What the device held under each key when its change began to wait."""
+    def __init__(self, changes: Changes) -> None:
+        self.changes = dict(changes)
+        self.before: dict[str, str | None] = {}
+        """What the device held under each key when its change began to wait."""
 
 
 class Store:
@@ -178,7 +177,7 @@ class Store:
     def _joined(self, changes: Changes) -> _Step:
         """The changes, with all that is waiting to be written together with any of their keys."""
         self._give_way(*self._waiting)
-        step = _Step()
+        step = _Step({})
         for earlier in dict.fromkeys(self._waiting[key] for key in changes if key in self._waiting):
             step.changes |= earlier.changes
         step.changes |= changes

@@ -1,16 +1,26 @@
 """Python comes in the zips of tools/build/bundles.py, so that no screen waits for code that it doesn't use."""
 
 import sys
+from copy import copy
 from functools import cache
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from zipimport import zipimporter
 
 from js import parlor
 
 from ui.app.device import Failure
 
-_mounted: list[str] = []
-_importer = cache(zipimporter)
+_mounted = ["core"]
+
+
+@cache
+def _importer(bundle: str, folder: str) -> zipimporter:
+    """What imports from one folder of a zip. Made from a path, it would ask for files that aren't there: slow here."""
+    if not folder:
+        return zipimporter(f"/{bundle}.zip")
+    importer = copy(_importer(bundle, ""))
+    importer.prefix = f"{folder}/"
+    return importer
 
 
 class _Finder:
@@ -19,11 +29,11 @@ class _Finder:
     @staticmethod
     def find_spec(name: str, *_: object) -> ModuleSpec | None:
         folder = name.rpartition(".")[0].replace(".", "/")
-        specs = (_importer(f"/{bundle}.zip/{folder}").find_spec(name) for bundle in _mounted)
+        specs = (_importer(bundle, folder).find_spec(name) for bundle in _mounted)
         return next((spec for spec in specs if spec and spec.loader), None)
 
 
-sys.meta_path.append(_Finder)
+sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder)
 
 
 def is_mounted(name: str) -> bool:
@@ -38,7 +48,7 @@ def bundles_for(path: str) -> tuple[str, ...]:
 
 def read_table(bundle: str, name: str) -> bytes:
     """A file in a bundle that is here."""
-    return _importer(f"/{bundle}.zip/").get_data(name)
+    return _importer(bundle, "").get_data(name)
 
 
 async def mount(name: str) -> Failure | None:

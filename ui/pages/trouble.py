@@ -1,7 +1,6 @@
 """The screens for when something has gone wrong."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import htpy as h
 
@@ -17,30 +16,29 @@ from ui.widgets.controls import button
 from ui.widgets.forms import folded
 
 
-@dataclass
 class NotFound:
     """A route that doesn't exist."""
 
-    page: Page
-    link: Link
+    def __init__(self, _: Page, link: Link) -> None:
+        self._link = link
 
     def draw(self) -> Drawing:
         """Name the route, and offer a way on."""
-        sentence = f"There is no page called {quoted(self.link.path)}. The link may be mistyped or cut short."
+        sentence = f"There is no page called {quoted(self._link.path)}. The link may be mistyped or cut short."
         way_on = h.a(".button.primary", href="#/")["See all the games"]
         body = h.div(".column.sheet.stack")[h.p(role="alert")[sentence], h.div(".row")[way_on]]
         return Drawing(body, "No such page")
 
 
-@dataclass
 class NotHereYet:
     """A screen whose code is still to be downloaded. It opens by itself once that has come."""
 
-    page: Page
+    def __init__(self, page: Page) -> None:
+        self._page = page
 
     def draw(self) -> Drawing:
         """Nothing while it is coming; and if it has failed, why."""
-        if not (strip := strips.failed_download(self.page)):
+        if not (strip := strips.failed_download(self._page)):
             return Drawing(None)
         ways_on = [strip.remedy, h.a(".button", href="#/")["See all the games"]]
         body = h.div(".column.sheet.stack")[h.p(role="alert")[strip.words], h.div(".row")[ways_on]]
