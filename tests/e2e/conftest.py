@@ -7,6 +7,8 @@ from tools.browsers import launch_options
 
 # Most tabs close before optimised WebAssembly could repay its cost. Those with a profile on disk do optimise it.
 QUICK_COMPILING = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+# With an empty list the page waits for voices, and its strip about them would arrive in the middle of a test.
+ONE_ONLINE_VOICE = "speechSynthesis.getVoices = () => [{name: 'Online', lang: 'en-US', localService: false}]"
 
 
 @pytest.fixture(scope="session")
@@ -34,6 +36,7 @@ def new_tab(new_context, watch):
         defaults = {"service_workers": "block", "reduced_motion": "reduce", "viewport": LAPTOP}
         context = new_context(**defaults | options)
         context.set_default_timeout(60_000)
+        context.add_init_script(ONE_ONLINE_VOICE)
         watch.over(context)
         return context.new_page()
 
