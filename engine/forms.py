@@ -82,7 +82,7 @@ class Form:
 
     def text(self, setting: Setting[object]) -> str:
         """What a setting's field shows."""
-        return self._typed.get(setting.name, self._start_of(setting))
+        return self._typed[setting.name] if setting.name in self._typed else self._start_of(setting)
 
     def field(
         self, setting: Setting[object] | str, start: object = "", on_edit: Callable[[], object] | None = None
