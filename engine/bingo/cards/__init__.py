@@ -1,1 +1,1 @@
-"""What is called and what is on a card: balls, entries, varieties, sets of cards, their codes, and a pupil's marks."""
+"""What is called and what is on a card: balls, entries, varieties, sets of cards and their codes."""
