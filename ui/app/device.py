@@ -55,6 +55,10 @@ class Device:
         """The local date and time, as "2026-12-27T10:15:00"."""
         return "2000-01-01T12:00:00"
 
+    def today(self) -> str:
+        """The local date, as "2026-12-27"."""
+        return self.now().partition("T")[0]
+
     def new_id(self) -> str:
         """A few characters that no other tab has."""
         return os.urandom(4).hex()

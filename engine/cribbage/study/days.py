@@ -18,11 +18,6 @@ class Day(NamedTuple):
     number: int
 
 
-def date_of(time: str) -> str:
-    """The date of a time such as "2026-12-27T10:15:00"."""
-    return time.partition("T")[0]
-
-
 def read_date(text: str) -> str:
     """The date that a person or a link has written, or `ValueError`."""
     try:

@@ -9,13 +9,13 @@ from engine.cribbage.daily import PLAYER, Challenge, daily_game
 from engine.cribbage.review import given_away
 from engine.cribbage.study.challenges import accept, challenge_in, challenge_link, remembered
 from engine.cribbage.study.daily_deal import DailyDeal
-from engine.cribbage.study.days import date_in_words, date_of, last_week, read_date, streak
+from engine.cribbage.study.days import date_in_words, last_week, read_date, streak
 from engine.cribbage.study.judging import Judging
 from engine.cribbage.study.rivals import compare, played_deal
 from tests.engine.cribbage.helpers import played_out, run_out
 from tests.engine.stores import NOW, store_over
 
-TODAY = date_of(NOW)
+TODAY = NOW.partition("T")[0]
 
 
 @cache

@@ -133,7 +133,7 @@ class Marking:
 
     @property
     def _today(self) -> str:
-        return self.page.device.now().partition("T")[0]
+        return self.page.device.today()
 
 
 def whose(number: int, pupil: str, language: Language) -> Node:

@@ -10,7 +10,7 @@ from engine.cribbage.links import GAMES, PLAY, TRAIN, daily_link
 from engine.cribbage.review import given_away
 from engine.cribbage.study.challenges import DAILY_OPTIONS, accept, challenge_in, challenge_link
 from engine.cribbage.study.daily_deal import DailyDeal
-from engine.cribbage.study.days import Day, date_in_words, date_of, last_week, read_date, streak
+from engine.cribbage.study.days import Day, date_in_words, last_week, read_date, streak
 from engine.cribbage.study.judging import Judging
 from engine.cribbage.view import CribbageView
 from engine.links import Link
@@ -38,7 +38,7 @@ _PROOF = (
 def daily_screen(page: Page, link: Link) -> Screen:
     """The deal of the link's date, or of today. A challenge is replayed before anything is made of it."""
     page.name_unknown_option(link, DAILY_OPTIONS)
-    today, challenge = date_of(page.device.now()), challenge_in(link.query)
+    today, challenge = page.device.today(), challenge_in(link.query)
     try:
         date = accept(page.store, challenge).date if challenge else read_date(link.query.get("date", today))
     except ValueError as error:

@@ -9,7 +9,7 @@ from htpy import Element, Node
 
 from engine.cribbage.links import DAILY, PLAY, TRAIN, games_link, review_link, training_link
 from engine.cribbage.playing.past_games import PastGame, PastGames
-from engine.cribbage.study.days import date_in_words, date_of
+from engine.cribbage.study.days import date_in_words
 from engine.cribbage.study.listing import Listing, Result
 from engine.cribbage.study.trend import LATELY, Mean, Trend, trend_of
 from engine.forms import Field
@@ -89,7 +89,7 @@ class GamesScreen:
             empty = Notice(TITLE, "No finished games yet", words).draw()
             way_to_bin = h.div(".column.row")[bin_button(self._page)]
             return empty._replace(body=[empty.body, way_to_bin], tools=tools, on_stored_elsewhere=self._load)
-        unjudged, today = listing.unjudged, date_of(self._page.device.now())
+        unjudged, today = listing.unjudged, self._page.device.today()
         under_way = self._judging if unjudged else None
         body = h.div(".column.stack")[
             self._trend(),

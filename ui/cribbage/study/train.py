@@ -8,7 +8,7 @@ from engine.client.timer import Timer
 from engine.cribbage.links import GAMES, PLAY, TRAIN, review_link, training_link
 from engine.cribbage.playing.calling import Calling
 from engine.cribbage.review import Decision
-from engine.cribbage.study.days import date_in_words, date_of
+from engine.cribbage.study.days import date_in_words
 from engine.cribbage.study.puzzles import Attempt, is_right
 from engine.cribbage.study.training import Training
 from engine.links import Link
@@ -77,7 +77,7 @@ class TrainScreen:
         if not training.source:
             return "A new position." + ("" if training.left else " Mistakes from your own games will come back here.")
         game, slip, made = training.source
-        day = date_in_words(game.date, date_of(self._page.device.now()))
+        day = date_in_words(game.date, self._page.device.today())
         fault = f"gave away {made.given_away:.1f} points" if made.given_away else "went wrong"
         return [name(game.players[slip.seat]), f" {fault} here on {day}."]
 
