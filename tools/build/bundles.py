@@ -32,6 +32,7 @@ ON_USE = {
     "bingo-maths": ("engine.bingo.maths", "ui.bingo.entries.formulas"),
     "bingo-pictures": (
         *(f"engine.bingo.pictures.{name}" for name in ("own_images", "picture_set", "shipped")),
+        *(f"engine.bingo.pictures.{name}" for name in ("context", "topics", "vocabulary")),
         *("ui.bingo.editor.picker", "ui.bingo.entries.pictures", "ui.browser.images"),
     ),
 }

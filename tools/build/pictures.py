@@ -32,7 +32,7 @@ def picture_tables() -> dict[str, bytes]:
         drawings, key=lambda key: (_GROUPS.index(described["en"][key]["group"]), described["en"][key]["order"])
     )
     order = list(dict.fromkeys([*tidied, *order]))
-    names, keywords = {}, {}
+    names, keywords, subgroups = {}, {}, _subgroups()
     for key in order:
         unicode = [described[language][key] for language in LANGUAGES]
         picture = unicode[0]["unicode"]
@@ -43,7 +43,7 @@ def picture_tables() -> dict[str, bytes]:
         names[picture] = [first for first, *_ in called]
         keywords[picture] = [
             f"{','.join(called[n][1:])};{','.join(each.get('tags', ()))}" for n, each in enumerate(unicode)
-        ]
+        ] + [subgroups[key]]
     tables: dict[str, object] = {"names": names, "keywords": keywords}
     for first in range(0, len(order), DRAWINGS_IN_A_FILE):
         some = order[first : first + DRAWINGS_IN_A_FILE]
@@ -53,6 +53,12 @@ def picture_tables() -> dict[str, bytes]:
 
 def _read(path: str) -> Any:
     return json.loads((PACKAGES / path).read_bytes())
+
+
+def _subgroups() -> dict[str, str]:
+    names = _read("emojibase-data/meta/groups.json")["subgroups"]
+    emoji = _read("emojibase-data/en/data.json")
+    return {bare(each["emoji"]): names[str(each["subgroup"])] for each in emoji if "subgroup" in each}
 
 
 def _drawings(described: dict[str, Any]) -> dict[str, str]:

@@ -4,12 +4,14 @@ This module finds them in a text, and finds them for a word. How they look is no
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from engine.bingo.cards.entries import LONGEST_CELL, Entry
+from engine.bingo.pictures.context import meant
+from engine.bingo.pictures.topics import TOPICS, topic_of
+from engine.bingo.pictures.vocabulary import ARTICLE, Sense, Vocabulary, folded, plain
 
 LANGUAGES = ("en", "es", "fr", "de")
 OWN_IMAGE = r"\[image [0-9a-f]{8}\]"
@@ -18,16 +20,6 @@ OWN_IMAGE = r"\[image [0-9a-f]{8}\]"
 _EMOJI = "(?:[\u231a-\u23ff\u25fd-\u27bf\u2b1b-\u2b55\U0001f000-\U0001faff]|[#*0-9]\ufe0f?\u20e3|.\ufe0f)"
 _STYLE = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _PICTURE = re.compile(f"{OWN_IMAGE}|{_EMOJI}{_STYLE}(?:\u200d.{_STYLE})*")
-_ARTICLE = re.compile(r"^(?:(?:a|an|the|to|el|la|los|las|un|una|le|les|une|des|der|die|das|ein|eine) |l')")
-_ACCENT = re.compile("[\u0300-\u036f]")
-_PLURALS = {
-    "en": (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("", "s"), ("y", "ies")),
-    "es": (("s", ""), ("es", ""), ("", "s")),
-    "fr": (("s", ""), ("x", ""), ("aux", "al"), ("", "s")),
-    "de": (("n", ""), ("e", ""), ("en", ""), ("er", ""), ("s", ""), ("", "n")),
-}
-"""An ending, and what takes its place to turn a plural into a singular, or the other way about."""
-_SHORTEST_STEM = 3
 
 _UNSUITABLE = {
     "rude": "🖕 🤘 🤬 💩",
@@ -118,6 +110,7 @@ class Finder:
 
     For each picture and each of `LANGUAGES`, `keywords` has its other names, a semicolon, and words that only hint at
     it: "bicycle,cycle;ride,pedal". Hints serve a search, but would make poor suggestions: "under" hints at a koala.
+    Last comes Unicode's name for the picture's subgroup, such as "food-fruit".
     """
 
     def __init__(self, pictures: PictureSet, keywords: Mapping[str, Sequence[str]]) -> None:
@@ -127,63 +120,71 @@ class Finder:
 
     def search(self, query: str, language: str = "en") -> list[str]:
         """The pictures for what has been typed so far, in any language, best first."""
-        typed = _ARTICLE.sub("", _plain(query))
+        typed = ARTICLE.sub("", plain(query))
         starts = [f" {word}" for word in typed.split()]
         begun = [picture for picture, words in self._all_words.items() if all(start in words for start in starts)]
         pasted = set(map(bare, self._pictures.pieces(query)[1::2]))
+        languages = sorted(LANGUAGES, key=lambda each: each != language)
         best = [
             *(picture for picture in self._keywords if pasted and bare(picture) in pasted),
-            *(picture for each in (language, *LANGUAGES) for picture in self._named(query, each)),
-            *(picture for picture in begun if f" {typed}" in f" {_plain(self._pictures.name(picture, language))}"),
+            *(picture for each in languages for picture in self._vocabularies[each].pictures(query)),
+            *(picture for picture in begun if f" {typed}" in f" {plain(self._pictures.name(picture, language))}"),
         ]
-        return list(dict.fromkeys([*best, *begun]))
+        offered = {bare(picture): picture for picture in self._keywords}
+        return list(dict.fromkeys(offered[bare(picture)] for picture in (*best, *begun)))
 
     def illustrated(self, entries: Sequence[Entry], language: str = "en") -> tuple[Entry, ...]:
         """The entries, with a picture in front of each answer that has none and that names one. None is used twice.
 
-        The answers are read in the language in which most of them name a picture, and so are the clues, which may be
-        their translations.
+        The answers are read in the language that knows most of them, and so are the clues, which may be their
+        translations. A word with several meanings has the one that suits its list.
         """
         taken = {bare(each) for entry in entries for each in self._pictures.pieces(entry.answer)[1::2]}
-        tongues = [self._language_of([entry[side] or "" for entry in entries], language) for side in (0, 1)]
+        sides = ([self._pictures.split(entry[side] or "").words for entry in entries] for side in (0, 1))
+        senses = meant([*map(_of_both, *(self._senses(words, language) for words in sides))])
 
-        def illustrate(entry: Entry) -> Entry:
-            named = (
-                each for cell, tongue in zip(entry, tongues, strict=True) for each in self._named(cell or "", tongue)
-            )
-            picture = next((each for each in named if bare(each) not in taken), "")
+        def illustrate(entry: Entry, senses: list[Sense]) -> Entry:
+            if self._pictures.pieces(entry.answer)[1:]:
+                return entry
+            picture = next((each for _, each, _ in senses if each and bare(each) not in taken), "")
             taken.add(bare(picture))
             return with_picture(entry, picture)
 
-        return tuple(entry if self._pictures.pieces(entry.answer)[1:] else illustrate(entry) for entry in entries)
+        return tuple(map(illustrate, entries, senses))
 
-    def _language_of(self, words: Sequence[str], likeliest: str) -> str:
-        named = {each: sum(any(self._named(word, each)) for word in words) for each in (likeliest, *LANGUAGES)}
-        best = max(named, key=named.__getitem__)
-        return best if 3 * named[best] >= len(words) else likeliest  # "The" and "pain" are French only by chance.
-
-    def _named(self, text: str, language: str) -> Iterator[str]:
-        """The pictures that a word names, with or without its article, in the singular or the plural."""
-        word, index = _ARTICLE.sub("", _plain(text)), self._by_name.get(language, {})
-        yield from index.get(word, ())
-        for ending, in_its_place in _PLURALS.get(language, ()):
-            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
-                yield from index.get(word.removesuffix(ending) + in_its_place, ())
+    def _senses(self, words: Sequence[str], likeliest: str) -> list[list[Sense]]:
+        """Once a list has an accent, its writer can type them, and a word without one is meant so."""
+        accents = any(plain(word) != folded(word) for word in words)
+        readings = {
+            language: [self._vocabularies[language].senses(word, accents=accents) for word in words]
+            for language in dict.fromkeys((likeliest, *LANGUAGES))
+            if language in LANGUAGES
+        }
+        best = max(readings.values(), key=lambda senses: sum(map(bool, senses)))
+        if 3 * sum(map(bool, best)) >= len(words):  # "The" and "pain" are French only by chance.
+            return best
+        return readings.get(likeliest, [[] for _ in words])
 
     @cached_property
-    def _by_name(self) -> dict[str, dict[str, list[str]]]:
-        indexes: dict[str, dict[str, list[str]]] = {language: {} for language in LANGUAGES}
+    def _vocabularies(self) -> dict[str, Vocabulary]:
+        return {language: Vocabulary(language, self._words_in(language)) for language in LANGUAGES}
+
+    def _words_in(self, language: str) -> Iterator[tuple[str, Sense]]:
+        place = LANGUAGES.index(language)
         for picture, keywords in self._keywords.items():
-            for language, name, more in zip(LANGUAGES, self._pictures.names[bare(picture)], keywords, strict=True):
-                for word in {_plain(each) for each in (name, *more.partition(";")[0].split(",")) if each}:
-                    indexes[language].setdefault(word, []).append(picture)
-        return indexes
+            sense = Sense(topic_of(bare(picture), keywords[-1]), picture)
+            names = (self._pictures.name(picture, language), *keywords[place].partition(";")[0].split(","))
+            yield from ((name, sense) for name in names if name)
+        for name, topic in TOPICS.items():
+            for item in getattr(topic, language).split():
+                word, _, picture = item.replace("_", " ").partition("=")
+                yield word, Sense(name, picture, is_usual=False)
 
     @cached_property
     def _all_words(self) -> dict[str, str]:
         names = self._pictures.names
         words = {
-            picture: _plain(re.sub("[,;]", " ", " ".join([*names[bare(picture)], *keywords])))
+            picture: plain(re.sub("[,;]", " ", " ".join([*names[bare(picture)], *keywords[:-1]])))
             for picture, keywords in self._keywords.items()
         }
         return {picture: " " + _UNSUITABLE_HINTS.sub("", each) for picture, each in words.items()}
@@ -195,7 +196,8 @@ def with_picture(entry: Entry, picture: str) -> Entry:
     return entry._replace(answer=answer) if len(answer) <= LONGEST_CELL else entry
 
 
-def _plain(text: str) -> str:
-    """Without capitals, accents or hyphens."""
-    letters = text.casefold().replace("’", "'").replace("-", " ")
-    return " ".join((letters if letters.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", letters))).split())
+def _of_both(answer: list[Sense], clue: list[Sense]) -> list[Sense]:
+    """What an entry may mean. A clue that is a translation settles it: a "bat" that is a "murciélago" flies."""
+    topics = {sense.topic for sense in clue}
+    shared = [sense for sense in answer if sense.topic in topics]
+    return shared + [sense for sense in clue if any(sense.topic == each.topic for each in shared)] or answer or clue
