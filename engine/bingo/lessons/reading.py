@@ -11,6 +11,8 @@ from engine.bingo.ready_made import letters
 _SOUND_ALIKES = {
     "to": "to, as in “go to bed”",
     "two": "two, as in “two feet”",
+    "are": "are, as in “we are friends”",
+    "our": "our, as in “our school”",
     "right": "right, as in “turn right”",
     "write": "write, as in “write a letter”",
 }
@@ -29,9 +31,9 @@ LESSONS = (
         "letter-sounds",
         "Letter sounds",
         "Which sound does the picture start with?",
-        answers(  # C and K share a square, since they share a sound.
-            """a: 🍎, b: 🍌, c k: 🪁, d: 🦆, e: 🥚, f: 🐟, g: 🐐, h: 🏠, i: 🧊, j: 🧃, l: 🦁, m: 🐒, n: 👃, o: 🐙,
-            p: 🐖, r: 🐇, s: ☀️, t: 🐅, u: ☂️, v: 🎻, w: 🍉, y: 🪀, z: 🦓"""
+        answers(  # C and K share a square, since they share a sound. No picture is beyond doubt for I or J.
+            """a: 🍎, b: 🍌, c k: 🪁, d: 🚪, e: 🐘, f: 🐟, g: 🎸, h: 🏠, l: 🦁, m: 🐒, n: 👃, o: 🐙, p: 🐖, r: 🌈,
+            s: ☀️, t: 🐅, u: ☂️, v: 🌋, w: 🪟, y: 🪀, z: 🦓"""
         ),
         size=4,
     ),

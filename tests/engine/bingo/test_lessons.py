@@ -15,7 +15,10 @@ from engine.bingo.wordlist.writing import as_text
 from tools.build.pictures import picture_tables
 
 HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
-SOUND_ALIKE = "to two too, right write, no know, for four, be bee, by buy, ate eight, there their, would wood, new knew"
+SOUND_ALIKE = (
+    "to two too, right write, no know, for four, be bee, by buy, ate eight, there their, would wood, new knew, "
+    "are our, red read, one won, see sea, here hear, blue blew, I eye, which witch, flower flour, bear bare"
+).lower()
 
 
 @pytest.fixture(scope="module")
@@ -88,6 +91,19 @@ def test_each_sum_has_exactly_one_right_answer(lesson):
 
 def test_each_picture_starts_with_exactly_one_of_the_sounds(shipped):
     assert_one_right_answer(LESSONS["letter-sounds"], lambda clue, answer: shipped.name(clue)[0] in answer.split())
+
+
+def test_no_picture_of_a_sound_has_a_common_name_with_another_sound():
+    doubtful = "🧊 cube, 🧃 drink, 🐇 bunny, 🍉 melon, 🎻 guitar, 🐐 sheep, 🦆 bird, 🥚 oval, 🫙 bottle, 👖 trousers"
+    assert [clue for _, clue in LESSONS["letter-sounds"].entries if clue in doubtful] == []
+
+
+def test_both_of_two_words_that_sound_alike_have_an_example():
+    for key, lesson in LESSONS.items():
+        clues = {answer.lower(): clue for answer, clue in lesson.entries if key.startswith("dolch")}
+        for words in SOUND_ALIKE.split(", "):
+            if len(together := clues.keys() & words.split()) > 1:
+                assert all(clues[word] and clues[word].count(word) == 2 for word in together), together
 
 
 def test_each_word_rhymes_with_exactly_one_picture():
