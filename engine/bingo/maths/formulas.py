@@ -8,7 +8,10 @@ from typing import Literal, TypeAlias
 
 @dataclass(frozen=True)
 class Atom:
-    """A part with no parts of its own. A `blank` is the gap in `3 + ? = 7`, and a `mark` is anything else."""
+    """A part with no parts of its own. A `blank` is the gap in `3 + ? = 7`, and a `mark` is anything else.
+
+    A gap in a sentence is a `word`, and the hyphen of "3-sided" is a `mark`.
+    """
 
     kind: Literal["number", "letter", "word", "sign", "blank", "mark", "space"]
     text: str
@@ -50,6 +53,7 @@ class Root:
 Part: TypeAlias = Atom | Row | Fraction | Power | Root
 
 SPACE = Atom("space", " ")
+HYPHEN = Atom("mark", "-")
 _MOST_NESTED = 30
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ", "0123456789-+n")
 _DEGREES = {"√": 2, "∛": 3, "∜": 4}
@@ -76,6 +80,12 @@ _ATOM = re.compile(
     r"|(?P<space> )"
     r"|(?P<mark>.)"
 )
+_UNSPACED = re.compile("([\u0e00-\u0eff\u3001-\u30ff\u3400-\u9fff]+)")
+"""Thai, Japanese and Chinese. Their words touch a number without being its factors."""
+_SHORT_WORDS = "by cm ft in kg km lb ml mm of oz to up".split()
+_NOT_A_WORD = re.compile("(?:arc)?(?:sin|cos|tan)h?[xyθ]?|log[xy]?|exp|abs|abcd?|[b-df-hj-np-tv-zπ]+")
+"""A function, or letters that are multiplied."""
+_AFTER_A_HANGING_HYPHEN = ("and", "or", "to", "et", "ou", "und", "oder", "bis")
 
 
 def read_formula(text: str) -> Row:
@@ -87,13 +97,68 @@ def read_formula(text: str) -> Row:
     spelled = _in_one_spelling(text)
     if len(re.findall("[(^/√∛∜]", spelled)) > _MOST_NESTED:
         return Row((Atom("word", text),))
-    atoms = [Atom(found.lastgroup, found[0]) for found in _ATOM.finditer(spelled)]  # type: ignore[arg-type]
-    return Row(_Reader([Atom("sign", "−") if atom.text in ("-", "–") else atom for atom in atoms]).row())
+    return Row(_Reader(_with_gaps(_with_hyphens(_atoms(spelled)))).row())
 
 
 def is_whole(part: Part) -> bool:
     """Whether a part is a whole number."""
     return isinstance(part, Atom) and part.text.isdecimal()
+
+
+def is_unspaced(part: Part) -> bool:
+    """Whether a part is words in a script that has no spaces."""
+    return isinstance(part, Atom) and bool(_UNSPACED.fullmatch(part.text))
+
+
+def _atoms(text: str) -> list[Atom]:
+    atoms: list[Atom] = []
+    for place, piece in enumerate(_UNSPACED.split(text)):
+        found = (Atom(each.lastgroup, each[0]) for each in _ATOM.finditer(piece))  # type: ignore[arg-type]
+        atoms += [Atom("mark", piece)] if place % 2 else found
+    return atoms
+
+
+def _with_hyphens(atoms: list[Atom]) -> list[Atom]:
+    """A dash is a minus sign, unless it makes one word of what it touches."""
+    read: list[Atom] = []
+    for place, atom in enumerate(atoms):
+        if read[-1:] == [HYPHEN] and atom.kind == "letter":
+            read.append(Atom("word", atom.text))
+        elif atom.text == "-" and _is_hyphen([SPACE] * 3 + atoms[:place], atoms[place + 1 :] + [SPACE] * 2):
+            read.append(HYPHEN)
+        else:
+            read.append(Atom("sign", "−") if atom.text in ("-", "–") else atom)
+    return read
+
+
+def _is_hyphen(before: list[Atom], after: list[Atom]) -> bool:
+    left, right = before[-1], after[0]
+    if left.kind == "number" and right == SPACE:  # 3- and 4-sided
+        return after[1].text in _AFTER_A_HANGING_HYPHEN
+    if left.text in ("1", "2", "3", "4") and right.text in ("D", "d"):  # 3-D, and a 3-d shape
+        is_in_a_sum = any(atom.kind == "sign" and atom.text != "-" for atom in (*before, *after))
+        return not is_in_a_sum and (right.text == "D" or any(map(_is_word, after[1:3])))
+    amount = before[-3] if before[-2] == SPACE else before[-2]
+    is_a_unit = amount.kind == right.kind == "number"  # 5 miles-2 miles
+    return _is_word(right) or (_is_word(left) and not is_a_unit)
+
+
+def _is_word(atom: Atom) -> bool:
+    text = atom.text.lower()
+    return atom.kind == "word" and (text in _SHORT_WORDS or (len(text) > 2 and not _NOT_A_WORD.fullmatch(text)))
+
+
+def _with_gaps(atoms: list[Atom]) -> list[Atom]:
+    """Underscores stand for a number in an equation, among numbers alone, or beside a sign. Elsewhere, for a word."""
+    kinds, texts = {atom.kind for atom in atoms}, [atom.text for atom in atoms]
+    if "number" in kinds and ("word" not in kinds or "=" in texts):
+        return atoms
+
+    def is_gap(place: int) -> bool:
+        beside = "".join(texts[:place]).rstrip()[-1:] + "".join(texts[place + 1 :]).lstrip()[:1]
+        return texts[place].startswith("_") and not re.search(f"[+×÷=≠≈<>≤≥±^√{'−/' * ('number' in kinds)}]", beside)
+
+    return [Atom("word", atom.text) if atom.kind == "blank" and is_gap(n) else atom for n, atom in enumerate(atoms)]
 
 
 def _in_one_spelling(text: str) -> str:

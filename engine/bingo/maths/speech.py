@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.bingo.maths.formulas import Atom, Fraction, Part, Power, Root, Row, is_whole, read_formula
+from engine.bingo.maths.formulas import HYPHEN, SPACE, Atom, Fraction, Part, Power, Root, Row, is_whole, read_formula
 
 _SIGNS = "+−×·÷:=≠≈<>≤≥±%°π"
 _DENOMINATORS = [*map(str, range(2, 21)), "100", "1000"]
@@ -113,6 +113,8 @@ _WORDINGS = {
 def say_formula(text: str, language: str = "en") -> str:
     """`text` in words, in "en", "es", "fr" or "de". In any other language it is left to the voice.
 
+    A gap in a sentence keeps its underscores.
+
     >>> say_formula("2 3/4 + sqrt(9)")
     'two and three quarters plus the square root of 9'
     """
@@ -140,11 +142,12 @@ def _say(part: Part, wording: _Wording) -> str:
 
 def _say_row(parts: tuple[Part, ...], wording: _Wording, *, bracketed: bool) -> str:
     """Brackets about words are an aside, and not maths. A word touches its number only in the likes of "2nd"."""
-    touching = [isinstance(part, Atom) and part.kind in ("word", "mark", "number") for part in parts]
-    words = "".join(
-        _say(part, wording) if touches else f" {_say(part, wording)} "
-        for part, touches in zip(parts, touching, strict=True)
-    )
+    words = ""
+    for before, part in zip((SPACE, *parts), parts, strict=False):
+        if part == HYPHEN and before != SPACE:  # With a space before it, a voice would take it for a minus sign.
+            words = words.rstrip()
+        touches = isinstance(part, Atom) and part.kind in ("word", "mark", "number")
+        words += _say(part, wording) if touches else f" {_say(part, wording)} "
     words = " ".join(words.split()).replace(" ?", "?").replace(" ,", ",")
     if not bracketed:
         return words

@@ -78,6 +78,30 @@ def test_what_is_no_formula_is_said_as_typed(text):
     assert say_formula(text) == text
 
 
+@pytest.mark.parametrize(
+    "text",
+    "3-sided|a 2-digit number|x-axis|3-D|a 3-d shape|T-shirt|10-year-old|3- and 4-sided|base-10|COVID-19|3-by-3|"
+    "5-a-side|2-cm cubes|n-sided|3-mal|the -ing ending".split("|"),
+)
+def test_a_hyphen_is_no_minus_sign(text):
+    assert say_formula(text) == text
+    assert "−" not in repr(read_formula(text))
+
+
+@pytest.mark.parametrize("text", "3-x|5-2|x-y|x-3|3-d|x+3-D|2-ab|3-xyz|1-sin x|5-pi|5cm-2cm|5 miles-2 miles".split("|"))
+def test_a_minus_sign_needs_no_spaces(text):
+    assert " minus " in say_formula(text)
+    assert "−" in repr(read_formula(text))
+
+
+def test_a_hyphen_stays_with_the_formula_before_it():
+    assert say_formula("a 1/2-inch nail") == "a one half-inch nail"
+
+
+def test_words_without_spaces_are_no_part_of_a_fraction():
+    assert [type(part).__name__ for part in read_formula("12の3/4は").parts] == ["Atom", "Atom", "Fraction", "Atom"]
+
+
 def test_another_language_is_left_to_its_voice():
     assert say_formula("3/4", "it") == "3/4"
 
