@@ -1,15 +1,22 @@
 """How large a text can be in a box, worked out without measuring, so that 2,000 cards stay quick."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 from unicodedata import category, east_asian_width, normalize
 
+from ui.bingo.entries.breaking import SOFT_HYPHEN, hyphenated, is_by_dictionary, is_square, parts_of
+
 LINE_HEIGHT = 1.2
 SPACE_WIDTH = 0.3
-_WIDEST_UNBROKEN = 12.0
+_WIDEST_UNBROKEN = 14.0
+_WIDEST_LETTER = 1.15
+_SQUARE = 1.02
+_THAI = 0.72
+_LEAST_OF_SQUARES = 3.1
+_LEAST_OF_A_COMPOUND = 5.5
+_WASTE_BY_DICTIONARY = 2.0
 _TO_SPARE = 1.02
 _WIDTHS = {
     " ijı!',.:;¡·‘’": 0.3,
@@ -28,25 +35,46 @@ _WIDTH_OF = {character: width for characters, width in _WIDTHS.items() for chara
 
 
 class Piece(NamedTuple):
-    """What stays on one line, in ems: a word, or a formula. Only a word that is very long `breaks`, anywhere."""
+    """What stays on one line, in ems: a word, a part of one, or a formula."""
 
     space_before: float
     width: float
     height: float = LINE_HEIGHT
-    breaks: bool = True
+    hyphen: float = 0
+    """What is added to it at the end of a line."""
+    least: float = 0
+    """The narrowest line for the word that it is part of, if that is not its own width."""
+    waste: float = _WIDEST_LETTER
+    """If it is wider than a line, the browser breaks it, and may leave this much of each line empty."""
 
 
 @lru_cache(maxsize=2048)
 def font_size(text: str) -> str:
-    """A CSS length at which `text` fits a box of `--w` by `--h`."""
-    found = re.findall(r"(\s*)(\S*?[^\W\d]{2}-(?=[^\W\d]{2})|\S+)", text)
-    return size_for([Piece(SPACE_WIDTH * bool(space), width_of(word) or 0.1) for space, word in found])
+    """A CSS length at which `text`, once `hyphenated`, fits a box of `--w` by `--h`."""
+    return size_for(pieces_of(text))
+
+
+def pieces_of(text: str) -> list[Piece]:
+    """A text's pieces. It is broken no more finely than can be read."""
+    pieces: list[Piece] = []
+    for space, part in parts_of(hyphenated(text)):
+        piece = Piece(SPACE_WIDTH * bool(space), width_of(part) or 0.1)
+        if part.endswith(SOFT_HYPHEN):
+            piece = piece._replace(hyphen=_WIDTH_OF["-"], least=max(piece.width + _WIDTH_OF["-"], _LEAST_OF_A_COMPOUND))
+        elif is_by_dictionary(part):
+            piece = piece._replace(least=min(piece.width, _LEAST_OF_A_COMPOUND), waste=_WASTE_BY_DICTIONARY)
+        elif is_square(part[0]) and pieces and not space:
+            piece = piece._replace(least=max(piece.width, _LEAST_OF_SQUARES))
+        elif piece.width > _WIDEST_UNBROKEN:
+            piece = piece._replace(least=_LEAST_OF_A_COMPOUND)
+        pieces.append(piece)
+    return pieces
 
 
 def size_for(pieces: Sequence[Piece]) -> str:
     """A CSS length at which the pieces fit a box of `--w` by `--h`, wrapped in whichever way suits the box."""
     pieces = pieces or [Piece(0, 1)]
-    width = max(min(piece.width, _WIDEST_UNBROKEN) if piece.breaks else piece.width for piece in pieces)
+    width = max(piece.least or piece.width for piece in pieces)
     narrowest: dict[float, float] = {}
     while True:
         lines, widest = _wrap(pieces, width)
@@ -69,8 +97,12 @@ def _width(character: str) -> float:
         return known
     if category(character) in ("Mn", "Cf"):
         return 0
-    if east_asian_width(character) in "WF" or category(character) == "So":
+    if category(character) == "So":
         return 1.3
+    if east_asian_width(character) in "WF":
+        return _SQUARE
+    if "\u0e00" < character < "\u0e80":
+        return _THAI
     return 1.0 if character > "\u024f" and character.isupper() else 0.82
 
 
@@ -79,12 +111,12 @@ def _wrap(pieces: Sequence[Piece], width: float) -> tuple[list[float], float]:
     lines: list[float] = []
     used, widest = width, 0.0
     for piece in pieces:
-        if lines and used + piece.space_before + piece.width <= width:
+        if lines and used + piece.space_before + piece.width + piece.hyphen <= width:
             used += piece.space_before + piece.width
             lines[-1] = max(lines[-1], piece.height)
         elif piece.width <= width:
             lines, used = [*lines, piece.height], piece.width
         else:
-            lines, used = lines + [piece.height] * ceil(piece.width / (width - 1)), width
-        widest = max(widest, used)
+            lines, used = lines + [piece.height] * (1 + ceil((piece.width - width) / (width - piece.waste))), width
+        widest = max(widest, used + piece.hyphen)
     return lines, widest

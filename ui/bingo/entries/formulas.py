@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from engine.bingo.maths.formulas import SPACE, Atom, Fraction, Part, Power, Root, Row, read_formula
-from ui.bingo.entries.fitting import LINE_HEIGHT, SPACE_WIDTH, Piece, size_for, width_of
+from engine.bingo.maths.formulas import SPACE, Atom, Fraction, Part, Power, Root, Row, is_unspaced, read_formula
+from ui.bingo.entries.breaking import hyphenated
+from ui.bingo.entries.fitting import LINE_HEIGHT, SPACE_WIDTH, Piece, pieces_of, size_for, width_of
 
 _RAISED = 0.72
 
@@ -25,10 +27,10 @@ class _Set(NamedTuple):
 @lru_cache(2048)
 def lettered(text: str) -> tuple[Markup, str]:
     """The text as HTML, and a CSS font size at which that fits a box of `--w` by `--h`."""
-    pieces = [_piece(run) for run in _runs(read_formula(text.strip()).parts)]
+    pieces = [_piece(run) for whole in _runs(read_formula(text.strip()).parts) for run in _apart(whole)]
     before, after = " " * text.startswith(" "), " " * text.endswith(" ")
     drawn = Markup(before + Markup(" ").join(Markup(h.fragment[piece.node]) for piece in pieces) + after)
-    return drawn, size_for([Piece(SPACE_WIDTH, piece.width, piece.height, breaks=False) for piece in pieces])
+    return drawn, size_for([each for piece in pieces for each in _to_wrap(piece)])
 
 
 @lru_cache(2048)
@@ -36,6 +38,17 @@ def in_box(text: str) -> str:
     """The text for a box of `--w` by `--h`. If it has a formula it sizes itself, and if not it comes back as it is."""
     drawn, size = lettered(text)
     return Markup(h.span(".formula", dir="auto", style=f"--fit:{size}")[drawn]) if "<math" in drawn else text
+
+
+def _to_wrap(piece: _Set) -> list[Piece]:
+    """Words may break as any others do, but a formula is whole."""
+    first, *rest = (isinstance(piece.node, str) and pieces_of(piece.node)) or [Piece(0, piece.width, piece.height)]
+    return [first._replace(space_before=SPACE_WIDTH), *rest]
+
+
+def _apart(run: list[Part]) -> list[list[Part]]:
+    """Words that have no spaces would otherwise be set as one formula with whatever they touch."""
+    return [run] if _is_plain(run) else [list(parts) for _, parts in groupby(run, is_unspaced)]
 
 
 def _runs(parts: tuple[Part, ...]) -> Iterator[list[Part]]:
@@ -53,12 +66,16 @@ def _runs(parts: tuple[Part, ...]) -> Iterator[list[Part]]:
         yield run
 
 
-def _piece(run: list[Part]) -> _Set:
+def _is_plain(run: list[Part]) -> bool:
     atoms = [part for part in _flat(run) if isinstance(part, Atom)]
     is_plain = len(atoms) == len(_flat(run)) and (len(atoms) == 1 or all(atom.kind != "sign" for atom in atoms))
-    if is_plain and not _is_product(atoms):
-        text = "".join(atom.text for atom in atoms)
-        return _Set(text, width_of(text))
+    return is_plain and not _is_product(atoms)
+
+
+def _piece(run: list[Part]) -> _Set:
+    if _is_plain(run):
+        text = "".join(part.text for part in _flat(run) if isinstance(part, Atom))
+        return _Set(hyphenated(text), width_of(text))
     row = _row(run)
     return row._replace(node=h.math(displaystyle="true")[row.node])
 

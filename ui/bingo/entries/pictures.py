@@ -15,6 +15,7 @@ from engine.bingo.pictures.own_images import OwnImages
 from engine.bingo.pictures.picture_set import Pictured, PictureSet
 from engine.bingo.pictures.shipped import Shipped
 from ui.app.page import Page
+from ui.bingo.entries.breaking import hyphenated
 from ui.bingo.entries.fitting import font_size
 
 Lettering = Callable[[str], tuple[str, str]]
@@ -26,7 +27,7 @@ _HANDFUL = 5
 
 def as_typed(text: str) -> tuple[str, str]:
     """The `Lettering` of plain words."""
-    return text, font_size(text)
+    return hyphenated(text), font_size(text)
 
 
 shipped_with = lru_cache(4)(Shipped)

@@ -3,7 +3,10 @@
 What is drawn is plain text or `Markup`, so that it can be an argument of cached HTML.
 """
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
 
 from engine.bingo.cards.entries import Entry
 from engine.bingo.cards.varieties import Variety
@@ -12,6 +15,7 @@ from engine.lazy import OnUse
 from engine.words import language_code
 from ui.app.language import ENGLISH, Language
 from ui.app.page import Page
+from ui.bingo.entries.breaking import hyphenated
 
 if TYPE_CHECKING:
     from engine.bingo.maths import speech
@@ -19,6 +23,8 @@ if TYPE_CHECKING:
 else:
     speech, formulas = OnUse("engine.bingo.maths.speech"), OnUse("ui.bingo.entries.formulas")
     pictures = OnUse("ui.bingo.entries.pictures")
+
+_GAP = r"\s*[_＿](?:\s*[_＿])*\.?"
 
 
 class Presenter(NamedTuple):
@@ -31,10 +37,11 @@ class Presenter(NamedTuple):
     """Whether all that the list needs has been downloaded."""
 
     def in_box(self, text: str) -> str:
-        """`text` for a box of `--w` by `--h`. A picture or a formula sizes itself; plain text comes back as it is."""
+        """`text` for a box of `--w` by `--h`. A picture or a formula sizes itself; plain text stays plain."""
         if self.painter and may_have_pictures(text):
             return self.painter.in_box(text, self._code, self._lettering)
-        return formulas.in_box(text) if self.sets_maths else text
+        drawn = formulas.in_box(text) if self.sets_maths else text
+        return drawn if isinstance(drawn, Markup) else hyphenated(text)
 
     def on_card(self, variety: Variety, ball: int) -> str:
         """What is in a ball's square: like `in_box`, but with the picture, the word or both, as the game says."""
@@ -50,10 +57,10 @@ class Presenter(NamedTuple):
         return formulas.lettered(text)[0] if self.sets_maths else text
 
     def spoken(self, text: str) -> str:
-        """What a voice or a screen reader should say for `text`."""
+        """What a voice or a screen reader should say for `text`. A gap of underscores is a pause."""
         if self.painter and may_have_pictures(text):
             text = self.painter.in_words(text, self._code)
-        return speech.say_formula(text, self._code) if self.sets_maths else text
+        return _with_pauses(speech.say_formula(text, self._code) if self.sets_maths else text)
 
     @property
     def _code(self) -> str:
@@ -62,6 +69,13 @@ class Presenter(NamedTuple):
     @property
     def _lettering(self) -> "pictures.Lettering":
         return formulas.lettered if self.sets_maths else pictures.as_typed
+
+
+def _with_pauses(text: str) -> str:
+    """An ellipsis touches the word before it, since a voice may read out one that stands alone."""
+    if "_" not in text and "＿" not in text:
+        return text
+    return re.sub(r"…(?=\w)", "… ", re.sub(_GAP, "…", text))
 
 
 def presenter_of(page: Page, variety: Variety, language: Language = ENGLISH) -> Presenter:
