@@ -11,7 +11,8 @@ from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Ninety
 from engine.bingo.printing.paper import Paper
 from ui.app.language import Language
-from ui.bingo.entries.fitting import font_size
+from ui.bingo.entries.breaking import hyphenated
+from ui.bingo.entries.fitting import font_size, width_of
 from ui.bingo.entries.presenter import Presenter
 from ui.bingo.handout import letters, shape_of, square
 from ui.widgets.controls import name
@@ -48,18 +49,20 @@ def card_sheets(
 
     def card(number: int) -> Markup:
         squares = Markup("".join(map(drawn, cards.squares(number))))
-        pupil = pupils.get(number, nobody)
-        return blank.format(title=heading, number=number, tag=language.tag, squares=squares, pupil=pupil)
+        pupil, figures = pupils.get(number, nobody), Markup(f"<strong>{number}</strong>")
+        return blank.format(title=heading, number=figures, tag=language.tag, squares=squares, pupil=pupil)
 
     grid = (_TICKET_GRIDS if isinstance(variety, Ninety) else _CARD_GRIDS)[per_page]
     style = "--portrait-columns:{};--portrait-rows:{};--landscape-columns:{};--landscape-rows:{}".format(*grid)
+    label = language.gettext("Card {number}", number="")  # The title has the room that this and the number leave.
+    style += f";--label:{width_of(label):.2f};--figures:{width_of(str(len(cards))):.2f}"
     for first in range(1, len(cards) + 1, per_page):
         on_page = map(card, range(first, min(first + per_page, len(cards) + 1)))
         yield Markup(h.div(".print-page", data_per_page=per_page, style=style)[on_page])
 
 
 def _fitted(text: str) -> Markup:
-    return Markup(name(text, style=f"--fit:{font_size(text)}"))
+    return Markup(name(hyphenated(text), style=f"--fit:{font_size(text)}"))
 
 
 def call_sheet(cards: CardSet, title: str, presenter: Presenter) -> Element:
