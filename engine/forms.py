@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from engine.options import Option
 
 Value = TypeVar("Value", covariant=True)
+_LONGEST_IN_A_CELL = 2000
 
 
 class Owner(Enum):
@@ -64,6 +65,11 @@ def spelled(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(spelled, value))
     return str(int(value) if isinstance(value, bool) else "" if value is None else value)
+
+
+def is_a_list(pasted: str) -> bool:
+    """Whether some text has several lines or columns, or is far too long for one cell of a table."""
+    return len(pasted) > _LONGEST_IN_A_CELL or "\t" in pasted.strip() or len(pasted.strip().splitlines()) > 1
 
 
 class Form:

@@ -29,6 +29,12 @@ def language_code(tag: str) -> str:
     return tag.replace("_", "-").partition("-")[0].lower() or "en"
 
 
+def searchable(text: str) -> str:
+    """The text without capitals or accents, for a search that forgives both."""
+    plain = text.strip().casefold()
+    return plain if plain.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", plain))
+
+
 def is_ordinary(character: str) -> bool:
     """Whether a character can be in a line of text. Joiners can, and so can an emoji that is newer than Python."""
     return unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")

@@ -112,12 +112,10 @@ def test_a_card_table_is_handed_a_client_and_never_the_whole_game():
 
 
 def test_no_screen_reads_or_writes_a_record_of_its_own():
-    """What is stored is the engine's to define. A teacher's shelf and its editor are the exception."""
+    """What is stored is the engine's to define."""
     stores = r"store\.(save|load|keep|change|get|remove)\(|storage\.records|SettingsRecord"
     for path in sources_under("ui"):
-        if path.parts[1:3] not in (("bingo", "games"), ("bingo", "editor")):
-            source = (ROOT / path).read_text(encoding="utf-8")
-            assert not re.search(stores, source), path
+        assert not re.search(stores, (ROOT / path).read_text(encoding="utf-8")), path
 
 
 def test_no_screen_restyles_a_class_of_another():

@@ -6,9 +6,10 @@ from engine.bingo import CardSet
 from engine.bingo.cards.packed_lists import pack_list
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
+GAMES, EDITOR = "/bingo/games", "/bingo/edit"
 PAGES = ("/", "/about", "/settings")
 GAME_ROUTES = (
-    *(CALLER, CARD, "/bingo/hall", PRINT),
+    *(CALLER, CARD, EDITOR, GAMES, "/bingo/hall", PRINT),
     *("/cribbage", "/cribbage/discard", "/cribbage/score"),
     *("/cribbage/daily", "/cribbage/games", "/cribbage/learn", "/cribbage/review", "/cribbage/train"),
     *("/gofish", "/hanoi"),

@@ -48,7 +48,7 @@ def read_backup(data: bytes) -> list[Thing]:
     """The things in a backup, the hardest to make again first; or `BadSave` naming what is wrong with the file."""
     document = read_document(data, "backup", BACKUP_FORMAT, LARGEST_BACKUP)
     if document.get("parlor") == "bingo game":
-        raise BadSave("This is the file of one bingo game. Open it in the bingo caller, under My games.")
+        raise BadSave("This is the file of one bingo game. Open it in My games.")
     if document.get("parlor") != "backup":
         raise BadSave("This is not a Parlor backup. Choose a file that “Export” made.")
     items = document.get("items")

@@ -14,8 +14,12 @@ class Draft(Form):
     def __init__(self, store: Store, name: str, about: str = "", given: Mapping[str, str] = {}) -> None:
         super().__init__(given)
         self._store, self._key, self._about = store, DRAFT + name, about
-        stored = store.load(self._key, lambda record: (record["about"], texts(record["values"])), "draft")
-        self._typed = stored[1] if stored and stored[0] == about else {}
+        self.load()
+
+    def load(self) -> None:
+        """Take up what is stored, which another tab or the bin may have changed."""
+        stored = self._store.load(self._key, lambda record: (record["about"], texts(record["values"])), "draft")
+        self._typed = stored[1] if stored and stored[0] == self._about else {}
         self._stored, self._used = dict(self._typed), dict[str, str]()
 
     @property

@@ -12,6 +12,9 @@ LIST = "list/"
 HISTORY = "history/"
 """Finished games, whose keys sort from the oldest."""
 SHELF = "shelf/"
+"""A teacher's bingo games."""
+IMPORT = DRAFT + "import/"
+"""Text that is being read into one of them."""
 IMAGE = "image/"
 BIN = "kept/"
 
@@ -25,6 +28,8 @@ _BESIDE_ONE_GAME = {
 
 def with_belongings(key: str) -> list[str]:
     """A key, and then those that go wherever it goes: a Go Fish game has its tally."""
+    if key.startswith(SHELF):
+        return [key, IMPORT + key.removeprefix(SHELF)]
     if not key.startswith(GAME):
         return [key]
     own = [other for other, game in _BESIDE_ONE_GAME.items() if game == key]

@@ -9,6 +9,7 @@ from engine.errors import BadSave, quoted
 from engine.saves import LONGEST_SAVE, read_document, read_save
 from engine.seating import names_of
 from engine.storage.bin import Thing
+from engine.storage.keys import IMPORT
 from engine.storage.records import RECORD_FORMAT
 from engine.words import counted, isolated, listed
 
@@ -47,6 +48,8 @@ def label(thing: Thing, titles: Mapping[str, str]) -> str:
     game = titles.get(rest.partition("/")[0], "A game")
     if kind == "game":
         return f"{game}: {_game(text)}"
+    if key.startswith(IMPORT):
+        return "The text of a list that you began to import"
     if kind in _DESCRIBED:
         with suppress(ValueError, TypeError, LookupError, AttributeError):
             return _DESCRIBED[kind](read_document(text, "record", RECORD_FORMAT, LONGEST_SAVE))

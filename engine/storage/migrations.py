@@ -2,16 +2,17 @@
 
 Each migration runs when its thing is read, and not once at the start: a backup, or a tab that is still on the old
 version, can bring an old form at any time. tests/released/ has a sample of each. Two things need none. A part that
-was added later has a default, and a save names the edition of its rules and replays by that.
+was added later has a default, and a save names the edition of its rules and replays by that. A teacher's
+games have theirs in `engine.bingo.library`, for shared code imports no game.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.errors import BadSave
 from engine.links import Link
-from engine.storage.keys import CALLING, FINISHED, GAME, LIST, SETUP
+from engine.storage.keys import FINISHED, GAME, SETUP
 from engine.storage.settings import SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
@@ -43,33 +44,3 @@ def match_with_players(record: Mapping[str, Any], game: Table) -> Mapping[str, A
 def slot_as_written(link: Link, name: str, is_used: Callable[[str], bool]) -> str | None:
     """Each way of writing a caller's link once had a slot of its own. One that holds anything still serves its link."""
     return slot if is_used(slot := link.slot(name)) else None
-
-
-class UnshelvedGame(NamedTuple):
-    """A caller's save, and the record of the settings that it is called with."""
-
-    save: str
-    settings: SettingsRecord
-
-
-def unshelved_games(store: Store, shelf_id: str) -> Iterator[UnshelvedGame]:
-    """A teacher's game was once only the caller's save. These are the saves whose settings have no `shelf_id`."""
-    for key in store.keys(f"{GAME}caller"):
-        settings = SettingsRecord(store, CALLING + key.removeprefix(GAME))
-        if shelf_id not in settings.read():
-            yield UnshelvedGame(store.get(key) or "", settings)
-
-
-class UnshelvedList(NamedTuple):
-    """A saved list: where it is stored, its name, and what was read of its entries."""
-
-    key: str
-    title: str
-    entries: Sequence[Any]
-
-
-def unshelved_lists(store: Store, read_entries: Callable[[Any], Sequence[Any]]) -> Iterator[UnshelvedList]:
-    """A word list was once saved under its name, apart from any game."""
-    for key in store.keys(LIST):
-        if entries := store.load(key, lambda record: read_entries(record["entries"]), "word list"):
-            yield UnshelvedList(key, key.removeprefix(LIST), entries)

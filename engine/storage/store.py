@@ -168,8 +168,8 @@ class Store:
         return self.places_in_bin(key, thing) if key in thing else {}
 
     def move_to_bin(self, key: str) -> dict[str, str]:
-        """Move what is under `key` to the bin, and return what the bin gained."""
-        self.keep({**(copy := self.copy_for_bin(key)), key: None})
+        """Move what is under `key` to the bin, with all that belongs to it, and return what the bin gained."""
+        self.keep({**(copy := self.copy_for_bin(key)), **dict.fromkeys(with_belongings(key))})
         return copy
 
     # What waits in memory

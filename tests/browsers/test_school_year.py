@@ -13,15 +13,15 @@ from string import ascii_lowercase
 import pytest
 
 from engine import Table
-from engine.bingo import CardSet, Words
-from engine.bingo.caller.links import variety_query
+from engine.bingo import CardSet
 from engine.bingo.cards.entries import Entry
+from engine.bingo.library.game import BingoGame
+from engine.bingo.library.my_games import MyGames
+from engine.bingo.library.records import KeptGame
 from engine.bingo.pictures.own_images import LONGEST_ADDRESS, MOST_IMAGES, Image, OwnImages
 from engine.cribbage.playing.past_games import PastGames, mark_of
 from engine.cribbage.study.judging import judge_past_game
 from engine.storage.backup import write_backup
-from engine.storage.keys import SHELF
-from engine.storage.records import record_text
 from tests.engine.stores import store_over
 from tests.playing import play_on
 
@@ -55,28 +55,18 @@ def words(dice, letters, count):
 
 
 def bingo_game(number, letters):
-    """Its key and its record."""
+    """With its cards and their names."""
     dice = Random(number)
     entries = tuple(Entry(words(dice, letters, 2), words(dice, letters, WORDS_IN_A_CLUE)) for _ in range(ENTRIES))
-    variety = Words(entries)
-    code = CardSet.of(variety, PUPILS, number).code
-    names = tuple(words(dice, letters, 2).title() for _ in range(PUPILS))
-    key = SHELF + dice.randbytes(8).hex()
-    choices = {"title": words(dice, letters, 3), "size": "5", "free": "1", "maths": "0", "show": "typed", "cards": code}
-    record = {
-        "choices": choices,
-        "entries": entries,
-        "typed": {"words": "\n".join(f"{answer} - {clue}" for answer, clue in entries)},
-        "changed": (FIRST_DAY + timedelta(days=number)).timestamp(),
-        "sets": [{"code": code, "made_for": variety_query(variety), "names": names}],
-    }
-    return key, record_text(record)
+    names = ("Łucja", *(words(dice, letters, 2).title() for _ in range(PUPILS - 1)))
+    game = BingoGame(words(dice, letters, 3), entries)
+    return KeptGame(dice.randbytes(8).hex(), game.with_cards(CardSet.of(game.variety, PUPILS, number), names))
 
 
 def image(number):
     """Noise, since Settings doesn't draw it."""
     address = "data:image/webp;base64," + b64encode(Random(number).randbytes(LONGEST_ADDRESS)).decode()
-    return Image(address[:LONGEST_ADDRESS], f"Photo {number}")
+    return Image(address[:LONGEST_ADDRESS], f"Φωτογραφία {number}")
 
 
 @cache
@@ -100,7 +90,8 @@ def past_games():
 def school_year(alphabets):
     store = store_over(items := dict(past_games()))
     OwnImages(store).add(map(image, range(MOST_IMAGES)))
-    store.change(dict(map(bingo_game, range(BINGO_GAMES), cycle(alphabets))))
+    for kept in map(bingo_game, range(BINGO_GAMES), cycle(alphabets)):
+        MyGames(store, FIRST_DAY.timestamp, str).put(kept)
     assert len(items) == BINGO_GAMES + MOST_IMAGES + PAST_GAMES
     return items
 
@@ -133,25 +124,14 @@ def empty_settings(tab, url):
     tab.reload()
 
 
-def test_a_school_year_fits_with_room_to_spare(tab, tmp_path):
-    year = school_year(HALF_BEYOND_LATIN_1)
-    assert characters_in(year) > 3_900_000
+@pytest.mark.parametrize("alphabets", [[ENGLISH], HALF_BEYOND_LATIN_1, [GREEK]], ids=["English", "mixed", "Greek"])
+def test_a_school_year_fits_with_room_to_spare(tab, tmp_path, alphabets):
+    year = school_year(alphabets)
     assert import_backup(tab, year, tmp_path) == f"Imported {len(year)} items."
     tab.reload()
     assert stored(tab) == year
     print(f"{characters_in(year):,} characters leave room for {(left := room(tab)):,} more")
     assert left > 250_000
-
-
-def test_a_year_in_greek_keeps_every_bingo_game_and_says_how_much_else_fitted(tab, tmp_path):
-    year = school_year([GREEK])
-    said = import_backup(tab, year, tmp_path)
-    tab.reload()
-    kept = stored(tab)
-    print(f"{characters_in(year):,} characters: {said} There is room for {room(tab):,} more")
-    assert f"Imported {len(kept)} " in said
-    assert kept.items() <= year.items()
-    assert sum(key.startswith(SHELF) for key in kept) == BINGO_GAMES
 
 
 def test_ascii_that_python_writes_takes_a_byte_a_character(tab):

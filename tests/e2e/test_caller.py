@@ -55,14 +55,16 @@ def overflowing(page, selector):
 
 def test_from_a_pasted_list_to_a_checked_winner(page, url):
     visit(page, url + "#/bingo/caller")
-    page.get_by_role("button", name="Your own words").click()
+    page.get_by_role("link", name="My games").click()
+    page.get_by_role("link", name="New game").click()
     text = "Word;Clue\r\n" + "".join(f"é{n};clue {n}\r\n" for n in range(9))
     page.set_input_files("[name=file]", {"name": "French.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")})
-    expect(page.locator(".caller-entries")).to_contain_text("é8clue 8")
+    expect(page.locator(".import-rows")).to_contain_text("é8clue 8")
     page.locator("[name=words]").press("Control+End")
     page.keyboard.type("last;the end")
-    expect(page.locator(".caller-entries")).to_contain_text("lastthe end")
+    expect(page.locator(".import-rows")).to_contain_text("lastthe end")
     assert_accessible(page)
+    press(page, "add-rows")
     press(page, "start")
     page.click("#fact-cards")
     press(page, "make")
@@ -92,9 +94,9 @@ def test_from_a_pasted_list_to_a_checked_winner(page, url):
     for number in (1, 2):
         page.keyboard.type(f"{number}\n")
         expect(page.locator("[data-verdict]")).to_contain_text(f"Card {number} wins")
-    page.click('dialog [data-action="open-new-game"]')
-    expect(page.locator(".caller-shelf [aria-pressed=true]")).to_contain_text("French")
-    assert_accessible(page)
+    page.click('dialog [data-action="again"]')
+    expect(page.locator("#fact-history")).to_have_text("10 to call")
+    expect(page.locator("#bar h1")).to_have_text("French")
 
 
 def test_by_keyboard_and_by_the_clock_and_after_a_reload(page, url):

@@ -97,7 +97,7 @@ def test_a_turn_by_keyboard_survives_a_reload_in_mid_flight_and_always_comes_bac
     assert moves_saved(page) == [[0, "ask 1 K"]]
 
     press(page, "continue")
-    page.get_by_role("link", name="All games").click()
+    page.get_by_role("link", name="Home").click()
     expect(page.locator("#fishing")).to_have_count(0)
     page.go_back()
     assert_covered_for("Bo")

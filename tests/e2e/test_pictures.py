@@ -4,7 +4,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.e2e.harness import PHONE, assert_accessible, assert_fits, go, kept_offline, press, visit
-from tools.links import CALLER, PRINT, link_to
+from tools.links import CALLER, EDITOR, PRINT, link_to
 
 FORMULAS = ["3/4", "12 11/16", "x^2 + 2x - 100", "sqrt(x^2+1)/2", "cbrt(27)", "(1/2)^2", "What is 3/4 of 12?", "2^2^2"]
 _FIRST_DOWNLOADS = """new MutationObserver(() => {
@@ -45,8 +45,7 @@ def test_numbers_wait_for_no_pictures_and_one_visit_keeps_them_and_the_maths_off
 def test_a_teachers_image_is_scaled_down_and_the_picker_is_accessible(page, url, tmp_path):
     segno.make("a large image").save(large := tmp_path / "our_school.png", scale=60)
     (broken := tmp_path / "broken.png").write_bytes(large.read_bytes()[:20])
-    press(visit(page, url + link_to(CALLER)), "open-words")
-    press(page, "choose-pictures")
+    press(visit(page, url + link_to(EDITOR)), "choose-picture")
     page.locator("#field-image-file").set_input_files([large, broken])
     expect(page.locator("#error-image-file")).to_contain_text("broken.png")
     image = page.locator('.picker-results [data-picture^="[image"]')

@@ -90,6 +90,7 @@ def test_in_full_screen_the_controls_fade_until_they_are_wanted(new_tab, url):
     page = new_tab(reduced_motion="no-preference")
     visit(page, url + f"#{CALLER}")
     dock = page.locator(".caller-dock")
+    page.click("#menu")
     press(page, "full-screen")
     expect(dock).to_have_css("opacity", "0")
     page.keyboard.press("Space")

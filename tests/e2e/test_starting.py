@@ -174,10 +174,10 @@ def test_a_dialog_waits_for_its_code_and_says_if_that_is_lost(new_tab, url, watc
     page = new_tab(service_workers="block")
     page.route("**/bingo-panels.zip", lambda route: route.abort())
     visit(page, f"{url}#/bingo/caller")
-    press(page, "open-new-game")
+    press(page, "open-share")
     expect(page.locator("#storage-notice")).to_contain_text("a download failed")
     page.unroute("**/bingo-panels.zip")
-    page.locator('[data-action="open-new-game"]').first.dispatch_event("click")
+    page.locator('[data-action="open-share"]').first.dispatch_event("click")
     expect(page.locator("dialog[open]")).to_be_visible()
 
 

@@ -18,7 +18,14 @@ from tests.released.samples import (
     cards_on,
     shows,
 )
-from tests.ui.caller.teaching import on_shelf, shelf
+from tests.ui.caller.teaching import (
+    edit,
+    my_games,
+    own_games,
+    play_game,
+    start,
+    tiles,
+)
 from tests.ui.cribbage.playing import pegs
 from tests.ui.driver import Driver
 
@@ -115,19 +122,17 @@ def test_the_caller_with_its_words_cards_and_settings(visit):
     ("name", "entries"), [(TITLE, ENTRIES), ("Letters", [(letter, None) for letter in "abcdefghijklmnopqrstuvwxyz"])]
 )
 def test_a_saved_list(visit, name, entries):
-    tab = visit("#/bingo/caller").press("open-menu").press("open-shelf")
-    [row] = [each for each in tab.find("data-action", "choose") if each.text.startswith(name)]
-    tab.click(row)
-    assert tab.value("name") == name
-    assert [tuple(entry) for entry in tab.press("start").table.view(0).variety.entries] == entries
+    tab = edit(visit("#/bingo/games"), name)
+    assert tab.value("title") == name
+    assert [tuple(entry) for entry in start(tab).table.view(0).variety.entries] == entries
 
 
-def test_the_lists_and_the_game_in_play_are_on_the_shelf_once_with_their_cards(visit):
+def test_the_lists_and_the_game_in_play_are_in_my_games_once_with_their_cards(visit):
     for _ in range(2):
-        tab = shelf(visit("#/bingo/caller"))
-        assert sorted(on_shelf(tab)) == ["Letters", TITLE]
-    assert "RNPX3-2J55P: 30 cards" in tab.dialog
-    view = tab.press("start").table.view(0)
+        tab = my_games(visit("#/bingo/caller"))
+        assert sorted(own_games(tab)) == ["Letters", TITLE]
+    assert "RNPX3-2J55P: 30 cards" in tiles(tab)[TITLE].text
+    view = play_game(play_game(tab, "Letters"), TITLE).table.view(0)
     assert (view.variety, view.cards, view.pattern.key) == (WORDS, "RNPX3-2J55P", "x")
     assert shows(calling_panel(tab), CALLING) == CALLING
 

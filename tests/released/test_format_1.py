@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 
 from engine import Outcome, Table
-from tests.ui.caller.teaching import shelf
+from tests.ui.caller.teaching import (
+    my_games,
+    own_games,
+    play_game,
+)
 from tests.ui.driver import Driver
 
 SAMPLES = Path(__file__).with_name("format-1")
@@ -47,7 +51,7 @@ def test_a_backup_brings_back_every_kind_of_record():
     assert "Pot$1.50Balls1" in Driver("#/bingo/hall", storage).text
     assert "Moves 1 · Least possible 15" in Driver("#/hanoi", storage).text
     assert Driver("#/bingo/caller", storage).find("data-call", "4")
-    assert "Pets" in Driver("#/bingo/caller", storage).press("open-menu").press("open-shelf").text
+    assert "Pets" in own_games(Driver("#/bingo/caller", storage))
     card = Driver("#/bingo/card", storage)
     assert "Card 7" in card.text
     assert len(card.find("aria-pressed", "true")) == 1
@@ -64,9 +68,11 @@ def test_a_finished_game_that_was_counted_is_not_counted_again():
 @pytest.mark.parametrize("way", ["stored", "file", "link"])
 def test_a_kept_bingo_game_has_the_same_cards_and_pupils(way):
     sample = json.loads((SAMPLES / "bingo-game.json").read_bytes())
-    tab = shelf(Driver(sample["link"] if way == "link" else "#/bingo/caller", sample[way] if way == "stored" else {}))
+    tab = my_games(
+        Driver(sample["link"] if way == "link" else "#/bingo/caller", sample[way] if way == "stored" else {})
+    )
     if way == "file":
         tab.choose_file("game-file", "Pets.bingo.json", sample["file"].encode())
-    tab.press("start").press("open-check").type("card", "3").press("check")
+    play_game(tab, "Pets").press("open-check").type("card", "3").press("check")
     assert tab.announcement == "Zoë (card 3) hasn't won yet. It needs 5 more: bee, cow, fox, owl, cat."
     assert tab.table.view(0).variety.call(1) == "clue 0"

@@ -132,5 +132,5 @@ def test_a_code_gives_the_cards_that_were_printed(sample):
 def test_an_exported_list():
     data = (FOLDER / "list.csv").read_bytes()
     assert [tuple(entry) for entry in read_word_list(data).entries] == ENTRIES
-    tab = opened("#/bingo/caller").press("open-words").choose_file("file", "list.csv", data)
+    tab = opened("#/bingo/edit").choose_file("file", "list.csv", data).press("add-rows")
     assert tab.type("free", "0").press("start").table.view(0).variety == WORDS

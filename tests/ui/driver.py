@@ -8,8 +8,10 @@ behind a dialog.
 import re
 from base64 import b64encode
 from contextlib import nullcontext, suppress
+from datetime import datetime
 from functools import lru_cache
 from importlib import import_module
+from itertools import count
 from unittest.mock import patch
 from urllib.parse import parse_qsl
 from zlib import crc32
@@ -18,7 +20,6 @@ from babel import Locale, UnknownLocaleError
 
 from engine import Table, lazy
 from engine.bingo.caller.links import CALLER_OPTIONS
-from engine.links import Link
 from tests.ui.markup import Markup
 from tools.build.bundles import bundles_by_route, bundles_to_import
 from tools.build.pictures import picture_tables
@@ -27,7 +28,7 @@ from ui.app import actions
 from ui.app.app import App
 from ui.app.device import Device, Failure, Voice
 from ui.app.gestures import Gestures, Tap
-from ui.app.routes import ROUTES, bundles_for_options
+from ui.app.routes import ROUTES, bundles_for_options, link_meant
 from ui.app.still import draw_still
 
 SERVED_ROUTES = set(ROUTES)
@@ -39,6 +40,7 @@ LOCAL_VOICES = [("Kate", "en-GB", True), ("Mónica", "es-ES", True), ("Amélie",
 LOST = Failure("a download failed. Check your connection and try again.")
 OUTDATED = Failure("the site has been updated since this page was opened. Reload it to go on.", is_outdated=True)
 
+_ticks = count()
 _replayed = lru_cache(maxsize=8)(Table.loads)
 _bundles_by_route = lru_cache(bundles_by_route)
 
@@ -82,18 +84,25 @@ class RecordingDevice(Device):
     def __init__(self, storage, link, *, voices, network, **facts):
         self.storage, self.network = storage, network
         self.set_voices(voices)
-        opened = Link.parse(link)
+        opened = link_meant(link)
         self.at_the_start = {*self.bundles_for(opened.path), *bundles_for_options(opened.query)}
         self.fetched, self.under_way, self.postponed = set(), [], []
         vars(self).update(facts)
         self.spoken, self.voices_used, self.sounds, self.downloads, self.copied = [], [], [], [], []
-        self.links, self.reloads = [link], 0
+        self.links, self.gone_to, self.reloads = [link], [], 0
 
     def set_voices(self, voices):
         self._voices = None if voices is None else [Voice(*voice) for voice in voices]
 
     def now(self):
         return self.clock
+
+    def seconds(self):
+        """Each reading is later than the last, in any tab."""
+        return datetime.fromisoformat(self.clock).timestamp() + next(_ticks) / 1e4
+
+    def go(self, link):
+        self.gone_to.append(link)
 
     def replace_link(self, link):
         self.links.append(link)
@@ -202,7 +211,8 @@ class Driver:
     def _do(self, step, *arguments, **more):
         with self._as_a_page_of_its_own(), self._app.guarded() if self.may_crash else nullcontext():
             step(*arguments, **more)
-        return self._draw()
+        self._draw()
+        return self.follow(self.device.gone_to.pop()) if self.device.gone_to else self
 
     def _draw(self):
         with self._as_a_page_of_its_own():
@@ -329,8 +339,8 @@ class Driver:
         """Tap a control twice in quick succession. The second tap lands on whatever has come to its place."""
         place = next(n for n, each in enumerate(self._pressable()) if each is control)
         self._seconds += 10
-        for count in (1, 2):
-            tap = Tap(self._seconds + count / 10, (100 + count, 100), 1 if by_touch else count, by_touch)
+        for nth in (1, 2):
+            tap = Tap(self._seconds + nth / 10, (100 + nth, 100), 1 if by_touch else nth, by_touch)
             if self._gestures.accepts(tap) and (there := self._pressable()[place : place + 1]):
                 self.click(there[0])
         return self
@@ -362,7 +372,7 @@ class Driver:
     def enter(self, field):
         """Press Enter in a field. Like a browser, do nothing where that means nothing."""
         control = self._reach("name", field)[0]
-        form = control["tag"] == "input" and control.closest("data-enter")
+        form = (control["tag"] == "input" or control.get("rows") == "1") and control.closest("data-enter")
         return self._do(self._app.act, form["data-enter"], form.get("data-value") or "") if form else self
 
     def key(self, key):
@@ -376,6 +386,13 @@ class Driver:
         """Go to another link in this tab."""
         self.device.links.append(fragment_of(link))
         return self._do(self._app.open, self.address)
+
+    def go(self, label):
+        """Follow the first link within reach that has these words."""
+        links = [each for each in self.within_reach if "href" in each and each["tag"] == "a"]
+        chosen = [each for each in links if each.text == label]
+        assert chosen, f"no link {label!r} among {[each.text for each in links]}"
+        return self.follow(chosen[0]["href"])
 
     def another_tab(self, link=None):
         """A new tab on the same device, at this address or another."""

@@ -18,6 +18,14 @@ class Element(dict):
         return "".join(self._words[self._first_word : self._last_word])
 
     @property
+    def own_words(self):
+        """The pieces of its text that are in no element within it."""
+        taken = {
+            place for each in self.inside if each.parent is self for place in range(each._first_word, each._last_word)
+        }
+        return [self._words[place] for place in range(self._first_word, self._last_word) if place not in taken]
+
+    @property
     def inside(self):
         """The elements within this one, at any depth."""
         return self._elements[self._first : self._last]

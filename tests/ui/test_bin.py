@@ -4,10 +4,25 @@ import json
 
 import pytest
 
-from tests.ui.caller.teaching import FRUIT, PETS, answers, choose, make_cards, on_shelf, play, shelf
+from tests.ui.caller.teaching import (
+    FRUIT,
+    PETS,
+    answers,
+    delete,
+    edit,
+    make_cards,
+    my_games,
+    new_game,
+    own_games,
+    play,
+    replace_list,
+    start,
+    tiles,
+    typed,
+)
 from tests.ui.cribbage.studying import at_the_end
 from tests.ui.driver import Driver, SmallStorage, in_bin
-from tools.links import CALLER
+from tools.links import CALLER, GAMES
 
 PNG = b"\x89PNG"
 
@@ -24,24 +39,25 @@ def put_back(tab, words):
 def two_games():
     tab = play(PETS, "Pets")
     codes = make_cards(tab, ["Ann"]), make_cards(play(FRUIT, "Fruit", tab))
-    return shelf(tab), codes
+    return my_games(tab), codes
 
 
 def test_a_second_press_finds_no_delete_and_both_games_come_back_with_their_cards():
     tab, (pets, fruit) = two_games()
-    assert "delete-game" not in tab.press("delete-game").offered("data-action")
-    choose(tab, "Pets").press("delete-game")
-    tab = shelf(tab.reload()).press("open-bin")
+    places = list(tiles(tab))
+    assert "delete-game" not in delete(tab, "Fruit").offered("data-action")
+    assert list(tiles(tab)) == places
+    tab = delete(tab, "Pets").reload().press("open-bin")
     assert len(rows(tab)) == 2
     put_back(put_back(tab, "“Pets”"), "“Fruit”").press("close")
-    assert f"{pets}: 30 cards, 1 name" in choose(tab, "Pets").dialog
-    assert f"{fruit}: 30 cards" in choose(tab, "Fruit").dialog
+    assert f"{pets}: 30 cards, 1 name" in tiles(tab)["Pets"].text
+    assert f"{fruit}: 30 cards" in tiles(tab)["Fruit"].text
     assert "open-bin" not in tab.offered("data-action")
 
 
 def test_a_row_says_what_it_is_and_when_it_went_and_stays_in_its_place():
     tab, _ = two_games()
-    choose(tab.press("delete-game"), "Pets").press("delete-game").press("open-bin")
+    delete(delete(tab, "Fruit"), "Pets").press("open-bin")
     before = rows(tab)
     assert "The bingo game “Pets”, with 9 answers and 1 set of cards27 Dec 2026, 10:15" in "".join(before)
     after = rows(tab.press("put-back"))
@@ -52,9 +68,9 @@ def test_a_row_says_what_it_is_and_when_it_went_and_stays_in_its_place():
 @pytest.mark.slow
 def test_nothing_leaves_the_bin_until_it_is_emptied():
     tab, _ = two_games()
-    binned = {key for key in tab.press("delete-game").storage if key.startswith("kept/")}
+    binned = {key for key in delete(tab, "Fruit").storage if key.startswith("kept/")}
     for number in range(30):
-        shelf(play([*PETS, f"pet {number}"], "More", tab.key("Escape"))).press("delete-game")
+        delete(new_game([*PETS, f"pet {number}"], tab, title="More"), "More")
     settings = Driver("#/settings", tab.storage, clock="2031-01-01T08:00:00")
     assert "31 things will be deleted for good" in settings.press("empty-bin").dialog
     assert binned < settings.press("close").storage.keys()
@@ -64,74 +80,63 @@ def test_nothing_leaves_the_bin_until_it_is_emptied():
 
 def test_one_thing_is_deleted_for_good_only_after_a_question():
     tab, _ = two_games()
-    choose(tab.press("delete-game"), "Pets").press("delete-game").press("open-bin").press("delete-for-good")
+    delete(delete(tab, "Fruit"), "Pets").press("open-bin").press("delete-for-good")
     assert "can't be undone" in tab.dialog
     tab.press("confirm")
     assert len(rows(tab.another_tab("#/settings"))) == 1
 
 
 def test_an_image_comes_back_after_a_reload_and_leaves_its_tile_behind():
-    tab = Driver(f"#{CALLER}").press("open-words").press("choose-pictures")
+    tab = new_game().press("choose-picture")
     for name in ("Gran", "Grandad"):
         tab.choose_file("image-file", f"{name}.png", PNG + name.encode())
     images = {key: text for key, text in tab.storage.items() if key.startswith("image/")}
-    tiles = [each for each in tab.press("delete-image").elements if "picker-image" in each.classes]
-    assert ["disabled" in tile for tile in tiles] == [True, False]
-    tab = tab.reload().press("open-words").press("choose-pictures").press("open-bin")
+    images_shown = [each for each in tab.press("delete-image").elements if "picker-image" in each.classes]
+    assert ["disabled" in tile for tile in images_shown] == [True, False]
+    tab = tab.reload().press("choose-picture").press("open-bin")
     assert put_back(tab, "The image “Gran").press("close").offered("data-action").count("delete-image") == 2
     assert images.items() <= tab.storage.items()
 
 
-@pytest.mark.parametrize(
-    "replace",
-    [
-        lambda tab: tab.choose_file("file", "Fruit.txt", "\n".join(FRUIT).encode()),
-        lambda tab: tab.type("words", "\n".join(FRUIT)),
-        lambda tab: tab.type("words", ""),
-    ],
-    ids=["a file", "a paste", "select all and delete"],
-)
-def test_a_list_that_is_replaced_comes_back(replace):
-    tab = replace(Driver(f"#{CALLER}").press("open-words").type("words", "\n".join(PETS)))
-    tab = tab.reload().press("open-words").press("open-bin").press("put-back").press("close")
-    assert answers(shelf(tab).press("start")) == PETS
-
-
-@pytest.mark.parametrize("words", [list("🐱🐶🦉🐔🐮🐷🦊🐝🐜"), [f"{n} + {n}" for n in range(1, 10)]])
+@pytest.mark.parametrize("words", [PETS, list("🐱🐶🦉🐔🐮🐷🦊🐝🐜"), [f"{n} + {n}" for n in range(1, 10)]])
 @pytest.mark.parametrize("way", ["file", "paste"])
-def test_a_list_of_pictures_or_sums_comes_back_too(words, way):
-    tab, other = shelf(play(words, "Mine")).press("edit"), "\n".join(f"{n} + 1" for n in range(9, 0, -1))
-    tab.choose_file("file", "a.txt", other.encode()) if way == "file" else tab.type("words", other)
-    assert tab.press("open-bin").press("put-back").press("close").value("words").splitlines() == words
+def test_a_list_that_is_replaced_comes_back(words, way):
+    tab = new_game(words, title="Mine")
+    if way == "file":
+        tab.choose_file("file", "Fruit.txt", "\n".join(FRUIT).encode()).press("replace-list")
+    else:
+        replace_list(tab, FRUIT)
+    tab = tab.reload().press("open-bin").press("put-back").press("close")
+    assert answers(start(tab)) == words
 
 
-def test_a_list_that_is_deleted_letter_by_letter_comes_back_as_it_was_opened():
-    tab, text = shelf(play(PETS)).press("edit"), "\n".join(PETS)
-    for length in reversed(range(len(text))):
-        tab.type("words", text[:length])
-    assert tab.press("open-bin").press("put-back").press("close").value("words") == text
+def test_a_list_that_is_deleted_row_by_row_comes_back_as_it_was_opened():
+    tab = edit(play(PETS, "Pets"), "Pets")
+    for _ in range(5):
+        tab.press("remove-row", 0)
+    assert typed(tab.reload().press("open-bin").press("put-back").press("close")) == PETS
 
 
 def test_an_undo_goes_once_something_else_is_typed():
-    tab = shelf(play(PETS, "Pets")).press("edit").choose_file("file", "Fruit.txt", "\n".join(FRUIT).encode())
+    tab = delete(play(PETS, "Pets"), "Pets")
     assert "undo" in tab.offered("data-action")
-    assert "undo" not in tab.type("words", "\n".join([*FRUIT, "yam"])).offered("data-action")
+    assert "undo" not in tab.type("search", "a").offered("data-action")
 
 
-def test_deleting_a_line_at_a_time_makes_no_copies():
-    lines = [f"word {n} - a clue of its own, number {n}" for n in range(30)]
-    tab = shelf(play(lines, "Long")).press("edit")
-    for count in range(29, 10, -1):
-        tab.type("words", "\n".join(lines[:count]))
+def test_small_edits_make_no_copies():
+    tab = edit(play([f"word {n}" for n in range(30)], "Long"), "Long")
+    for place in range(10):
+        tab.press("remove-row", place).type(f"answer-{place}", f"other {place}")
+    tab.press("add-pictures").press("undo-edit").choose_file("file", "Fruit.txt", b"fig\nplum").press("cancel-import")
     assert "open-bin" not in tab.offered("data-action")
 
 
 def test_the_game_in_play_is_not_doubled_when_it_is_deleted_used_and_put_back():
     tab = play(PETS, "Pets")
     make_cards(tab, ["Ann"])
-    assert on_shelf(shelf(shelf(tab).press("delete-game").press("close").press("open-share"))) == []
-    tab.press("close").press("open-cards").type("names", "Bo").press("open-bin").press("put-back").press("close")
-    assert (tab.value("names"), on_shelf(shelf(tab))) == ("Ann", ["Pets"])
+    assert own_games(delete(tab, "Pets").go("The caller").press("open-share")) == []
+    tab.go("The caller").press("open-cards").type("names", "Bo").press("open-bin").press("put-back").press("close")
+    assert (tab.value("names"), own_games(tab)) == ("Ann", ["Pets"])
 
 
 def test_a_game_that_is_put_back_raises_no_alarm_about_another_tab():
@@ -140,27 +145,14 @@ def test_a_game_that_is_put_back_raises_no_alarm_about_another_tab():
 
 
 def test_a_game_that_was_never_saved_comes_back_all_the_same():
-    tab = shelf(play(PETS, "Pets", Driver(f"#{CALLER}", SmallStorage())))
-    assert on_shelf(tab.press("delete-game").press("undo")) == ["Pets"]
+    tab = play(PETS, "Pets", Driver(f"#{CALLER}", SmallStorage()))
+    assert own_games(delete(tab, "Pets").press("undo")) == ["Pets"]
 
 
 def test_a_list_comes_back_into_the_open_editor_and_the_other_goes_to_the_bin():
-    tab = shelf(play(PETS, "Pets")).press("edit").choose_file("file", "Fruit.txt", "\n".join(FRUIT).encode())
-    assert tab.press("open-bin").press("put-back").press("close").value("words").split() == PETS
-    assert tab.press("open-bin").press("put-back").press("close").value("words").split() == FRUIT
-
-
-def test_typing_and_a_step_that_is_undone_leave_nothing_in_the_bin():
-    tab, text = Driver(f"#{CALLER}").press("open-words"), "\n".join(PETS)
-    for length in [*range(len(text)), *range(len(text), 5, -1), len(text)]:
-        tab.type("words", text[:length])
-    tab.press("add-pictures").press("close").choose_file("file", "Fruit.txt", b"fig\nplum").press("undo")
-    assert not [key for key in tab.storage if key.startswith("kept/")]
-
-
-def test_changes_that_are_undone_can_be_had_again():
-    tab = shelf(play(PETS, "Pets")).press("edit").type("words", "\n".join([*PETS, "yak"])).press("undo-changes")
-    assert "yak" in tab.press("open-bin").press("put-back").press("close").value("words")
+    tab = replace_list(new_game(PETS), FRUIT)
+    assert typed(tab.press("open-bin").press("put-back").press("close")) == PETS
+    assert typed(tab.press("open-bin").press("put-back").press("close")) == FRUIT
 
 
 def test_a_class_that_is_pasted_over_comes_back():
@@ -230,15 +222,13 @@ def test_a_hosts_own_calls_come_back():
 
 
 def test_what_is_downloaded_from_the_bin_is_imported_with_its_images():
-    tab = Driver(f"#{CALLER}").press("open-words").type("words", "\n".join(PETS)).type("name", "Pets")
-    tab.press("add-pictures").choose_file("image-file", "Gran.png", PNG).press("close").press("start")
+    tab = new_game(PETS, title="Pets")
+    tab.press("choose-picture", 9).choose_file("image-file", "Gran.png", PNG).press("close").press("start")
     code = make_cards(tab, ["Ann"])
-    [(name, text)] = (
-        shelf(tab).press("delete-game").press("open-bin").press("download").press("confirm").device.downloads
-    )
+    [(name, text)] = delete(tab, "Pets").press("open-bin").press("download").press("confirm").device.downloads
     other = Driver("#/settings").choose_file("backup", name, text.encode())
     assert [key for key in other.storage if key.startswith("image/")]
-    assert f"{code}: 30 cards, 1 name" in shelf(other.follow(f"#{CALLER}")).dialog
+    assert f"{code}: 30 cards, 1 name" in tiles(other.follow(f"#{GAMES}"))["Pets"].text
 
 
 def test_a_damaged_save_that_is_downloaded_from_the_bin_is_imported_as_it_was():
@@ -247,24 +237,24 @@ def test_a_damaged_save_that_is_downloaded_from_the_bin_is_imported_as_it_was():
 
 
 def test_a_game_goes_to_the_bin_and_back_where_there_is_no_room_for_two():
-    storage = SmallStorage(shelf(play(PETS, "Pets")).storage, room=40)
+    storage = SmallStorage(play(PETS, "Pets").storage, room=40)
     before = dict(storage)
-    tab = shelf(Driver(f"#{CALLER}", storage)).press("delete-game")
-    assert (tab.strips, on_shelf(shelf(tab.reload()))) == ("", [])
+    tab = delete(Driver(f"#{GAMES}", storage), "Pets")
+    assert (tab.strips, own_games(tab.reload())) == ("", [])
     tab.press("open-bin").press("put-back")
     assert before.items() <= storage.items()
 
 
 def test_a_storage_that_is_over_its_limit_is_never_left_without_the_game():
-    storage = SmallStorage(shelf(play(PETS, "Pets")).storage, room=-2000)
+    storage = SmallStorage(play(PETS, "Pets").storage, room=-2000)
     before = dict(storage)
-    assert shelf(Driver(f"#{CALLER}", storage)).press("delete-game").strips
+    assert delete(Driver(f"#{GAMES}", storage), "Pets").strips
     assert storage == before
 
 
 def test_with_no_room_at_all_a_deleted_game_stays_on_the_device_until_the_bin_is_emptied():
-    storage = SmallStorage(shelf(play(PETS, "Pets")).storage)
-    tab = shelf(Driver(f"#{CALLER}", storage)).press("delete-game")
-    assert on_shelf(shelf(tab.reload())) == ["Pets"]
+    storage = SmallStorage(play(PETS, "Pets").storage)
+    tab = delete(Driver(f"#{GAMES}", storage), "Pets")
+    assert own_games(tab.reload()) == ["Pets"]
     assert not tab.press("open-bin").press("empty-bin").press("confirm").strips
-    assert on_shelf(shelf(tab.reload())) == []
+    assert own_games(tab.reload()) == []

@@ -3,10 +3,17 @@
 import pytest
 
 from engine.bingo import CardSet, Words
-from tests.ui.caller.teaching import PETS, box, on_shelf, play, shelf
+from tests.ui.caller.teaching import (
+    PETS,
+    box,
+    new_game,
+    on,
+    own_games,
+    play,
+)
 from tests.ui.cribbage.studying import at_the_end
 from tests.ui.driver import OUTDATED, Driver, Network
-from tools.links import CALLER, CARD, PRINT, cards_link, link_to
+from tools.links import CALLER, CARD, GAMES, PRINT, cards_link, link_to
 
 FAILED = "Part of Parlor is missing: a download failed."
 HALVES = CardSet.of(Words([f"{n}/2" for n in range(1, 18, 2)], 3, maths=True), 2, "s")
@@ -19,8 +26,8 @@ def mended(tab):
 
 
 def test_a_still_does_not_make_a_late_zip_seem_to_be_here():
-    tab = Driver(f"#{CALLER}", network=Network(slow=["bingo-maths"])).press("open-lessons")
-    tab.press("play-lesson", "times").press("call")
+    tab = Driver(f"#{GAMES}", network=Network(slow=["bingo-maths"]))
+    tab.press("play", "times").press("call")
     assert tab.still is None
     assert tab.press("call").find("data-call")
     assert tab.deliver().still.html == tab.reload().deliver().html
@@ -119,9 +126,8 @@ def test_best_discard_does_not_claim_to_be_working():
 @pytest.mark.parametrize("then", [Driver.wait_a_while, Driver.reload])
 def test_a_colleagues_link_outlasts_a_failed_download(then):
     link = box(play(PETS, "Pets").press("open-share").type("with", "colleague"), "game-link")
-    tab = Driver(link, network=Network(broken=["bingo-lists"])).press("call").press("open-cards").press("close")
-    tab = then(mended(tab))
-    assert (on_shelf(tab), tab.address) == (["Pets"], f"#{CALLER}")
+    tab = then(mended(Driver("#/", network=Network(broken=["bingo-games"])).follow(link)))
+    assert (own_games(tab), tab.address) == (["Pets"], f"#{GAMES}")
 
 
 @pytest.mark.parametrize("trouble", ["broken", "slow"])
@@ -132,18 +138,18 @@ def test_a_panel_does_not_spring_up_once_the_caller_has_gone_on(trouble):
     assert tab.press("open-cards").dialog
 
 
-@pytest.mark.parametrize("go_on", [lambda tab: tab.press("start"), lambda tab: tab.type("words", "\n".join(PETS))])
+@pytest.mark.parametrize("go_on", [lambda tab: tab.press("undo-edit"), lambda tab: tab.type("answer-0", "yak")])
 def test_a_file_whose_reader_is_late_replaces_nothing_once_the_teacher_has_gone_on(go_on):
-    tab = Driver(f"#{CALLER}", network=Network(slow=["bingo-encodings"])).press("open-words")
-    go_on(tab.type("words", "\n".join(PETS)).choose_file("file", "Fruit.txt", b"fig\nplum")).deliver()
+    tab = new_game(PETS, Driver(f"#{CALLER}", network=Network(slow=["bingo-encodings"])))
+    go_on(tab.choose_file("file", "Fruit.txt", b"fig\nplum")).deliver()
     assert "The file wasn't opened" in tab.strips
     assert "plum" not in "".join(tab.storage.values())
 
 
 def test_a_failure_is_not_held_against_a_screen_that_has_no_use_for_the_zip():
-    tab = Driver(f"#{CALLER}", network=Network(broken=["bingo-pictures"])).press("open-lessons")
+    tab = Driver(f"#{GAMES}", network=Network(broken=["bingo-pictures"]))
     assert FAILED in tab.strips
-    assert not tab.press("close").strips
+    assert not tab.type("subject", "geography").strips
     assert not tab.wait_a_while().device.postponed
 
 
@@ -162,12 +168,12 @@ def test_an_old_tab_after_a_deploy_offers_a_reload_and_stops_asking():
 
 
 def test_a_games_file_arrives_with_its_images_or_not_yet():
-    theirs = Driver(f"#{CALLER}").press("open-words").type("words", "\n".join(PETS)).press("add-pictures")
+    theirs = new_game(PETS, title="Pets").press("choose-picture", 9)
     theirs.choose_file("image-file", "Gran.png", b"\x89PNG").press("close").press("start")
-    [(name, text)] = shelf(theirs).press("export-game").device.downloads
-    tab = shelf(Driver(f"#{CALLER}", network=Network(broken=["bingo-pictures"])))
-    assert on_shelf(tab.choose_file("game-file", name, text.encode())) == []
-    assert len(on_shelf(mended(tab).wait_a_while())) == 1
+    [(name, text)] = on(theirs, "Pets", "more").press("export-game").device.downloads
+    tab = Driver(f"#{GAMES}", network=Network(broken=["bingo-pictures"]))
+    assert own_games(tab.choose_file("game-file", name, text.encode())) == []
+    assert len(own_games(mended(tab).wait_a_while())) == 1
     assert [key for key in tab.storage if key.startswith("image/")]
 
 

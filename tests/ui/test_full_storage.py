@@ -5,16 +5,32 @@ import json
 import pytest
 
 from engine import Table
-from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
+from tests.ui.caller.teaching import (
+    FRUIT,
+    PETS,
+    answers,
+    box,
+    edit,
+    make_cards,
+    my_games,
+    new_game,
+    own_games,
+    paste,
+    play,
+    play_game,
+    replace_list,
+    tiles,
+    typed,
+)
 from tests.ui.driver import Driver, SmallStorage, in_bin
-from tools.links import CALLER
+from tools.links import CALLER, GAMES
 
 UNSAVED = "The storage on this device is full. Your latest changes aren't saved."
 HISTORY = "history/cribbage/2026-01-01T10:00:00/"
 
 
 def typed_list(storage):
-    return Driver(f"#{CALLER}", storage).press("open-words").type("words", "\n".join(PETS)).type("name", "Pets")
+    return new_game(PETS, Driver(f"#{CALLER}", storage), title="Pets")
 
 
 def exported(tab):
@@ -28,11 +44,11 @@ def imported(storage, *files):
     return tab
 
 
-def test_a_typed_list_is_called_unsaved_inside_its_dialog_even_after_ok():
+def test_typed_names_are_called_unsaved_inside_their_dialog_even_after_ok():
     tab = Driver(f"#{CALLER}", SmallStorage()).press("call")
     assert UNSAVED in tab.strips
     assert not tab.press("dismiss").press("call").strips
-    assert UNSAVED in tab.press("open-words").type("words", "cat").strips
+    assert UNSAVED in tab.press("open-cards").press("make").type("names", "Ann").strips
     assert "dismiss" not in tab.offered("data-action")
     assert UNSAVED in tab.press("close").strips
     assert tab.asks_before_closing
@@ -47,20 +63,20 @@ def test_the_warning_comes_back_when_storage_fills_again():
 
 
 @pytest.mark.parametrize("way", ["file", "link"])
-def test_a_game_that_arrives_is_not_said_to_be_on_the_shelf(way):
+def test_a_game_that_arrives_is_not_said_to_be_saved(way):
     theirs = play(PETS, "Pets").press("open-share").type("with", "colleague")
     if way == "link":
         tab = Driver(box(theirs, "game-link"), SmallStorage())
     else:
         [(name, text)] = theirs.press("export-game").device.downloads
-        tab = shelf(Driver(f"#{CALLER}", SmallStorage())).choose_file("game-file", name, text.encode())
+        tab = Driver(f"#{GAMES}", SmallStorage()).choose_file("game-file", name, text.encode())
     assert tab.notice == "“Pets” is open, but isn't saved. The storage on this device is full."
 
 
 def test_emptying_the_bin_writes_what_was_waiting():
     tab = typed_list(storage := SmallStorage({"kept/game/hanoi/1": "x" * 2000}))
     assert not tab.press("open-bin").press("empty-bin").press("confirm").strips
-    assert answers(shelf(Driver(f"#{CALLER}", storage)).press("start")) == PETS
+    assert answers(play_game(Driver(f"#{GAMES}", storage), "Pets")) == PETS
 
 
 @pytest.mark.parametrize("notice", [Driver.catch_up, lambda tab: tab.hide().show()])
@@ -68,7 +84,7 @@ def test_room_that_is_made_elsewhere_is_used_too(notice):
     tab = typed_list(storage := SmallStorage())
     storage.leave(5000)
     assert not notice(tab).strips
-    assert on_shelf(shelf(tab.reload())) == ["Pets"]
+    assert own_games(tab.reload()) == ["Pets"]
 
 
 def test_a_game_that_was_waiting_goes_on_once_it_is_written():
@@ -88,12 +104,12 @@ def test_what_was_waiting_never_overwrites_another_tab_and_is_not_lost_either():
 
 def test_a_list_that_another_tab_overtakes_is_not_put_in_the_bin_in_silence():
     storage = SmallStorage(play(PETS, "Pets").storage)
-    tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").type("words", "\n".join(PETS + FRUIT))
+    tab = paste(edit(Driver(f"#{GAMES}", storage), "Pets"), "\n".join(FRUIT))
     storage.leave(5000)
-    shelf(tab.another_tab()).type("name", "Animals")
+    tab.another_tab().type("title", "Animals")
     assert "Those changes are in the bin" in tab.catch_up().strips
-    assert tab.value("words").split() == PETS
-    assert tab.press("open-bin").press("put-back").press("close").value("words").split() == PETS + FRUIT
+    assert typed(tab) == PETS
+    assert typed(tab.press("open-bin").press("put-back").press("close")) == PETS + FRUIT
 
 
 def test_two_tabs_that_wait_for_room_do_not_keep_each_other_busy():
@@ -107,7 +123,7 @@ def test_two_tabs_that_wait_for_room_do_not_keep_each_other_busy():
             self.changes += 1
 
     storage = Heard(play(PETS, "Pets").storage, room=600)
-    tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").type("words", "\n".join(f"word {n}" for n in range(99)))
+    tab = paste(edit(Driver(f"#{GAMES}", storage), "Pets"), "\n".join(f"word {n}" for n in range(99)))
     before = storage.changes
     assert UNSAVED in tab.catch_up().strips
     assert storage.changes == before
@@ -121,9 +137,9 @@ def test_settings_says_what_is_unsaved_even_after_ok():
 
 def test_a_list_is_replaced_on_the_device_only_together_with_its_copy_in_the_bin():
     storage = SmallStorage(play(PETS, "Pets").storage, room=100)
-    tab = shelf(Driver(f"#{CALLER}", storage)).press("edit").choose_file("file", "a.txt", "\n".join(FRUIT).encode())
+    tab = replace_list(edit(Driver(f"#{GAMES}", storage), "Pets"), FRUIT)
     assert UNSAVED in tab.strips
-    assert answers(shelf(tab.reload()).press("start")) == PETS
+    assert typed(tab.reload()) == PETS
 
 
 def test_the_crash_screen_does_not_say_saved(monkeypatch):
@@ -142,10 +158,10 @@ def test_a_backup_from_full_storage_imports_with_the_teachers_games_first_and_na
     tab = typed_list(storage := SmallStorage(past))
     [backup] = exported(tab)
     other = imported(SmallStorage(room=storage.capacity), backup)
-    assert "Imported 20 of 22 items" in other.notice
+    assert "Imported 19 of 21 items" in other.notice
     assert "A game of cribbage: Ann 121, Easy bot 90 (2 of them)" in other.text
     assert sorted(key for key in other.storage if key in past) == sorted(past)[2:]
-    assert on_shelf(shelf(Driver(f"#{CALLER}", dict(other.storage)))) == ["Pets"]
+    assert own_games(Driver(f"#{GAMES}", dict(other.storage))) == ["Pets"]
     other.storage.leave(10_000)
     assert "didn't fit" not in imported(other.storage, backup).text
     assert past.items() <= other.storage.items()
@@ -184,8 +200,8 @@ def test_the_games_file_is_offered_as_its_cards_are_made(facts, risk):
     tab = play(PETS, "Pets", Driver(f"#{CALLER}", **facts)).press("open-cards").press("make")
     assert risk in tab.dialog
     [(name, text)] = tab.press("export-game").device.downloads
-    other = shelf(Driver(f"#{CALLER}")).choose_file("game-file", name, text.encode())
-    assert f"{tab.table.view(0).cards}: 30 cards" in other.dialog
+    other = my_games().choose_file("game-file", name, text.encode())
+    assert f"{tab.table.view(0).cards}: 30 cards" in tiles(other)["Pets"].text
 
 
 def test_no_file_is_offered_where_the_browser_has_promised():

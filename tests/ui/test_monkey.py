@@ -21,6 +21,8 @@ LINKS = [
     f"#/bingo/caller?embed=1&cards={CODE}",
     "#/bingo/caller?words=a,b,c,d,e,f,g,h,i,j",
     f"#/bingo/card?cards={CODE}",
+    "#/bingo/edit?lesson=rhymes",
+    "#/bingo/edit?lesson=equivalent-fractions",
 ]
 STEPS = 40
 ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets it, for a long run.

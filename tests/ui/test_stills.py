@@ -40,6 +40,5 @@ def test_a_shared_screen_is_kept_with_the_hands_covered(game):
     assert not held & cards_named(tab.still.html)
 
 
-@pytest.mark.parametrize("link", ["#/cribbage/daily", "#/bingo/caller?list=damaged"])
-def test_there_is_none_of_a_day_or_of_a_dialog(link):
-    assert Driver(link).still is None
+def test_there_is_none_of_a_day():
+    assert Driver("#/cribbage/daily").still is None

@@ -23,10 +23,20 @@ ON_USE = {
     "cribbage-lesson": ("ui.cribbage.lesson", "engine.cribbage.lesson"),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.study", "engine.cribbage.daily"),
     "bingo-panels": (
-        *("ui.bingo.caller.panels", "ui.bingo.editor", "ui.bingo.games"),
-        "engine.bingo.lessons",
-        "engine.bingo.ready_made",
-        *("segno", "compression", "gzip", "xml.sax"),
+        "ui.bingo.caller.panels",
+        "ui.bingo.handing_out",
+        "segno",
+        "compression",
+        "gzip",
+        "xml.sax",
+        "engine.bingo.library.travelling",
+    ),
+    "bingo-games": (
+        *("ui.bingo.editor", "ui.bingo.games", "engine.bingo.lessons", "engine.bingo.ready_made"),
+        *(
+            f"engine.bingo.library.{name}"
+            for name in ("earlier_games", "editing", "importing", "length", "live_card", "marks", "rows")
+        ),
     ),
     "bingo-paper": ("ui.bingo.print", "engine.bingo.printing"),
     "bingo-maths": ("engine.bingo.maths", "ui.bingo.entries.formulas"),

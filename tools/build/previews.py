@@ -55,7 +55,9 @@ def _all() -> Iterator[Preview]:
 
 def _callers() -> Iterator[Preview]:
     """The empty caller; and, to embed, one of each variety and language. They have no field, and so no draft."""
-    looks_different = " ".join(sorted({*GAME_OPTIONS, "manual", "title", "language", "listen"} - {"seed"}))
+    looks_different = " ".join(
+        sorted({*GAME_OPTIONS, "manual", "title", "language", "clue-language", "listen"} - {"seed"})
+    )
     plain = {"unless-saved": GAME + "caller", "known": " ".join(CALLER_OPTIONS)}
     yield Link(CALLER), plain | {"unless-options": looks_different}
     for language, in_language in _LANGUAGES:

@@ -13,7 +13,7 @@ from engine.words import isolated
 from ui.app.actions import MOVE, Action, Controls, action, as_action, noting
 from ui.app.device import Device
 from ui.app.page import Page
-from ui.app.routes import bundles_for_options, screen_for
+from ui.app.routes import bundles_for_options, link_meant, screen_for
 from ui.app.screen import Dialog, Drawing, Screen, Surface
 from ui.app.waiting import carry_on
 from ui.pages.trouble import Crash, NotHereYet
@@ -58,7 +58,7 @@ class App:
         self._show(fragment)
 
     def _show(self, fragment: str) -> None:
-        self._link = Link.parse(fragment)
+        self._link = link_meant(fragment)
         self._drawing, self._controls = Drawing(None), Controls()
         self.page.close_all()
         self.page.downloads.leave()
@@ -211,7 +211,7 @@ class App:
         page = self.page
         pressing = (
             strips.warning(page),
-            None if isinstance(self.screen, NotHereYet) else strips.failed_download(page),
+            None if isinstance(self.screen, NotHereYet) else strips.failed_download(page, drawing.language),
             strips.not_saved(page, self._link, drawing) or strips.forgetful_frame(page, self._link, drawing),
             drawing.strip,
         )
@@ -223,8 +223,8 @@ class App:
         """Things are made in dialogs, so there what is wrong can't be put away, and none hides another."""
         page = self.page
         lasting = (
-            strips.failed_download(page),
-            not dialog.makes_nothing and strips.not_saved(page, self._link, drawing),
+            strips.failed_download(page, dialog.language),
+            not dialog.makes_nothing and strips.not_saved(page, self._link, drawing._replace(language=dialog.language)),
         )
         warning = strips.warning(page)
         return [

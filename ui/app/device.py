@@ -1,6 +1,7 @@
 """All that a screen can ask of the world outside."""
 
 import os
+import time
 from collections.abc import Callable, Mapping, MutableMapping
 from typing import NamedTuple
 
@@ -59,9 +60,20 @@ class Device:
         """The local date, as "2026-12-27"."""
         return self.now().partition("T")[0]
 
+    def seconds(self) -> float:
+        """The time since 1970."""
+        return 0
+
+    def date_at(self, seconds: float) -> str:
+        """The local date at such a time, as "27 Dec 2026"."""
+        return time.strftime("%d %b %Y", time.localtime(seconds)).lstrip("0")
+
     def new_id(self) -> str:
         """A few characters that no other tab has."""
         return os.urandom(4).hex()
+
+    def go(self, link: str) -> None:
+        """Open another screen, as if its link had been followed."""
 
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""

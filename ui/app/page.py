@@ -115,10 +115,11 @@ class Page:
         """Turn sounds off, or on again."""
         self.settings.set(SOUND, not self.settings[SOUND])
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, language: Language = ENGLISH) -> None:
         """Copy `text`, and say how it went."""
-        refused = "Copying isn't allowed here. Select the text and copy it yourself."
-        self.device.copy(text, lambda copied: self.notify("Copied." if copied else refused))
+        done = language.gettext("Copied.")
+        refused = language.gettext("Copying isn't allowed here. Select the text and copy it yourself.")
+        self.device.copy(text, lambda copied: self.notify(done if copied else refused, language=language))
 
     def update(self) -> None:
         """Start the newest version."""

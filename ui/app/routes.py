@@ -15,6 +15,8 @@ ROUTES = {
     "/settings": "ui.pages.settings:SettingsScreen",
     "/bingo/caller": "ui.bingo.caller.screen:CallerScreen",
     "/bingo/card": "ui.bingo.card.screen:CardScreen",
+    "/bingo/edit": "ui.bingo.editor.screen:EditorScreen",
+    "/bingo/games": "ui.bingo.games.screen:GamesScreen",
     "/bingo/hall": "ui.bingo.hall.screen:HALL",
     "/bingo/print": "ui.bingo.print.screen:print_screen",
     "/cribbage": "ui.cribbage.table.screen:CRIBBAGE",
@@ -28,8 +30,15 @@ ROUTES = {
     "/gofish": "ui.gofish.screen:GO_FISH",
     "/hanoi": "ui.hanoi.screen:HANOI",
 }
-BUNDLE_BY_OPTION = {"words": "bingo-lists"}
+BUNDLE_BY_OPTION = {"words": "bingo-lists", "caller": "bingo-lists"}
 _UNKNOWN = "ui.pages.trouble:NotFound"
+
+
+def link_meant(fragment: str) -> Link:
+    """The link in an address. A whole game in a caller's link is for My games."""
+    link = Link.parse(fragment)
+    is_a_game = link.path == "/bingo/caller" and "game" in link.query
+    return Link("/bingo/games", {"game": link.query["game"]}) if is_a_game else link
 
 
 def screen_for(path: str) -> Callable[[Page, Link], Screen]:

@@ -34,10 +34,12 @@ class Drawing(NamedTuple):
     surface: Surface = "paper"
     bare: bool = False
     """Whether to leave out the bar."""
+    labelled_tools: bool = False
+    """Whether the bar's buttons are few enough to keep their words on a phone."""
     stays_awake: bool = False
     timer: Timer | None = None
     shortcuts: Mapping[str, Press] = {}
-    """What each key does, when no control has a use for it."""
+    """What each key does, when no control has a use for it. One such as "Control+z" works in a field too."""
     on_hidden: Callable[[], object] | None = None
     """Called when the tab goes out of sight."""
     on_stored_elsewhere: Callable[[], object] | None = None

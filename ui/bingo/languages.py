@@ -1,9 +1,11 @@
 """The languages that a lesson can be in. docs/translating.md says how to add one."""
 
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from htpy import Element
 
+from engine.bingo.caller.settings import CLUE_LANGUAGE, LANGUAGE, Languages
 from engine.forms import Field
 from engine.lazy import OnUse
 from engine.words import language_code
@@ -18,22 +20,44 @@ else:
     translations = OnUse("ui.bingo.translations")
 
 TRANSLATED = {"es": "Spanish", "fr": "French", "de": "German"}
-_FOLLOWED = "The stage, the cards and the voice follow it. These panels stay in English."
-_ONLY_SPOKEN = "The voice follows it. The stage and the cards have no translation into it, and stay in English."
 
 
-def language_of(page: Page, tag: str) -> Language:
-    """The language of a game whose setting is `tag`. Our own words stay English where we have no others."""
-    code, tag = language_code(tag), tag.replace("_", "-") or "en"
+def language_of(page: Page, languages: Languages) -> Language:
+    """The language of a game, with the tag of its answers. Our own words stay English where we have no others."""
+    code, tag = language_code(languages.shown), tag_of(languages.answers)
     if code in TRANSLATED and page.downloads.has("bingo-languages"):
         return Language(code, tag, translations.catalog(code))
     return Language("en", tag)
 
 
-def language_field(field: Field, device: Device) -> Element:
-    """The languages that Parlor is translated into, and then all that the device can speak."""
+def tag_of(language: str) -> str:
+    """One of a game's `Languages` as a voice or the `lang` attribute wants it."""
+    return language.replace("_", "-") or "en"
+
+
+def language_fields(
+    languages: Languages, choose: Callable[[Languages], object], device: Device, labels: Sequence[str]
+) -> list[Element]:
+    """A menu for the answers, and with a second label one for the clues.
+
+    Each lists the languages that Parlor is translated into, and then all that the device can speak.
+    """
     first = {"": "English"} | TRANSLATED
-    tags = {field.text, *(voice.language for voice in device.voices() or [])} - first.keys()
-    others = sorted((device.language_name(tag), tag) for tag in tags)
-    hint = _FOLLOWED if language_code(field.text) in ("en", *TRANSLATED) else _ONLY_SPOKEN
-    return forms.select(field, "Language of the game", first | {tag: name for name, tag in others}, hint)
+    tags = {*languages, *(voice.language for voice in device.voices() or [])} - first.keys()
+    choices = first | {tag: name for name, tag in sorted((device.language_name(tag), tag) for tag in tags)}
+
+    def chosen() -> None:
+        answers, clues = (field.text for field in fields)
+        choose(Languages(answers, clues if len(labels) > 1 else answers))
+
+    fields = [Field(each.name, tag, chosen) for each, tag in zip((LANGUAGE, CLUE_LANGUAGE), languages, strict=True)]
+    return [forms.select(field, label, choices) for field, label in zip(fields, labels, strict=False)]
+
+
+def what_follows(languages: Languages) -> str:
+    """A sentence on what the choice of languages changes."""
+    if (code := language_code(languages.shown)) in TRANSLATED:
+        return f"The big screen and the cards are in {TRANSLATED[code]}. Your own panels stay in English."
+    if code == "en":
+        return "Changes the big screen, the cards and the voice."
+    return "Changes the voice. The big screen and the cards have no translation into it, and stay in English."

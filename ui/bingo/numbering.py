@@ -1,4 +1,4 @@
-"""The fields that ask for a card's number, and for a number of cards."""
+"""The fields that ask for a card's number, and for a number of cards; and how long a game lasts."""
 
 from htpy import Element
 
@@ -6,10 +6,9 @@ from engine.bingo.cards.sets import MOST_CARDS, CardSet
 from engine.errors import quoted
 from engine.forms import Field
 from engine.options import whole_number
+from engine.words import counted
 from ui.app.language import ENGLISH, Language
 from ui.widgets import forms
-
-NO_CODE = "Type the code."
 
 
 def number_field(field: Field, label: str, hint: str | None = None) -> Element:
@@ -30,6 +29,11 @@ def count_field(field: Field) -> Element:
 def card_count(field: Field) -> int:
     """The size of set that was typed; or 0, with the reason beside the field."""
     return _read(field, MOST_CARDS, ENGLISH)
+
+
+def duration(calls: float, speed: int) -> str:
+    """How long so many calls take."""
+    return f"{counted(max(1, round(calls * speed / 60)), 'minute')} at {counted(speed, 'second')} a call"
 
 
 def _read(field: Field, most: int, language: Language) -> int:

@@ -6,25 +6,35 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.bingo.cards.varieties import Variety
+from engine.bingo.winning.lengths import usual_patterns
 from engine.bingo.winning.patterns import Pattern, pattern_for, patterns_for
 from engine.bingo.winning.shapes import Shape
 from ui.app.actions import action
 from ui.app.language import ENGLISH, Language
+from ui.widgets import forms
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, pressed
 
 
 def pattern_choices(
-    variety: Variety, chosen: Pattern, choose: Callable[[str], object], language: Language = ENGLISH
-) -> Element:
-    """A button for each named pattern, which hands its key to `choose`."""
+    variety: Variety, chosen: Pattern, choose: Callable[[str], object], language: Language = ENGLISH, more: Node = None
+) -> Node:
+    """A button for each usual pattern, which hands its key to `choose`. The others, and `more`, are folded away."""
 
     def choice(pattern: Pattern) -> Element:
         label = [pattern_picture(variety, pattern), language.gettext(pattern.name)]
         press = action(choose, pattern.key).named("choose", pattern.key)
         return button(label, press, aria_pressed=pressed(pattern == chosen))
 
-    return h.div(".caller-patterns")[[choice(pattern_for(variety, key)) for key in patterns_for(variety)]]
+    usual = usual_patterns(variety)
+    others = [pattern for key in patterns_for(variety) if (pattern := pattern_for(variety, key)) not in usual]
+    rest = [h.div(".caller-patterns")[list(map(choice, others))], more]
+    return [
+        h.div(".caller-patterns.usual")[list(map(choice, usual))],
+        forms.folded("more-patterns", language.gettext("More patterns"), rest, unfold=chosen not in usual)
+        if others
+        else None,
+    ]
 
 
 def pattern_picture(variety: Variety, pattern: Pattern) -> Node:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from time import strftime
+from time import strftime, time
 from typing import TYPE_CHECKING
 
 from js import URL, Blob, Intl, document, history, location, navigator, parlor, window
@@ -59,6 +59,14 @@ class BrowserDevice(Device):
     def now(self) -> str:
         """The date and time in the device's own zone."""
         return strftime("%Y-%m-%dT%H:%M:%S")
+
+    def seconds(self) -> float:
+        """By the device's clock."""
+        return time()
+
+    def go(self, link: str) -> None:
+        """The screen opens when the browser reports the new address."""
+        window.location.hash = link
 
     def replace_link(self, link: str) -> None:
         """Change the address in place. Safari refuses when it is asked too often."""

@@ -39,6 +39,7 @@ class Dom:
             self._shown["surface"] = frame.surface
             window.scrollTo(0, 0)
         self._keep_focus(had_focus=had_focus, arrived=arrived)
+        self._hand_focus()
         if frame.points_at_error:
             self._point_out_error()
 
@@ -82,6 +83,17 @@ class Dom:
                 self._focus(self._app, "#main")
         elif active.id == "main":  # It was parked there while there was nothing to press.
             self._focus(active, "[data-focus]:not(:disabled)")
+
+    def _hand_focus(self) -> None:
+        """Focus the element with `data-take-focus` when that changes, ready for typing at the end of its text."""
+        element = None if self._dialog.open else self._app.querySelector("[data-take-focus]")
+        key = element.getAttribute("data-take-focus") if element and is_present(element) else ""
+        if element and key and key != self._shown.get("focused"):
+            element.focus()
+            if element.matches("textarea"):
+                element.selectionStart = element.textLength
+        if not self._dialog.open:
+            self._shown["focused"] = key
 
     def _point_out_error(self) -> None:
         """Move the focus to the first field that was refused."""

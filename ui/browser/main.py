@@ -5,7 +5,7 @@ import gc
 from js import document, parlor, window
 
 from engine.links import Link
-from ui.app.routes import bundles_for_options
+from ui.app.routes import bundles_for_options, link_meant
 from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background
 from ui.browser.player_input import PlayerInput
@@ -17,7 +17,7 @@ _SECONDS_FOR_EXTRAS = 5
 
 async def start() -> None:
     """Take the page over from boot.js."""
-    while names := _missing_for(Link.parse(window.location.hash)):
+    while names := _missing_for(link_meant(window.location.hash)):
         if failure := await bundles.mount(names[0]):
             parlor.fail(failure.cause)
             return

@@ -7,12 +7,14 @@ from typing import Any
 from js import document, parlor, window
 from pyodide.ffi import JsException, create_proxy
 
+from engine.forms import is_a_list
 from ui.app.actions import MOVE
 from ui.app.gestures import Gestures, Tap
 from ui.browser.bridge import in_background, is_present, listen_to
 from ui.browser.shell import Shell
 
 _USES_KEYS = "input, textarea, select, [contenteditable]"
+_ONE_LINE = 'input, textarea[rows="1"]'
 _USES_SPACE = "button, a, summary"
 
 
@@ -83,16 +85,23 @@ class PlayerInput:
         self._shell.ask_to_keep_storage()
 
     def _about_to_edit(self, event: Any) -> None:
-        """Text that would take a box past its `data-longest` goes to the app alone: laying it out freezes the page."""
-        box = event.target
-        if box.hasAttribute("data-longest") and box.textLength + len(added := event.data or "") > int(
-            box.dataset.longest
-        ):
+        """Some text goes to the app alone, and never into its box.
+
+        A cell with `data-takes-lists` hands over a paste of several lines or columns. Text that would take a box past
+        its `data-longest` would freeze the page while it is laid out.
+        """
+        box, added = event.target, event.data if isinstance(event.data, str) else ""
+        if box.hasAttribute("data-takes-lists") and is_a_list(added):
+            text = added
+        elif box.hasAttribute("data-longest") and box.textLength + len(added) > int(box.dataset.longest):
             units = box.value.encode("utf-16-le", "replace")  # A selection is counted in these.
             around = (units[: 2 * box.selectionStart], units[2 * box.selectionEnd :])
             before, after = (part.decode("utf-16-le", "replace") for part in around)
-            event.preventDefault()
-            self._run(lambda: self._app.edit(box.name, before + added + after))
+            text = before + added + after
+        else:
+            return
+        event.preventDefault()
+        self._run(lambda: self._app.edit(box.name, text))
 
     def _edited(self, event: Any) -> None:
         control = event.target
@@ -100,7 +109,8 @@ class PlayerInput:
             return
         if control.type == "file":
             in_background(self._receive_files(control))
-        elif control.type == "textarea":  # Dictated or inserted text comes as an event for each line: draw once.
+        elif not control.matches(_ONE_LINE) and control.type == "textarea":
+            # Dictated or inserted text comes as an event for each line: draw once.
             with self._app.guarded():
                 self._app.edit(control.name, control.value)
             window.clearTimeout(self._next_draw)
@@ -124,14 +134,19 @@ class PlayerInput:
 
     def _key_pressed(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
-        if event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+        if event.altKey or event.isComposing:
+            return
+        if event.ctrlKey or event.metaKey:  # These work inside a field too.
+            if command := self._app.shortcut(f"Control+{'Shift+' * event.shiftKey}{key.lower()}"):
+                event.preventDefault()
+                self._run(lambda: self._app.press(command))
             return
         if key == "Tab":
             self._clicked_on = None
         # A click leaves the focus on its button, but whoever then presses Space means the shortcut.
         presses = target.matches(_USES_SPACE) and (key == "Enter" or (key == " " and target != self._clicked_on))
         if target.matches(_USES_KEYS):
-            if key == "Enter" and target.matches("input") and is_present(form := target.closest("[data-enter]")):
+            if key == "Enter" and target.matches(_ONE_LINE) and is_present(form := target.closest("[data-enter]")):
                 event.preventDefault()
                 self._run(lambda: self._app.act(form.dataset.enter, getattr(form.dataset, "value", "")))
         elif event.repeat and key == "Enter":

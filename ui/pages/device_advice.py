@@ -5,7 +5,7 @@ from htpy import Element, Node
 
 from ui.app.device import Device
 from ui.app.page import Page
-from ui.widgets.strips import FRAME_FORGETS
+from ui.widgets.strips import frame_forgets
 
 
 def offline_section(device: Device) -> Element:
@@ -27,7 +27,7 @@ def storage_advice(device: Device) -> Node:
             "choose Export in its Settings, and Import that file here."
         )
     elif device.in_safari and device.framed:
-        words = f"{FRAME_FORGETS} Export here, and Import in a tab of Parlor's own."
+        words = f"{frame_forgets()} Export here, and Import in a tab of Parlor's own."
     elif device.in_safari:
         words = (
             "Safari clears a site after seven days without a visit, unless it is on the Home Screen. "

@@ -33,7 +33,7 @@ TILES = (
         "/bingo/caller",
         "Bingo caller",
         "Numbers or your own words, with cards to print and check.",
-        {"/bingo/card": "Open my card"},
+        {"/bingo/games": "My games", "/bingo/card": "Open my card"},
     ),
     Tile("gofish", "/gofish", "Go Fish", "Pass one screen around the family, or play the bots."),
     Tile(

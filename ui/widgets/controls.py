@@ -22,6 +22,16 @@ def button(label: Node, press: Press | None, kind: str = "", *, disabled: bool =
     return h.button(class_=f"button {kind}", **pressing(press, disabled=disabled), **more)[label]
 
 
+def link_button(label: Node, link: object, kind: str = "", **more: Attribute) -> Element:
+    """A link that looks like a button."""
+    return h.a(class_=f"button {kind}", href=str(link), **more)[label]
+
+
+def link_tool(picture: str, label: str, link: object, **more: Attribute) -> Element:
+    """A link that looks like a tool."""
+    return h.a(".tool", href=str(link), title=label, **more)[icon(picture), h.span(".tool-label")[label]]
+
+
 def tool(picture: str, label: str, press: Press, *, disabled: bool = False, **more: Attribute) -> Node:
     """A small button that shows an icon, and its label too where there is room."""
     return _tool(picture, label, **pressing(press, disabled=disabled), **more)

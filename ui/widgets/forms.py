@@ -24,6 +24,20 @@ def lines(field: Field, label: Node, hint: Node = None, kind: str = "", **more: 
     return _labelled(field, label, h.textarea(_control(field), dir="auto", **more)["\n" + field.text], hint, kind)
 
 
+def cell(name: str, text: str, edit: Callable[[str], None], **more: Attribute) -> Element:
+    """A cell of a table: one line that wraps. A pasted list goes to `edit` whole, in place of the cell's own text."""
+    on_screen().fields[name] = edit
+    plain: dict[str, Attribute] = {
+        "id": f"field-{name}",
+        "name": name,
+        "rows": 1,
+        "dir": "auto",
+        "autocapitalize": "off",
+        "enterkeyhint": "next",
+    }
+    return h.textarea(plain, data_takes_lists=True, **more)["\n" + text]
+
+
 def select(field: Field, label: Node, choices: Mapping[str, str], hint: Node = None, kind: str = "") -> Element:
     """One of many `choices`, which map a value to its label."""
     options = [h.option(value=value, selected=value == field.text)[words] for value, words in choices.items()]
@@ -45,11 +59,9 @@ def segments(field: Field, label: Node, choices: Mapping[str, str], hint: Node =
     return h.fieldset(".field")[h.legend[label], h.div(".segments")[radios], _notes(field, hint)]
 
 
-def radio(field: Field, value: str) -> Node:
-    """One choice of many, to go inside a label that has more than words in it."""
-    return h.input(
-        _control(field), id=f"field-{field.name}-{value}", type="radio", value=value, checked=value == field.text
-    )
+def tick(field: Field, label: Node) -> Element:
+    """One of several that can be on together, to go inside `.segments`."""
+    return h.label[h.input(_control(field), type="checkbox", checked=field.on), h.span[label]]
 
 
 def switch(field: Field, label: Node, hint: Node = None) -> Element:

@@ -8,10 +8,11 @@ from htpy import Element, Node
 from engine.links import Link
 from engine.storage.preferences import SOUND
 from ui.app.actions import as_action
+from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, icon, tool
+from ui.widgets.controls import button, link_tool, tool
 
 
 def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Element:
@@ -22,7 +23,7 @@ def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Eleme
         None if drawing.bare else _bar(page, drawing),
         strip,
         h.main("#main", tabindex=-1)[drawing.body],
-        h.div("#toast.toast", role="alert")[None if page.dialogs else _notice(page)],
+        h.div("#toast.toast", role="alert")[None if page.dialogs else _notice(page, drawing.language)],
     ]
 
 
@@ -32,7 +33,7 @@ def dialog_body(page: Page, dialog: Dialog, strips: Node) -> Element:
         h.header[h.h2("#dialog-title")[dialog.title], tool("close", dialog.language.gettext("Close"), page.close)],
         strips,
         h.div(".dialog-content.stack", tabindex=0, role="group", aria_labelledby="dialog-title")[dialog.body],
-        h.div(".toast", role="alert")[_notice(page)],
+        h.div(".toast", role="alert")[_notice(page, dialog.language)],
     ]
 
 
@@ -49,7 +50,7 @@ def mute_tool(page: Page) -> Node:
 
 @cached_html
 def _way_home(label: str) -> Element:
-    return h.a(".tool", href="#/", title=label)[icon("home"), h.span(".tool-label")[label]]
+    return link_tool("home", label, "#/")
 
 
 def _shortcuts(drawing: Drawing) -> str | None:
@@ -59,11 +60,13 @@ def _shortcuts(drawing: Drawing) -> str | None:
 
 
 def _bar(page: Page, drawing: Drawing) -> Element:
-    home = _way_home(drawing.language.gettext("All games"))
-    return h.header("#bar.bar")[home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]]
+    home = _way_home(drawing.language.gettext("Home"))
+    return h.header("#bar", class_=["bar", {"labelled": drawing.labelled_tools}])[
+        home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]
+    ]
 
 
-def _notice(page: Page) -> Node:
-    undo = page.way_back and button("Undo", page.way_back)
-    sentence = page.notice or ("One moment…" if page.downloads.is_awaited else "")
-    return h.p(lang=page.notice_language.code)[sentence, undo] if sentence else None
+def _notice(page: Page, language: Language) -> Node:
+    if page.notice:
+        return h.p(lang=page.notice_language.code)[page.notice, page.way_back and button("Undo", page.way_back)]
+    return h.p(lang=language.code)[language.gettext("One moment…")] if page.downloads.is_awaited else None

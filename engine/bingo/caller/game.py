@@ -91,6 +91,7 @@ class BingoCaller(Game[CallerView, str]):
         "cards": Option("", _read_text),
         "maths": flag("Maths"),
         "show": choice("What a card shows", *SHOWS),
+        "several": flag("Several clues"),
     }
 
     def __init__(
@@ -107,11 +108,12 @@ class BingoCaller(Game[CallerView, str]):
         cards: str,
         maths: bool = False,
         show: str = SHOWS[0],
+        several: bool = False,
     ) -> None:
         super().__init__(names, seed)
         field = "words"
         try:
-            self.variety = variety_of(balls, words or None, size, free, maths=maths, show=show)
+            self.variety = variety_of(balls, words or None, size, free, maths=maths, show=show, several=several)
             field = "pattern"
             self.pattern = self.opening_pattern = pattern_for(self.variety, pattern.lower())
             field = "cards"

@@ -23,8 +23,11 @@ else:  # A game of numbers starts sooner without these.
     alternatives = OnUse("engine.bingo.wordlist.alternatives")
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
+GAMES, EDITOR = "/bingo/games", "/bingo/edit"
 SHARED_GAME = "game"
-"""The option in which a colleague's link carries a whole game for the shelf."""
+"""The option in which a colleague's link carries a whole game."""
+FROM_CALLER = "caller"
+"""The option in which My games and the editor remember the options of the caller that they were reached from."""
 GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls")
 CALLER_OPTIONS = (*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK))
 
@@ -84,6 +87,16 @@ def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Lin
     """A link to a game like this one, played for `pattern`. It starts with the options in `first`."""
     chosen = {"pattern": "" if pattern == "line" else pattern, "skip": "1" * view.skip, "cards": view.cards}
     return link_with(CALLER, {**first, **chosen, **variety_query(view.variety)})
+
+
+def leaving(caller: Link, path: str, **options: str) -> Link:
+    """A link to My games or the editor. What is played from there is called by this caller, which may be embedded."""
+    return link_with(path, {**options, FROM_CALLER: str(caller).partition("?")[2]})
+
+
+def caller_behind(link: Link) -> Link:
+    """The caller that a link of `leaving` was made for."""
+    return Link.parse(f"#{CALLER}?{link.query.get(FROM_CALLER, '')}")
 
 
 def link_with(path: str, query: Mapping[str, str]) -> Link:

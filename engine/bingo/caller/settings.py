@@ -1,9 +1,12 @@
-"""How a game is called. A link may give each setting, and what is changed afterwards is kept with that link's game."""
+"""How a game is called. A link may give each setting, and what is changed afterwards goes before it."""
 
 from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
 
 from engine.forms import Setting, spelled
 from engine.options import Option, flag, number
+from engine.words import language_code
 
 LONGEST_TITLE = 60
 FASTEST, SLOWEST = 1, 120
@@ -29,17 +32,63 @@ CHIME = Setting[bool]("chime", flag("The chime"))
 LISTEN = Setting[bool]("listen", flag("Listening mode"))
 NICKNAMES = Setting[bool]("nicknames", flag("The traditional calls", default=True))
 LANGUAGE = Setting[str]("language", one_line("A language", 40))
+CLUE_LANGUAGE = Setting[str]("clue-language", one_line("A language", 40))
 VOICE = Setting[str]("voice", one_line("A voice's name", 200))
+SECOND_VOICE = Setting[str]("second-voice", one_line("A voice's name", 200))
+"""For a game in two languages. Each voice serves whichever of them it speaks."""
 
-CHOICES: tuple[Setting[object], ...] = (
-    TITLE,
-    LANGUAGE,
-)
-"""What belongs to a game on the shelf: each is stored, copied and exported with it, and is carried in all its links."""
-SETTINGS = (*CHOICES, SPEED, MANUAL, SPEAK, TWICE, CHIME, LISTEN, NICKNAMES, VOICE)
+CHOICES: tuple[Setting[object], ...] = (TITLE, LANGUAGE, CLUE_LANGUAGE)
+"""What a game brings to all its links: the caller's, the pupils' and the printer's."""
+SETTINGS = (SPEED, MANUAL, TWICE, CHIME, NICKNAMES, VOICE, SECOND_VOICE)
+"""What belongs to the room, and stays from one game to the next."""
 
 EMBED = Setting[bool]("embed", flag("Embedding"))
-IN_A_LINK = (*SETTINGS, EMBED, Setting[str]("id", one_line("An id", 200)))
+IN_A_LINK = (*CHOICES, SPEAK, LISTEN, *SETTINGS, EMBED, Setting[str]("id", one_line("An id", 200)))
+
+
+class Languages(NamedTuple):
+    """The language of a game's answers and that of its clues, each as a tag. English is empty."""
+
+    answers: str = ""
+    clues: str = ""
+
+    @classmethod
+    def of(cls, query: Mapping[str, str]) -> "Languages":
+        """Those that a link names. Its clues are in the language of its answers, unless it says otherwise."""
+        answers = LANGUAGE.read(query)
+        return cls(*("" if tag == "en" else tag for tag in (answers, CLUE_LANGUAGE.read(query) or answers)))
+
+    @property
+    def shown(self) -> str:
+        """The language of all else that the class sees. Beside English it is the other one, which they are learning."""
+        return self.clues if language_code(self.answers) == "en" and self.clues else self.answers
+
+    def swapped(self) -> "Languages":
+        """The two the other way round."""
+        return Languages(self.clues, self.answers)
+
+    def as_query(self) -> dict[str, str]:
+        """Both, as a link spells them."""
+        return {LANGUAGE.name: self.answers, CLUE_LANGUAGE.name: (self.clues or "en") * (self.clues != self.answers)}
+
+
+class Calling(Enum):
+    """How a call reaches the class."""
+
+    SHOWN = "shown"
+    SPOKEN = "spoken"
+    """Shown, and said aloud too."""
+    BY_EAR = "by-ear"
+    """Said aloud, and shown only when the caller asks."""
+
+    @classmethod
+    def of(cls, query: Mapping[str, str]) -> "Calling":
+        """The way that a link names."""
+        return cls.BY_EAR if LISTEN.read(query) else cls.SPOKEN if SPEAK.read(query) else cls.SHOWN
+
+    def as_query(self) -> dict[str, str]:
+        """Its two switches, as a link spells them."""
+        return {SPEAK.name: spelled(self is not Calling.SHOWN), LISTEN.name: spelled(self is Calling.BY_EAR)}
 
 
 def chosen_in(query: Mapping[str, str]) -> dict[str, str]:

@@ -12,8 +12,11 @@ from engine.storage.migrations import slot_as_written
 from engine.storage.records import record_text
 from engine.storage.store import Store
 
-DRAFTS = ("new-game", "cards", "code", "check", "names", "embed", "ball")
+DRAFTS = ("cards", "code", "check", "names", "embed", "ball")
 """The forms that a slot may have a draft of. If the store were listed instead, any new key would void the still."""
+GAME_ID = "shelf"
+"""Among a slot's settings, the id of the game that is being called; empty for a ready-made one as it came."""
+
 _NAME = "caller"
 _SHARED_SLOT = "slot/"
 

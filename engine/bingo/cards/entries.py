@@ -59,10 +59,10 @@ def _read_entry(item: object, where: str) -> Entry:
     return Entry(answer, read_cell(clue, where) or None)
 
 
-def read_cell(text: str, where: str) -> str:
+def read_cell(text: str, where: str, longest: int = LONGEST_CELL) -> str:
     """An answer or a clue as one trimmed line. `where` names its place in a refusal."""
     cell = " ".join(text.replace("\N{ZERO WIDTH SPACE}", "").replace("\ufeff", "").split())
-    if len(cell) > LONGEST_CELL:
+    if len(cell) > longest:
         raise ValueError(f"{where} is too long: {quoted(cell)} has {len(cell):,} characters, and the limit is 200.")
     if not cell.isprintable() and re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", cell):
         raise ValueError(f"{where} holds a character that is not text: {quoted(cell)}.")

@@ -43,7 +43,9 @@ class Variety(ABC):
     entries: tuple[Entry, ...] = ()
     answers: tuple[str, ...] = ()
     maths = False
-    """Whether the entries are read as formulas, and a clue with " | " in it as several clues."""
+    """Whether the entries are read as formulas."""
+    several = False
+    """Whether a clue with " | " in it is several clues. With `maths` it always is."""
     show = SHOWS[0]
 
     def label(self, ball: int) -> str:
@@ -74,7 +76,8 @@ class Variety(ABC):
 
     def looks(self) -> dict[str, object]:
         """Those options for how entries are drawn that differ from the usual. They have no part in dealing cards."""
-        return {**({"maths": 1} if self.maths else {}), **({} if self.show == SHOWS[0] else {"show": self.show})}
+        switches = {name: 1 for name, is_on in (("maths", self.maths), ("several", self.several)) if is_on}
+        return {**switches, **({} if self.show == SHOWS[0] else {"show": self.show})}
 
     def shares_cards_with(self, other: "Variety") -> bool:
         """Whether one's cards serve for the other, as they do when only the clues differ."""
@@ -151,13 +154,20 @@ class Words(Variety):
     name = "word bingo"
 
     def __init__(
-        self, entries: Iterable[object], size: int = 5, free: bool = True, *, maths: bool = False, show: str = SHOWS[0]
+        self,
+        entries: Iterable[object],
+        size: int = 5,
+        free: bool = True,
+        *,
+        maths: bool = False,
+        show: str = SHOWS[0],
+        several: bool = False,
     ) -> None:
         if type(size) is not int or size not in SIZES:
             raise ValueError(f"A word card must have 3, 4 or 5 squares a side, not {quoted(size)}.")
         if show not in SHOWS:
             raise ValueError(f"A card can show {listed(SHOWS, 'or')}, not {quoted(show)}.")
-        self.maths, self.show = maths, show
+        self.maths, self.show, self.several = maths, show, several and not maths
         self.entries = entries_of(entries)
         self.answers = tuple(entry.answer for entry in self.entries)
         self.balls = range(1, len(self.entries) + 1)
@@ -177,7 +187,7 @@ class Words(Variety):
     def clues(self, ball: int) -> list[str]:
         """All that may be called for a ball: its clues, or its answer if it has none."""
         answer, clue = self.entries[ball - 1]
-        return clue.split(BETWEEN_CLUES) if clue and self.maths else [clue or answer]
+        return clue.split(BETWEEN_CLUES) if clue and (self.maths or self.several) else [clue or answer]
 
     def call(self, ball: int, turn: int = 0) -> str:
         """One of the ball's clues. The turn picks it, since that is left to chance already and every save holds it."""
@@ -220,10 +230,11 @@ def variety_of(
     *,
     maths: bool = False,
     show: str = SHOWS[0],
+    several: bool = False,
 ) -> Variety:
     """Word bingo if there is a list, and otherwise bingo with that many balls."""
     if words is not None:
-        return Words(words, size, free, maths=maths, show=show)
+        return Words(words, size, free, maths=maths, show=show, several=several)
     if balls not in (75, 90):
         raise ValueError(f"Bingo is played with 75 or 90 balls, not {quoted(balls)}.")
     return SeventyFive() if balls == 75 else Ninety()

@@ -15,3 +15,15 @@ SUBJECTS: dict[str, tuple[Lesson, ...]] = {
     "Geography": geography.LESSONS,
 }
 LESSONS = {lesson.key: lesson for lessons in SUBJECTS.values() for lesson in lessons}
+
+_NUMBERS = (
+    Lesson("75", "75-ball bingo", "Five columns under B I N G O.", (), title_for_class="", balls=75),
+    Lesson("90", "90-ball bingo", "One line, two lines, then a full house.", (), title_for_class="", balls=90),
+)
+READY_MADE = {"Numbers": _NUMBERS, **SUBJECTS}
+"""All that My games offers."""
+
+
+def ready_made(key: str) -> Lesson | None:
+    """The lesson or the game of numbers that has this key."""
+    return next((each for lessons in READY_MADE.values() for each in lessons if each.key == key), None)

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
+from engine.bingo.caller.settings import Calling
 from engine.bingo.lessons.lesson import Lesson, paired
 
 _LANGUAGES = {"es": "Spanish", "fr": "French", "de": "German"}
+_TITLES = {
+    "animals": ("Los animales", "Les animaux", "Die Tiere"),
+    "food": ("La comida", "La nourriture", "Das Essen"),
+    "home and school": ("En casa y en clase", "À la maison et à l'école", "Zu Hause und in der Schule"),
+    "numbers": ("Los números", "Les nombres", "Die Zahlen"),
+}
 _TOPICS = {
     "animals": """
         🐕, el perro, le chien, der Hund
@@ -129,7 +136,9 @@ def _lessons() -> Iterator[Lesson]:
                 f"Hear the word in {language}, and find what it means.",
                 paired((row[0], row[column]) for row in rows),
                 size=4,
+                calling=Calling.SPOKEN,
                 language=code,
+                title_for_class=_TITLES[topic][column - 1],
             )
 
 

@@ -1,10 +1,13 @@
 """Lessons for children who can't read yet."""
 
+from engine.bingo.caller.settings import Calling
 from engine.bingo.lessons.lesson import Lesson, answers
 
 
 def _pictures(key: str, title: str, size: int, entries: str) -> Lesson:
-    return Lesson(key, title, "Hear the word, and find its picture.", answers(entries), size, show="picture")
+    return Lesson(
+        key, title, "Hear the word, and find its picture.", answers(entries), size, Calling.BY_EAR, show="picture"
+    )
 
 
 LESSONS = (

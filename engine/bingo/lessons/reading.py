@@ -4,6 +4,7 @@ The sight words are Edward Dolch's 220 service words of 1936, in their usual fiv
 Where two words of a level sound alike, each has a clue.
 """
 
+from engine.bingo.caller.settings import Calling
 from engine.bingo.cards.entries import Entry
 from engine.bingo.lessons.lesson import Lesson, answers
 from engine.bingo.ready_made import letters
@@ -21,12 +22,12 @@ _SOUND_ALIKES = {
 def _dolch(level: str, size: int, words: str) -> Lesson:
     entries = tuple(Entry(word.replace("_", " "), _SOUND_ALIKES.get(word)) for word in words.split())
     key = f"dolch-{level.replace(' ', '-')}"
-    return Lesson(key, f"Dolch words: {level}", "Hear a sight word, and find it.", entries, size)
+    return Lesson(key, f"Dolch words: {level}", "Hear a sight word, and find it.", entries, size, Calling.BY_EAR)
 
 
 LESSONS = (
-    Lesson("capitals", "Capital letters", "Hear a letter's name, and find it.", letters()),
-    Lesson("small", "Small letters", "Hear a letter's name, and find it.", letters(small=True)),
+    Lesson("capitals", "Capital letters", "Hear a letter's name, and find it.", letters(), calling=Calling.BY_EAR),
+    Lesson("small", "Small letters", "Hear a letter's name, and find it.", letters(small=True), calling=Calling.BY_EAR),
     Lesson(
         "letter-sounds",
         "Letter sounds",
@@ -36,6 +37,7 @@ LESSONS = (
             s: ☀️, t: 🐅, u: ☂️, v: 🌋, w: 🪟, y: 🪀, z: 🦓"""
         ),
         size=4,
+        calling=Calling.SPOKEN,
     ),
     Lesson(
         "rhymes",
@@ -47,6 +49,7 @@ LESSONS = (
             💍 ring: king, 🛏️ bed: red"""
         ),
         size=3,
+        calling=Calling.SPOKEN,
     ),
     _dolch(
         "pre-primer",

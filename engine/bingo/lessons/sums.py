@@ -1,12 +1,19 @@
 """Counting, arithmetic, fractions and clocks."""
 
-from collections.abc import Iterable
-from itertools import cycle
+from collections.abc import Callable, Iterable, Mapping
+from itertools import cycle, groupby
 from math import gcd
 
+from engine.bingo.caller.settings import LONGEST_TITLE, Calling
 from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
-from engine.bingo.lessons.lesson import Lesson, Span, paired
-from engine.bingo.ready_made import addition, subtraction, times_tables
+from engine.bingo.lessons.lesson import Adjustable, Lesson, paired
+from engine.bingo.ready_made import LARGEST_TABLE, addition, subtraction
+from engine.errors import quoted
+from engine.options import whole_number
+from engine.words import listed, shortened
+
+TABLES, FIRST, LAST = "tables", "first", "last"
+"""The options of the lessons that can be adjusted. The tables have commas between them."""
 
 _TO_COUNT = ("🍎", "⭐", "🐞", "🎈", "🐟", "🌼", "🐥", "🍓", "⚽", "🦋")
 _HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
@@ -27,15 +34,23 @@ def _gathered(facts: Iterable[tuple[object, str]]) -> tuple[Entry, ...]:
     return paired((answer, BETWEEN_CLUES.join(several)) for answer, several in clues.items())
 
 
-def _every_product(first: int, last: int) -> tuple[Entry, ...]:
-    """The answers of `times_tables`, each with every fact of those tables that makes it."""
-    products = [int(entry.answer) for entry in times_tables(first, last)]
-    return _gathered(
-        (product, f"{table} × {product // table}")
-        for product in products
-        for table in range(first, last + 1)
-        if product % table == 0 and product // table <= 12
-    )
+def _number(text: str) -> int:
+    if (number := whole_number(text)) is None:
+        raise ValueError(f"Type a whole number, not {quoted(text)}.")
+    return number
+
+
+def _times_tables(options: Mapping[str, str]) -> tuple[str, tuple[Entry, ...]]:
+    """Each product of the tables, with every fact of theirs that makes it."""
+    tables = sorted({_number(text) for text in options[TABLES].split(",") if text})
+    if not tables or not 1 <= tables[0] <= tables[-1] <= LARGEST_TABLE:
+        raise ValueError(f"Tick at least one table, from 1 to {LARGEST_TABLE}.")
+    facts = sorted((table * times, table, times) for table in tables for times in range(1, 13))
+    runs = [[table for _, table in run] for _, run in groupby(enumerate(tables), lambda each: each[1] - each[0])]
+    which = listed(part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run))
+    noun = " times table" + "s" * (len(tables) > 1)
+    title = shortened(which, LONGEST_TITLE - len(noun) - 1) + noun
+    return title, _gathered((product, f"{table} × {times}") for product, table, times in facts)
 
 
 def _in_lowest_terms(bottoms: Iterable[int]) -> list[tuple[int, int]]:
@@ -48,9 +63,18 @@ def _counting(last: int, size: int) -> Lesson:
     return Lesson(f"counting-{last}", f"Counting to {last}", "Count the pictures, and find the number.", entries, size)
 
 
-def _spanned(key: str, title: str, span: Span) -> Lesson:
-    about = "Work it out, and find the answer. You choose the range."
-    return Lesson(key, title, about, span.make(span.first, span.last), maths=True, span=span)
+def _adjustable(key: str, about: str, adjustable: Adjustable) -> Lesson:
+    return Lesson(key, "", about, (), maths=True, adjustable=adjustable).adjusted({})
+
+
+def _in_a_range(title: str, first: int, last: int, sums: Callable[[int, int], tuple[Entry, ...]]) -> Lesson:
+    def make(options: Mapping[str, str]) -> tuple[str, tuple[Entry, ...]]:
+        least, most = _number(options[FIRST]), _number(options[LAST])
+        return f"{title}: {least:,} to {most:,}", sums(least, most)
+
+    return _adjustable(
+        title.lower(), "Work it out, and find the answer.", Adjustable({FIRST: str(first), LAST: str(last)}, make)
+    )
 
 
 def _sums(key: str, title: str, about: str, facts: Iterable[tuple[object, str]], size: int = 4) -> Lesson:
@@ -60,9 +84,11 @@ def _sums(key: str, title: str, about: str, facts: Iterable[tuple[object, str]],
 LESSONS = (
     _counting(10, 3),
     _counting(20, 4),
-    _spanned("addition", "Addition", Span("answer", 1, 30, addition)),
-    _spanned("subtraction", "Subtraction", Span("answer", 0, 30, subtraction)),
-    _spanned("times", "Times tables", Span("table", 2, 10, _every_product)),
+    _in_a_range("Addition", 1, 30, addition),
+    _in_a_range("Subtraction", 0, 30, subtraction),
+    _adjustable(
+        "times", "Multiplication: find the product.", Adjustable({TABLES: "2,3,4,5,6,7,8,9,10"}, _times_tables)
+    ),
     _sums(
         "division",
         "Division",
@@ -131,6 +157,7 @@ LESSONS = (
         "Hear a time, and find the clock that shows it.",
         paired((face, words) for face, _, words in _TIMES),
         size=3,
+        calling=Calling.SPOKEN,
     ),
     Lesson(
         "telling-time",

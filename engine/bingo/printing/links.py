@@ -14,7 +14,14 @@ from engine.options import flag
 
 CALL_SHEET = Setting[bool]("sheet", flag("The call sheet"))
 _SETTINGS = (*PAPER, CALL_SHEET)
-PRINT_OPTIONS = ("count", *(each.name for each in _SETTINGS), "names", *(each.name for each in CHOICES), *GAME_OPTIONS)
+PRINT_OPTIONS = (
+    "count",
+    *(each.name for each in _SETTINGS),
+    "names",
+    *(each.name for each in CHOICES),
+    *GAME_OPTIONS,
+    "id",
+)
 
 
 class PrintRequest(NamedTuple):

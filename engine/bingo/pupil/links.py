@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.bingo.caller.links import CARD, GAME_OPTIONS, link_with, linked_game
-from engine.bingo.caller.settings import CHOICES, LANGUAGE
+from engine.bingo.caller.settings import CHOICES, LANGUAGE, Languages
 from engine.bingo.cards.names import LONGEST_NAME
 from engine.bingo.cards.sets import CardSet, set_of
 from engine.bingo.pupil.card import PupilsCard
@@ -53,7 +53,7 @@ class CardRequest(NamedTuple):
         """The request once a code has been typed. Another set of numbers needs neither this list nor its title."""
         with suppress(ValueError):
             if self.query.get("cards", code) != code and CardSet.from_code(code):
-                return self._replace(query={LANGUAGE.name: LANGUAGE.read(self.query)})
+                return self._replace(query={LANGUAGE.name: Languages.of(self.query).shown})
         return self
 
     def cards(self, code: str) -> CardSet:

@@ -22,7 +22,7 @@ class Forecast(NamedTuple):
     late: int
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def chances(variety: Variety, pattern: Pattern, skip: bool = False) -> tuple[float, ...]:
     """The chance that one card has won within 0, 1, 2, ... calls. `skip` leaves out unused columns."""
     balls = len(needed_balls(variety, pattern) if skip else variety.balls)

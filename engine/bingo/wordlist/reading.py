@@ -86,26 +86,30 @@ def _checked(columns: object) -> Columns | None:
     raise ValueError(f"The columns must be “all” or numbers from 0 up, not {quoted(columns)}.")
 
 
-def entries_in(table: ListTable, notes: list[Note], *, join_clues: bool = False) -> tuple[Entry, ...]:
+def entries_in(
+    table: ListTable, notes: list[Note], *, join_clues: bool = False, longest: int = LONGEST_CELL
+) -> tuple[Entry, ...]:
     """All the entries of a table, however many. `join_clues` gives an answer all its clues, with ` | ` between."""
     if table.columns == "all":
         free = _FREE if table.header and is_bingo(table.header) else ()
         rows = [Row(row.line, [cell]) for row in table.rows for cell in row.cells if cell.casefold() not in free]
-        found = _row_entries(rows, (0,), "", notes)
+        found = _row_entries(rows, (0,), "", notes, longest)
     else:
-        found = _row_entries(table.rows, table.columns, _JOINTS.get(table.separator, table.separator), notes)
+        found = _row_entries(table.rows, table.columns, _JOINTS.get(table.separator, table.separator), notes, longest)
     if join_clues and not table.is_export:
         found = map(_with_sums_apart, found)
     return _kept_once(found, notes, exactly=table.is_export, join_clues=join_clues)
 
 
-def _row_entries(rows: Iterable[Row], columns: Sequence[int], joint: str, notes: list[Note]) -> Iterator[Entry]:
+def _row_entries(
+    rows: Iterable[Row], columns: Sequence[int], joint: str, notes: list[Note], longest: int
+) -> Iterator[Entry]:
     unanswered = []
     for row in rows:
         answer, *parts = (_unguarded(row.cell(place)) for place in columns)
         where = f"Line {row.line}"
-        clue = read_cell(joint.join(filter(None, parts)), where) if parts else ""
-        if answer := read_cell(answer, where):
+        clue = read_cell(joint.join(filter(None, parts)), where, longest) if parts else ""
+        if answer := read_cell(answer, where, longest):
             yield Entry(answer, clue or None)
         elif clue:
             unanswered.append(row.line)

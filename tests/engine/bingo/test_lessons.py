@@ -80,7 +80,10 @@ def worth(text):
     return eval(re.sub(r"[\d.]+", r"Fraction('\g<0>')", text))
 
 
-SUMS = [*SUBJECTS["Maths"], LESSONS["times"].spanning(1, 25), LESSONS["times"].spanning(7, 7)]
+SUMS = [
+    *SUBJECTS["Maths"],
+    *(LESSONS["times"].adjusted({"tables": tables}) for tables in (",".join(map(str, range(1, 26))), "7", "2,5,10")),
+]
 
 
 @pytest.mark.parametrize("lesson", SUMS, ids=lambda lesson: lesson.key)

@@ -5,14 +5,15 @@ import pytest
 from engine.bingo import Ninety, SeventyFive
 from engine.bingo.caller import nicknames
 from engine.bingo.caller.running_game import RunningGame
-from engine.bingo.caller.settings import LANGUAGE, SPEED, VOICE
+from engine.bingo.caller.settings import SPEED
+from engine.bingo.library.my_games import MyGames
 from engine.bingo.printing.paper import Paper, paper_form
 from engine.links import Link
 from tests.engine.stores import store_over
 
 
 def running(store, query=""):
-    return RunningGame(store, Link.parse(f"#/bingo/caller?{query}"), lambda: "tab")
+    return RunningGame(MyGames(store, lambda: 0, lambda: "tab"), Link.parse(f"#/bingo/caller?{query}"))
 
 
 def test_links_share_a_game_only_if_their_known_options_are_the_same():
@@ -31,14 +32,8 @@ def test_the_link_to_a_tab_of_its_own_carries_the_calls_and_the_settings():
     game = running(store_over(), "balls=90")
     game.attempt("call 7")
     game.settings.set(SPEED, 3)
-    elsewhere = RunningGame(store_over(), game.own_tab_link(), lambda: "another")
+    elsewhere = RunningGame(MyGames(store_over(), lambda: 0, lambda: "another"), game.own_tab_link())
     assert (elsewhere.view.variety, elsewhere.view.calls, elsewhere.settings[SPEED]) == (Ninety(), (7,), 3)
-
-
-def test_a_voice_belongs_to_its_language():
-    game = running(store_over(), "voice=Kate")
-    game.settings.set(LANGUAGE, "fr")
-    assert game.settings[VOICE] == ""
 
 
 def test_only_a_nickname_that_differs_is_kept_and_for_its_language_alone():

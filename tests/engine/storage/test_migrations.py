@@ -1,10 +1,13 @@
 """Each old form, alone. tests/released/ opens whole devices as the releases left them."""
 
 import json
+from functools import partial
+from itertools import count
 
 from engine import Table
 from engine.bingo.caller.slots import slot_of
-from engine.bingo.cards.entries import read_entries
+from engine.bingo.library.earlier_games import take_in_earlier_games
+from engine.bingo.library.my_games import MyGames
 from engine.client.client import OPEN_HANDS
 from engine.client.matches import match_after
 from engine.client.saved_game import SavedGame, is_under_way
@@ -12,7 +15,6 @@ from engine.gofish.choices import CHOICES
 from engine.links import Link
 from engine.match import Match
 from engine.storage.bin import in_bin, put_back
-from engine.storage.migrations import unshelved_games, unshelved_lists
 from tests.engine.stores import store_over
 
 
@@ -54,14 +56,13 @@ def test_a_link_keeps_the_slot_that_it_had_as_it_was_written():
     assert slot_of(store_over({f"game/{link.slot('caller')}": "a save"}), link) == link.slot("caller")
 
 
-def test_games_and_lists_from_before_the_shelf_are_found():
-    store = store_over(
-        {
-            "game/caller": "shelved",
-            "calling/caller": record(values={"shelf": "an id"}),
-            "game/caller/0a1b2c3d": "not shelved",
-            "list/Pets": record(entries=["cat"]),
-        }
-    )
-    assert [game.save for game in unshelved_games(store, "shelf")] == ["not shelved"]
-    assert list(unshelved_lists(store, read_entries)) == [("list/Pets", "Pets", (("cat", None),))]
+def test_a_callers_save_and_a_saved_list_join_my_games_once():
+    save = Table.start("caller", words=list("abcdefgh"), size=3).dumps()
+    ready_made = {"game/caller": save, "calling/caller": record(values={"shelf": ""})}
+    games = MyGames(store_over(ready_made), lambda: 1, partial(next, map(str, count())))
+    take_in_earlier_games(games)
+    assert games.listings() == []
+    games.store.keep({"game/caller/0a1b2c3d": save, "list/Pets": record(entries=["cat"])})
+    for _ in range(2):
+        take_in_earlier_games(games)
+        assert sorted(listing.name for listing in games.listings()) == ["Pets", "a, b, c…"]

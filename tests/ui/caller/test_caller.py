@@ -10,6 +10,9 @@ from hypothesis import strategies as st
 
 from engine import Table
 from engine.bingo import CardSet, SeventyFive, Tracker, pattern_for
+from tests.ui.caller.teaching import (
+    play_game,
+)
 from tests.ui.driver import Driver, in_bin
 from tests.ui.markup import Markup
 from tests.ui.test_owning import Counting
@@ -18,7 +21,7 @@ from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 CARDS = CardSet.create(30, "demo")
 SQUARES = "\n".join(f"{n * n}\t{n} squared" for n in range(11, 19))
 FACTS = ("history", "pattern", "cards")
-PANELS = ("voice", "cards", "check", "share", "help", "history", "menu", "new-game", "own-tab", "pattern", "words")
+PANELS = ("voice", "cards", "check", "share", "help", "history", "menu", "own-tab", "pattern")
 
 
 def caller(storage=None, **query):
@@ -30,7 +33,8 @@ def calls(tab):
     view = tab.table.view(0)
     if view.calls:
         assert re.search(rf"(?<!\d){len(view.calls)} of \d|All {len(view.calls)} called", facts(tab))
-        assert tab.find("data-call", view.variety.call(view.calls[-1]) if view.variety.entries else str(view.calls[-1]))
+        latest = view.variety.call(view.calls[-1]) if view.variety.entries else str(view.calls[-1])
+        assert tab.find("data-call", latest) or tab.find("data-listening")
     else:
         assert not tab.find("data-call")
     return view.calls
@@ -234,7 +238,6 @@ def test_winners_are_hidden_until_the_teacher_asks():
 def test_cards_are_made_with_a_forecast_or_found_by_their_code():
     tab = caller().press("open-cards")
     assert "about 20 calls (usually 14 to 26): 3 minutes" in tab.text
-    assert "41.4 calls" in tab.text
     assert "from 1 to 2,000" in tab.type("count", "2001").press("make").text
     first = CardSet.from_code(tab.type("count", "1,200").press("make").table.view(0).cards)
     fewer = CardSet.from_code(tab.type("count", "24").press("resize").table.view(0).cards)
@@ -244,13 +247,27 @@ def test_cards_are_made_with_a_forecast_or_found_by_their_code():
     assert tab.type("code", CARDS.code.lower()).press("use-code").find("name", "card")
 
 
-def test_a_new_game_asks_first_and_keeps_the_cards_and_the_opening_pattern():
+def test_playing_again_asks_first_and_keeps_the_cards_and_the_opening_pattern():
     tab = call(caller(cards=CARDS.code, pattern="x"), 3).press("open-pattern").press("choose", "blackout")
-    assert "This clears the 3 calls so far. Your cards stay" in tab.press("open-new-game").text
-    view = tab.press("start").table.view(0)
-    assert (view.calls, view.cards, view.pattern.key) == ((), CARDS.code, "x")
-    assert "won't fit" in tab.press("open-new-game").type("kind", "90").text
-    assert "90 to call" in tab.press("start").text
+    assert "This clears the 3 calls so far." in tab.press("open-menu").press("again").dialog
+    view = tab.press("confirm").table.view(0)
+    assert (tab.dialog, view.calls, view.cards, view.pattern.key) == ("", (), CARDS.code, "x")
+    assert "90 to call" in play_game(tab, "90-ball bingo").text
+
+
+@pytest.mark.parametrize("language", ["", "es", "fr", "de"])
+def test_the_bar_has_three_buttons_that_keep_their_words(language):
+    [bar] = caller(language=language).find("id", "bar")
+    buttons = [each for each in bar.inside if each["tag"] in ("a", "button")]
+    assert (len(buttons), all(each.text for each in buttons), "labelled" in bar.classes) == (3, True, True)
+
+
+def test_six_patterns_are_offered_and_the_rest_are_behind_more():
+    tab = caller().press("open-pattern")
+    [more] = tab.find("id", "more-patterns")
+    hidden = [each for each in more.inside if each.get("data-action") == "choose"]
+    assert (len(tab.find("data-action", "choose")) - len(hidden), len(hidden), "open" in more) == (6, 39, False)
+    assert "open" in tab.press("choose", "heart").press("open-pattern").find("id", "more-patterns")[0]
 
 
 def test_two_tabs_share_one_game():
@@ -410,8 +427,6 @@ def test_a_setting_that_makes_no_sense_gives_way_to_its_default():
 @pytest.mark.parametrize(
     ("query", "way", "field", "text"),
     [
-        ({}, "open-words", "words", "cat\ndog"),
-        ({}, "open-words", "name", "Pets"),
         ({}, "open-cards", "count", "12x"),
         ({}, "open-check", "code", "ACD"),
         ({"cards": CARDS.code}, "open-check", "card", "1"),
@@ -478,7 +493,7 @@ def test_a_damaged_save_is_named_and_kept():
     storage = {"game/caller": '{"format":1,"game":"cal', "calling/caller": '{"format":1,"values":{"speed":0}}'}
     tab = caller(storage)
     assert "cut off" in tab.text
-    call(tab.press("start"))
+    call(tab)
     assert in_bin(storage, "game/caller") == ['{"format":1,"game":"cal']
     assert in_bin(storage, "calling/caller")[0] == '{"format":1,"values":{"speed":0}}'
 

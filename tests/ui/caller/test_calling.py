@@ -1,6 +1,7 @@
 """Calling by ear, saying it again, and the nicknames of the 90 balls."""
 
 import json
+import re
 
 import pytest
 
@@ -11,17 +12,22 @@ def shown(tab):
     return tab.find("id", "main")[0].text
 
 
+def drawn(tab):
+    """The HTML without its links, which hold what the address bar does."""
+    return re.sub('href="[^"]*"', "", tab.html)
+
+
 def test_listening_says_a_clue_and_shows_it_only_when_asked():
     tab = call(caller(words=SQUARES, size="3", listen="1"), 2)
     first, second = tab.device.spoken
-    assert "squared" not in tab.html
+    assert "squared" not in drawn(tab)
     assert first in tab.press("open-history").dialog
-    assert second not in tab.html
+    assert second not in drawn(tab)
     tab.press("close").press("say-again", "stage").press("reveal")
     answer = str(int(second.split()[0]) ** 2)
     assert tab.device.spoken == [first, second, second, answer]
     assert second + answer in shown(tab)
-    assert "squared" not in call(tab).html
+    assert "squared" not in drawn(call(tab))
 
 
 @pytest.mark.parametrize("balls", ["75", "90"])

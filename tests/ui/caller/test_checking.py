@@ -1,7 +1,18 @@
 """The check uses the right cards, and knows whose they are."""
 
 from engine.bingo import CardSet
-from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
+from tests.ui.caller.teaching import (
+    FRUIT,
+    PETS,
+    answers,
+    box,
+    edit,
+    make_cards,
+    own_games,
+    play,
+    play_game,
+    start,
+)
 from tests.ui.driver import Driver
 from tools.links import CALLER, CARD, link_to
 
@@ -45,26 +56,26 @@ def test_a_code_finds_its_game_among_later_ones():
 def test_cards_can_be_checked_after_their_list_was_changed():
     tab = play(PETS, "Pets")
     old = make_cards(tab)
-    new = make_cards(shelf(tab).press("edit").type("words", "\n".join([*PETS, "yak"])).press("start"))
+    new = edit(tab, "Pets").type("answer-9", "yak").press("new-cards").find("data-code")[0]["data-code"]
+    start(tab.press("close"))
     assert "as it was before you changed it" in by_code(tab, old).dialog
     assert (answers(tab.press("open-game")), tab.table.view(0).cards) == (PETS, old)
-    assert (answers(shelf(tab).press("start")), tab.table.view(0).cards) == ([*PETS, "yak"], new)
+    assert (answers(play_game(tab, "Pets")), tab.table.view(0).cards) == ([*PETS, "yak"], new)
 
 
 def test_another_set_of_numbers_keeps_the_calls_and_brings_its_names():
     tab = Driver(f"#{CALLER}")
     first = make_cards(tab, CLASS)
     tab.press("open-cards").type("count", "40").press("resize").press("close")
-    for balls in ("90", "75"):
-        tab.press("open-new-game").type("kind", balls).press("start")
-    make_cards(tab.press("call"))
+    play_game(play_game(tab, "90-ball bingo"), "75-ball bingo").press("open-cards").press("put-away").press("close")
+    assert make_cards(tab.press("call")) != first
     assert "40 cards" in by_code(tab, first).dialog
     assert "Ann Lee (card 1)" in check(tab, 1).dialog
     assert len(tab.table.view(0).calls) == 1
-    assert on_shelf(shelf(tab)) == ["75-ball bingo"] * 2
+    assert own_games(tab) == ["75-ball bingo"]
 
 
-def test_a_code_that_is_not_on_the_shelf_says_what_it_is_for():
+def test_a_code_that_is_not_in_my_games_says_what_it_is_for():
     code = CardSet.create(30, words=PETS, size=3).code
     assert "word bingo" in by_code(Driver(f"#{CALLER}"), code).errors["code"]
 

@@ -6,8 +6,20 @@ from string import Formatter
 import pytest
 
 from engine.bingo import CardSet, Words
+from engine.bingo.lessons import LESSONS
+from tests.ui.caller.teaching import (
+    FRUIT,
+    PETS,
+    answers,
+    box,
+    edit,
+    make_cards,
+    my_games,
+    play,
+    start,
+)
 from tests.ui.caller.test_caller import call, caller, panel
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, Network, SmallStorage
 from tools import translations
 from tools.links import CALLER, CARD, cards_link, link_to
 
@@ -79,8 +91,8 @@ def test_a_language_is_chosen_by_name_in_an_english_panel():
     tab.type("language", "es")
     assert [each.text for each in tab.find("name", "voice")[0].inside] == ["Automatic", "Paulina"]
     assert (tab.language, tab.find("class", "dialog")[0]["lang"]) == ("es", "en")
-    assert "Nueva partida" in tab.reload().text
-    assert "no voice for the language" in tab.type("language", "de").dialog
+    assert "Mis juegos" in tab.reload().text
+    assert "no voice for German" in tab.type("language", "de").dialog
     assert "stay in English" in tab.type("language", "it-IT").dialog
 
 
@@ -98,8 +110,38 @@ def words_in(tab):
         marked = each if "lang" in each else each.closest("lang")
         if not (marked and marked["lang"] == "en" and tab.language != "en"):
             pieces |= {each.get(name) or "" for name in ("title", "aria-label", "placeholder", "data-empty")}
-            pieces |= set() if each.inside else {each.text}
+            pieces |= set() if each["tag"] == "textarea" else set(each.own_words)
     return {piece for piece in (*pieces, tab.announcement) if re.search("[a-z]{2}", piece)}
+
+
+def all_that_is_projected_between_calls(code):
+    def opened(*storage, **facts):
+        return Driver(link_to(CALLER, language=code, title="1"), *storage, **facts)
+
+    yield (tab := opened()).press("open-menu")
+    yield tab.press("open-pattern")
+    yield tab.press("use-drawing")
+    yield tab.press("close").press("call").press("open-pattern")
+    yield tab.press("close").press("open-menu").press("again")
+    yield tab.press("confirm").press("open-menu").press("full-screen")
+    yield tab.press("open-check").press("use-code")
+    yield tab.type("code", CLUES.code).press("use-code")
+    yield tab.press("open-cards").press("make").press("enlarge")
+    yield tab.press("close").press("open-share").press("enlarge")
+
+    earlier = make_cards(tab := play("12345678", "2", language=code.replace("en", "")))
+    edit(tab, "2").type("answer-0", "9")
+    yield my_games(tab).go("The caller")
+    play("23456789", "3", tab, language=code.replace("en", "")).press("call").press("open-check")
+    yield tab.type("code", earlier).press("use-code")
+
+    yield (frame := opened(framed=True, in_safari=True)).press("call")
+    yield frame.press("open-menu").press("full-screen")
+    yield frame.press("copy")
+    yield opened(SmallStorage(), framed=True).press("call").press("open-history")
+    yield opened(SmallStorage()).press("call")
+    yield opened(network=Network(slow=["bingo-panels"])).press("open-check")
+    yield opened(network=Network(broken=["bingo-panels"])).press("open-check")
 
 
 def all_that_the_class_sees(code):
@@ -121,6 +163,7 @@ def all_that_the_class_sees(code):
     yield call(opened(cards_link(CALLER, CLUES)), 8)
     yield call(opened(cards_link(CALLER, CLUES) + "&listen=1"))
     yield opened(cards_link(CALLER, CLUES) + "&manual=1")
+    yield from all_that_is_projected_between_calls(code)
     tab = opened(f"#{CARD}?cards=")
     yield tab.press("start")
     yield tab.type("cards", "AC").press("start")
@@ -136,7 +179,7 @@ def all_that_the_class_sees(code):
 def test_no_english_is_left_on_a_screen_that_the_class_sees():
     for english, spanish in zip(all_that_the_class_sees("en"), all_that_the_class_sees("es"), strict=True):
         assert len(words_in(spanish)) > 5
-        assert words_in(english) & words_in(spanish) <= {"Bingo"}
+        assert words_in(english) & words_in(spanish) <= {"Bingo", "OK"}
 
 
 def test_a_refused_call_is_explained_in_the_language_of_the_game():
@@ -145,3 +188,48 @@ def test_a_refused_call_is_explained_in_the_language_of_the_game():
     assert "número" in tab.type("ball", "91").press("call").notice
     tab = caller(language="es", words="a,b,c,d,e,f,g,h", size="3", calls="1,2,3,4,5,6,7,8").key(" ")
     assert tab.notice == tab.find("data-outcome")[0].text
+
+
+@pytest.mark.parametrize("key", [key for key, lesson in LESSONS.items() if lesson.language != "en"])
+def test_a_lessons_title_is_in_its_language_on_the_stage_and_on_the_cards(key):
+    tab = my_games().type("subject", "languages").press("play", key)
+    title = tab.press("open-cards").press("make").value("title")
+    assert tab.title.startswith(title)
+    assert not set(re.findall(r"\w{4,}", title.lower())) & set(re.findall(r"\w+", LESSONS[key].title.lower()))
+
+
+def test_spanish_has_one_word_for_a_call():
+    assert "llamada" not in translations.SOURCES["es"].read_text(encoding="utf-8")
+
+
+SOUP = [f"{spanish}\t{english}" for spanish, english in [("la sopa", "soup"), *zip(FRUIT, PETS, strict=True)]]
+
+
+def heard(tab):
+    """The voices that say a clue, and then its answer."""
+    tab.press("call").press("reveal")
+    return tab.device.voices_used[-2:]
+
+
+def test_each_side_is_spoken_in_its_own_voice_also_when_they_are_swapped_or_embedded():
+    tab = play(SOUP, "Food", language="es", calling="by-ear")
+    assert (heard(tab), tab.language) == (["Kate", "Mónica"], "es")
+    assert heard(Driver(box(tab.press("open-share").type("with", "page"), "embed-link"))) == ["Kate", "Mónica"]
+    start(edit(tab, "Food").press("swap")).press("again", "changed").press("confirm")
+    assert (heard(tab), tab.language, answers(tab)[0]) == (["Mónica", "Kate"], "es", "soup")
+    make_cards(tab)
+    card = Driver(box(tab.press("open-cards"), "card-link") + "&card=1")
+    assert (card.language, card.find("class", "handout-squares")[0]["lang"]) == ("es", "en")
+
+
+def test_an_answer_with_no_clue_is_called_in_the_answers_voice():
+    tab = panel(play([*SOUP, "el pan"], language="es", calling="spoken"), "voice").type("manual", "1").press("close")
+    assert tab.play("call 11").play("call 1").device.voices_used == ["Mónica", "Kate"]
+
+
+def test_each_language_keeps_the_voice_that_was_chosen_for_it():
+    voices = [(name, tag, True) for name, tag in zip("ABCD", ["en-GB", "en-US", "es-ES", "es-MX"], strict=True)]
+    tab = play(SOUP, "Food", Driver(f"#{CALLER}", voices=voices), language="es", calling="spoken")
+    panel(tab, "voice").type("voice", "B").type("second-voice", "D").press("close")
+    assert heard(tab.reload()) == ["B", "D"]
+    assert play(PETS, "Pets", tab, language="es", calling="spoken").press("call").device.voices_used == ["D"]

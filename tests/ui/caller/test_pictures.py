@@ -1,11 +1,22 @@
 """Pictures and maths on the stage, on cards and on paper; the picker; a teacher's own images; the lessons."""
 
 import json
+import re
 
 import pytest
 
 from engine.bingo import CardSet, Words
-from engine.bingo.lessons import LESSONS
+from tests.ui.caller.teaching import (
+    PETS,
+    answers,
+    box,
+    make_cards,
+    my_games,
+    new_game,
+    paste,
+    start,
+    typed,
+)
 from tests.ui.driver import Driver
 from tools.links import CALLER, CARD, PRINT, cards_link, link_to
 
@@ -28,11 +39,7 @@ def card_of(answers, options=""):
 
 
 def editor(words="", storage=None):
-    return Driver(link_to(CALLER), storage).press("open-words").type("words", words)
-
-
-def answers(tab):
-    return list(tab.table.view(None).variety.answers)
+    return new_game(words.splitlines(), Driver(link_to(CALLER), storage))
 
 
 def test_a_link_of_emoji_is_a_picture_game_that_says_their_names_in_its_language():
@@ -76,30 +83,49 @@ def test_maths_is_mathml_everywhere_and_is_spoken():
 
 def test_add_pictures_suggests_one_for_each_word_and_can_be_undone():
     tab = editor(WORDS).press("add-pictures")
-    assert "7 pictures added. 1 word has none" in tab.notice
-    assert tab.press("undo").key("Escape").value("words") == WORDS
-    tab.press("add-pictures").key("Escape").type("show", "picture").press("start")
+    assert "7 pictures added. 1 answer has none" in tab.notice
+    assert (len(set(pictures(tab))), pictures(tab.press("undo-edit"))) == (7, [])
+    tab.press("add-pictures").type("show", "picture").press("start")
     assert answers(tab)[:2] == ["🐱 cat", "🐶 dog"] and answers(tab)[-1] == "because"
-    assert tab.reload().press("open-new-game").press("start").table.view(None).variety.show == "picture"
+    assert tab.reload().press("open-menu").press("again").table.view(None).variety.show == "picture"
 
 
 def test_the_picker_adds_changes_and_removes_a_picture():
-    tab = editor().press("choose-pictures").type("picture-search", "fro").press("pick", "🐸").press("pick", "🐸")
-    assert "in the list twice" in tab.notice
-    tab.type("picture-search", "zorro").press("pick", "🦊").press("choose-entry", 0)
+    tab = editor().press("choose-picture").type("picture-search", "fro").press("pick", "🐸").press("pick", "🐸")
+    assert "in the list already" in tab.notice
+    tab.type("picture-search", "zorro").press("pick", "🦊").press("close").press("choose-picture", 0)
     assert tab.value("picture-search") == "frog"
-    tab.type("picture-search", "turtle").press("pick", "🐢").press("choose-entry", 1).press("remove-picture")
     assert "No picture matches" in tab.type("picture-search", "zzzz").dialog
-    assert tab.key("Escape").value("words") == "🐢 frog\nfox"
+    tab.type("picture-search", "turtle").press("pick", "🐢").press("choose-picture", 1).press("remove-picture")
+    assert (typed(tab.reload()), set(pictures(tab))) == (["frog", "fox"], {"🐢"})
 
 
-def test_the_picker_does_not_open_over_a_list_that_it_would_lose():
-    tab = editor("x" * 201).press("choose-pictures")
-    assert "too long" in tab.notice and tab.value("words") == "x" * 201
+@pytest.mark.parametrize(
+    "filename", ["IMG_4072.JPG", "image.png", "PXL_20261230_101500.jpg", "Screenshot 2026-12-30 at 10.15.png"]
+)
+def test_an_own_image_is_in_the_game_only_once_it_has_a_word(filename):
+    tab = editor(WORDS).press("choose-picture", 8).choose_file("image-file", filename, PNG).press("close")
+    assert "Give this image a word" in tab.find("id", "mark-answer-8")[0].text
+    assert len(answers(start(tab.another_tab()))) == 8
+    make_cards(tab.type("answer-8", "Gran").type("free", "0"))
+    phone = Driver(box(tab.press("open-cards"), "card-link") + "&card=1")
+    assert "Gran" in phone.text
+    assert filename[:3] not in phone.text
+
+
+def test_an_own_image_for_a_row_keeps_the_rows_word():
+    tab = editor(WORDS).press("choose-picture", 1).choose_file("image-file", "IMG_4072.JPG", PNG).press("close")
+    assert re.fullmatch(r"\[image \w+\] dog", answers(start(tab))[1])
+
+
+def test_a_word_that_a_camera_gave_is_pointed_out_and_an_image_on_printed_cards_is_never_dropped():
+    tab = Driver(link_to(CALLER, words="\n".join(["[image 3fa9c1d2] IMG 4072", "[image 3fa9c1d3]", *PETS]), size="3"))
+    tab.press("open-menu").go("Edit this game").type("clue-2-0", "purrs")
+    assert ("name of a file" in tab.text, "11 answers" in tab.text) == (True, True)
 
 
 def with_own_image():
-    tab = editor(WORDS).press("add-pictures").choose_file("image-file", "our_school.png", PNG)
+    tab = editor(WORDS).press("choose-picture", 8).choose_file("image-file", "our_school.png", PNG)
     return tab.key("Escape").type("show", "picture").press("start")
 
 
@@ -117,8 +143,8 @@ def own_images(storage):
 
 
 def test_own_images_travel_in_the_games_file():
-    tab = with_own_image().press("open-new-game").press("export-game")
-    other = Driver(link_to(CALLER)).press("open-menu").press("open-shelf")
+    tab = with_own_image().press("open-share").type("with", "colleague").press("export-game")
+    other = my_games()
     other.choose_file("game-file", "game.json", tab.device.downloads[-1][1].encode())
     assert own_images(other.storage) == own_images(tab.storage) != {}
 
@@ -127,22 +153,22 @@ def test_own_images_travel_in_the_games_file():
     "images", [[{"address": 'data:image/png;base64,A")}*{color:red', "name": "x"}], [{}], 7, ["x"], None]
 )
 def test_a_file_with_anything_but_an_image_among_its_images_says_so(images):
-    tab = with_own_image().press("open-new-game").press("export-game")
+    tab = with_own_image().press("open-share").type("with", "colleague").press("export-game")
     spoiled = json.loads(tab.device.downloads[-1][1]) | {"images": images}
-    other = Driver(link_to(CALLER)).press("open-menu").press("open-shelf")
+    other = my_games()
     other.choose_file("game-file", "game.json", json.dumps(spoiled).encode())
     assert "without its images" in other.errors["game-file"] and not own_images(other.storage)
 
 
 def test_an_image_as_it_is_stored_opens_and_can_be_deleted_with_a_way_back():
     stored = {"image/29ab04db": '{"format": 1, "address": "data:image/png;base64,iVBORw==", "name": "Gran"}'}
-    tab = editor("", dict(stored)).press("choose-pictures").press("delete-image")
+    tab = editor("", dict(stored)).press("choose-picture").press("delete-image")
     assert not own_images(tab.storage)
     assert own_images(tab.press("undo").storage) == stored
 
 
 def test_images_past_the_limits_are_refused():
-    tab = editor().press("choose-pictures")
+    tab = editor().press("choose-picture")
     assert "limit is 20 MB" in tab.choose_file("image-file", "huge.png", PNG + bytes(21 * 2**20)).errors["image-file"]
     assert "not an image" in tab.choose_file("image-file", "notes.txt", b"hello").errors["image-file"]
     tab.storage.update({f"image/{number:08x}": "{}" for number in range(75)})
@@ -150,34 +176,14 @@ def test_images_past_the_limits_are_refused():
     assert len(own_images(tab.storage)) == 75
 
 
-def test_each_lesson_has_a_tile_with_a_preview():
-    tiles = Driver(link_to(CALLER)).press("open-lessons").find("data-lesson")
-    assert [tile["data-lesson"] for tile in tiles] == list(LESSONS)
-    assert all(each.text for tile in tiles for each in tile.inside if "lesson-sample" in each.classes)
-
-
-@pytest.mark.parametrize("key", ["farm", "mixed-numbers", "addition", "french-food"])
-def test_a_lesson_is_two_taps_from_playing(key):
-    tab = Driver(link_to(CALLER)).press("open-lessons").press("play-lesson", key)
-    assert not tab.dialog
-    assert (tab.press("call").table.view(None).variety, tab.language) == (LESSONS[key].variety(), LESSONS[key].language)
-
-
-def test_a_copy_of_a_lesson_can_be_changed_and_the_lesson_stays():
-    tab = Driver(link_to(CALLER)).press("open-lessons").type("ready", "mixed-numbers").press("copy-lesson")
-    tab.type("words", tab.value("words").replace("3 4/5", "9 1/2")).press("start")
-    assert answers(tab)[-1] == "9 1/2" and tab.table.view(None).variety.maths
-    assert "9 1/2" not in answers(tab.press("open-lessons").press("play-lesson", "mixed-numbers"))
-
-
 def test_with_maths_the_rows_of_one_answer_are_its_several_clues():
     rows = "12, 3 x 4\n12, 2 x 6\n" + "\n".join(f"{number}, {number} + 0" for number in range(7))
-    tab = editor(rows).type("maths", "1").press("start")
+    tab = start(paste(new_game(maths="1"), rows))
     assert tab.table.view(None).variety.clues(1) == ["3 x 4", "2 x 6"]
 
 
 def test_the_picker_offers_no_rude_picture_and_a_game_that_has_one_opens_whole():
-    tab = editor("beer\nbomb\ncat").press("add-pictures").type("picture-search", "finger")
+    tab = editor("beer\nbomb\ncat").press("add-pictures").press("choose-picture").type("picture-search", "finger")
     assert "👆" in "".join(pictures(tab))
     assert not {"🖕", "🍺", "💣"} & set("".join(pictures(tab)))
     own = [*ANIMALS[:6], "🍺", "💣"]

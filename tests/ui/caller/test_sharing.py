@@ -7,9 +7,24 @@ from urllib.parse import unquote
 import pytest
 
 from engine.bingo.cards.packed_lists import packing_of, unpack_list
-from tests.ui.caller.teaching import FRUIT, PETS, answers, box, make_cards, on_shelf, play, shelf
+from tests.ui.caller.teaching import (
+    FRUIT,
+    PETS,
+    answers,
+    box,
+    edit,
+    make_cards,
+    new_game,
+    on,
+    own_games,
+    play,
+    play_game,
+    replace_list,
+    start,
+    typed,
+)
 from tests.ui.driver import Driver
-from tools.links import CALLER
+from tools.links import CALLER, GAMES
 
 
 def share(tab, whom):
@@ -33,29 +48,36 @@ def test_names_stay_out_of_the_classs_link_and_the_embed_code():
 
 
 @pytest.mark.parametrize(("with_names", "names"), [("0", ""), ("1", "Ann")])
-def test_a_colleague_gets_the_whole_game_on_their_shelf_and_keeps_their_own(with_names, names):
+def test_a_colleague_gets_the_whole_game_and_keeps_their_own(with_names, names):
     tab = play([f"{pet} - clue {pet}" for pet in PETS], "Pets", free="0").press("open-pattern").press("choose", "x")
     make_cards(tab, ["Ann"])
     link = box(share(tab, "colleague").type("with-names", with_names), "game-link")
     theirs = play(FRUIT, "Pets").press("call").follow(link).follow(link)
-    assert (on_shelf(theirs), answers(theirs), theirs.address) == (["Pets", "Pets"], FRUIT, f"#{CALLER}")
-    assert theirs.press("start").table.view(0) == tab.table.view(0)
+    assert (own_games(theirs), theirs.address) == (["Pets (2)", "Pets"], f"#{GAMES}")
+    assert answers(theirs.another_tab(f"#{CALLER}")) == FRUIT
+    assert play_game(theirs, "Pets (2)").table.view(0) == tab.table.view(0)
     assert theirs.press("open-cards").value("names") == names
 
 
-def test_each_link_says_that_a_teachers_own_images_are_not_in_it():
+@pytest.mark.parametrize(
+    ("whom", "lead"), [("pupils", "Print the cards"), ("colleague", "Download the game"), ("page", "Download the game")]
+)
+def test_where_images_cannot_travel_sharing_says_so_first_and_leads_with_print_or_a_file(whom, lead):
     plain, pictured = play(PETS), play([*PETS, "[image 3fa9c1d2] Gran"])
     for tab in (plain, pictured):
         make_cards(tab)
-        for whom in ("pupils", "colleague", "page"):
-            assert ("can't travel in a link" in share(tab, whom).dialog) == (tab is pictured)
+    assert "can't travel" not in share(plain, whom).dialog
+    assert share(pictured, whom).dialog.partition("The class page")[2].startswith("Your own images can't travel")
+    assert [each.text for each in pictured.within_reach if "primary" in each.classes] == [lead]
+    [folded] = pictured.find("id", "without-images")
+    assert all(each in folded.inside for each in pictured.find("class", "copyable"))
 
 
 def test_a_game_of_numbers_can_be_shared_and_a_cut_link_is_named():
     link = box(share(Driver(f"#{CALLER}?balls=90"), "colleague"), "game-link")
-    assert "90 to call" in Driver(link).press("start").text
+    assert "90 to call" in play_game(Driver(link), "90-ball bingo").text
     assert "cut short" in (cut := Driver(link[:-9])).notice
-    assert on_shelf(shelf(cut)) == []
+    assert own_games(cut) == []
 
 
 @pytest.mark.parametrize(
@@ -81,7 +103,7 @@ def sent(tab, way):
     if way == "link":
         text = packing_of("game").unpack(box(share(tab, "colleague"), "game-link").partition("game=")[2])
     else:
-        source = share(tab, "colleague") if way == "file" else shelf(tab)
+        source = share(tab, "colleague") if way == "file" else on(tab, "Pets", "more")
         if "export-file" in source.press("export-game").offered("data-action"):
             source.press("export-file")
         text = source.device.downloads[-1][1]
@@ -91,7 +113,8 @@ def sent(tab, way):
 
 @pytest.mark.parametrize("way", ["link", "file", "export"])
 def test_a_column_that_was_left_out_stays_on_the_device(way):
-    tab = play(NOTES.splitlines(), "Pets")
+    tab = start(new_game(PETS, title="Pets").type("answer-9", NOTES).press("replace-list"))
+    tab = start(edit(tab, "Pets").press("open-import").type("words", NOTES).reload())
     assert "private note" in "".join(tab.storage.values())
     assert "clue cat" in (text := sent(tab, way))
     assert "private" not in text
@@ -101,7 +124,7 @@ def test_a_column_that_was_left_out_stays_on_the_device(way):
 def test_clues_that_were_taken_out_do_not_travel_with_earlier_cards(way):
     tab = play([f"{pet} - private note {n}" for n, pet in enumerate(PETS)], "Pets")
     code = make_cards(tab)
-    shelf(tab).press("edit").type("words", "\n".join([*PETS, "yak"])).press("start")
+    start(replace_list(edit(tab, "Pets"), [*PETS, "yak"]))
     assert code in (text := sent(tab, way))
     assert "private" not in text
 
@@ -110,19 +133,20 @@ def test_clues_that_were_taken_out_do_not_travel_with_earlier_cards(way):
 def test_the_cards_of_an_earlier_list_travel_only_if_the_teacher_says_so(way):
     tab = play([f"private note {n}" for n in range(9)], "Pets")
     old = make_cards(tab)
-    new = make_cards(shelf(tab).press("edit").type("words", "\n".join(PETS)).press("start"))
+    new = make_cards(start(replace_list(edit(tab, "Pets"), PETS)))
     assert new in (text := sent(tab, way))
     assert "private" not in text
     assert old in share(tab, "colleague").type("with-earlier-cards", "1").press("export-game").device.downloads[-1][1]
 
 
-def test_a_list_that_cannot_be_read_is_not_sent_as_an_empty_game():
-    tab = shelf(play(PETS, "Pets")).press("edit").type("words", "\n".join([*PETS, "x" * 500])).press("show-shelf")
-    assert (tab.press("export-game").device.downloads, "can't be read" in tab.notice) == ([], True)
-    assert "can't be read" in share(tab, "colleague").dialog
+def test_a_line_that_is_too_long_is_all_that_a_kept_game_loses_and_it_is_not_sent():
+    tab = edit(play(PETS, "Pets"), "Pets").type("answer-9", "x" * 201)
+    theirs = Driver(box(share(tab, "colleague"), "game-link"))
+    assert typed(edit(theirs, "Pets")) == PETS
+    assert typed(tab.reload()) == [*PETS, "x" * 201]
 
 
-@pytest.mark.parametrize("begin", [shelf, lambda tab: tab.press("open-cards")])
+@pytest.mark.parametrize("begin", [lambda tab: on(tab, "Pets", "more"), lambda tab: tab.press("open-cards")])
 @pytest.mark.parametrize("has_names", [True, False])
 def test_a_file_has_the_pupils_names_only_if_the_teacher_says_so(begin, has_names):
     tab = play(PETS, "Pets")

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 from engine import Event
 from engine.bingo.caller.game import Called, CallerView
-from engine.bingo.caller.settings import CHIME, LANGUAGE, LISTEN, NICKNAMES, SPEAK, TWICE, VOICE
+from engine.bingo.caller.running_game import RunningGame
+from engine.bingo.caller.settings import CHIME, NICKNAMES, SECOND_VOICE, TWICE, VOICE, Calling, Languages
 from engine.bingo.cards.varieties import Ninety
 from engine.lazy import OnUse
-from engine.storage.settings import Settings
+from engine.words import language_code
 from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Strip
 from ui.app.speech import Wish
-from ui.bingo.entries.presenter import presenter_of
-from ui.bingo.languages import language_of
+from ui.bingo.entries.presenter import Presenter, presenter_of
+from ui.bingo.languages import language_of, tag_of
 from ui.widgets.voices import missing_voice
 
 if TYPE_CHECKING:
@@ -26,36 +27,66 @@ else:
 
 @dataclass
 class Announcer:
-    """Tells the room of a game as it stands in `view`."""
+    """Tells the room of a round as it stands. Answers and clues are each said in a voice for their own language."""
 
     page: Page
-    settings: Settings
-    view: CallerView
+    running: RunningGame
+
+    @property
+    def view(self) -> CallerView:
+        """The round so far."""
+        return self.running.view
 
     @property
     def language(self) -> Language:
         """The game's language."""
-        return language_of(self.page, self.settings[LANGUAGE])
+        return language_of(self.page, self.running.game.spoken)
 
     @property
     def speaks(self) -> bool:
         """Whether calls are said aloud."""
-        return self.settings[SPEAK] or self.settings[LISTEN]
+        return self.running.game.calling is not Calling.SHOWN
 
     @property
-    def wish(self) -> Wish:
-        """The voice that is wanted. Whoever wrote a link can't choose an online one for whoever opens it."""
-        tag, name = self.language.tag, self.settings[VOICE]
-        return Wish(tag, suggested=name) if self.settings.is_from_link(VOICE) else Wish(tag, chosen=name)
+    def tags(self) -> list[str]:
+        """The one or two languages that are spoken. That of the calls is first."""
+        answers, clues = map(tag_of, self.running.game.spoken)
+        return list(dict.fromkeys((clues, answers)))
+
+    def presenter(self, called: int = 0) -> Presenter:
+        """What draws and says the answers; or what is `called` for a ball."""
+        variety = self.view.variety
+        has_clue = called and variety.entries and variety.entries[called - 1].clue
+        return presenter_of(self.page, variety, self.language._replace(tag=self.tags[0 if has_clue else -1]))
+
+    def wish(self, tag: str) -> Wish:
+        """The voice for a language. One that was chosen serves only its own, and a link's is never an online one."""
+        settings, link = self.running.settings, self.running.link
+        fitting = {voice.name for voice in self.page.speech.voices_for(tag)}
+        chosen = [settings[each] for each in (VOICE, SECOND_VOICE) if not settings.is_from_link(each)]
+        is_links_language = language_code(tag) == language_code(Languages.of(link.query).shown)
+        linked = [settings[each] for each in (VOICE, SECOND_VOICE) if settings.is_from_link(each)]
+        suggested = (name for name in linked if name in fitting or (is_links_language and len(self.tags) == 1))
+        return Wish(tag, next(filter(fitting.__contains__, chosen), ""), next(suggested, ""))
+
+    def choose_voice(self, tag: str, name: str) -> None:
+        """Use a voice for a language, or with no name the best on the device. The other language keeps its own."""
+        settings, fitting = self.running.settings, {voice.name for voice in self.page.speech.voices_for(tag)}
+        others = [wish.chosen or wish.suggested for wish in map(self.wish, self.tags) if wish.tag != tag]
+        names = [name, *(other for other in others if other not in fitting), ""]
+        settings.put(dict(zip((VOICE, SECOND_VOICE), names, strict=False)))
 
     def missing_voice(self) -> Strip | None:
-        """The strip for when calls should be said aloud, and can't be."""
-        use = partial(self.settings.set, VOICE)
-        return missing_voice(self.page, self.wish, use, self.language) if self.speaks else None
+        """The strip for when something should be said aloud, and can't be."""
+        strips = (
+            missing_voice(self.page, self.wish(tag), partial(self.choose_voice, tag), self.language)
+            for tag in self.tags
+        )
+        return next(filter(None, strips), None) if self.speaks else None
 
     def nickname(self, ball: int) -> str:
         """What is said before a ball's number in 90-ball bingo, if anything."""
-        wanted = isinstance(self.view.variety, Ninety) and self.settings[NICKNAMES]
+        wanted = isinstance(self.view.variety, Ninety) and self.running.settings[NICKNAMES]
         return nicknames.in_use(self.page.store, self.language.tag)[ball] if wanted else ""
 
     def tell(self, move: str, event: Event) -> None:
@@ -64,31 +95,30 @@ class Announcer:
             self.page.announce(self._change(move) or event.describe(()))
             return
         self.page.announce(call := self._call(event.ball, event.words))
-        if self.settings[CHIME]:
+        if self.running.settings[CHIME]:
             self.page.device.sound("chime")
-        self._say(call)
+        self._say(call, self.presenter(event.ball))
 
     def tell_answer(self) -> None:
         """Make known the answer to the latest call."""
-        self.page.announce(answer := self._spoken(self.view.variety.label(self.view.calls[-1])))
-        self._say(answer)
+        presenter = self.presenter()
+        self.page.announce(answer := presenter.spoken(self.view.variety.label(self.view.calls[-1])))
+        self._say(answer, presenter)
 
     def say_again(self) -> None:
         """Speak the latest call once more. Before the first, speak a sample."""
         ball = self.view.calls[-1] if self.view.calls else 1
-        self._say(self._call(ball, self.view.words(ball) if self.view.calls else self.view.variety.call(ball)), 1)
+        words = self.view.words(ball) if self.view.calls else self.view.variety.call(ball)
+        self._say(self._call(ball, words), self.presenter(ball), 1)
 
-    def _say(self, words: str, most_times: int = 2) -> None:
+    def _say(self, words: str, presenter: Presenter, most_times: int = 2) -> None:
         if self.speaks:
             self.page.speech.hush()
-            for _ in range(most_times if self.settings[TWICE] else 1):
-                self.page.speech.say(words, self.wish)
+            for _ in range(most_times if self.running.settings[TWICE] else 1):
+                self.page.speech.say(words, self.wish(presenter.language.tag))
 
     def _call(self, ball: int, words: str) -> str:
-        return ", ".join(filter(None, (self.nickname(ball), self._spoken(words))))
-
-    def _spoken(self, words: str) -> str:
-        return presenter_of(self.page, self.view.variety, self.language).spoken(words)
+        return ", ".join(filter(None, (self.nickname(ball), self.presenter(ball).spoken(words))))
 
     def _change(self, move: str) -> str:
         """A sentence about a change that the class should know of."""

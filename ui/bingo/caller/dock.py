@@ -29,13 +29,13 @@ class Cage:
     game: CallerGame
     countdown: int = 0
 
-    def draw(self, new_game: Press) -> Node:
+    def draw(self) -> Node:
         """The big button, and the clock."""
         language, speed, is_over = self.game.language, self.game.settings[SPEED], not self.game.view.waiting
         start, pause = language.gettext("Auto-call"), language.gettext("Pause")
         picture, label, other = ("pause", pause, start) if self.countdown else ("play", start, pause)
         return [
-            self._big_button(new_game),
+            self._big_button(),
             button(_labelled(picture, label, other), self.auto, id="auto", title=label, disabled=is_over),
             self._stepper("slower", "minus", language.gettext("Slower"), speed + 1),
             self._stepper("faster", "plus", language.gettext("Faster"), speed - 1),
@@ -70,10 +70,10 @@ class Cage:
         sentence = language.ngettext("A call every {count} second.", "A call every {count} seconds.", seconds)
         self.page.notify(sentence, language=language)
 
-    def _big_button(self, new_game: Press) -> Element:
+    def _big_button(self) -> Element:
         if not self.game.view.waiting:
-            again = _fitted(self.game.language.gettext("New game"))
-            return button(again, new_game, "primary caller-next", id="again", data_focus=True)
+            again = _fitted(self.game.language.gettext("Play again"))
+            return button(again, self.game.again, "primary caller-next", id="again", data_focus=True)
         countdown, speed = self.countdown, self.game.settings[SPEED]
         left = h.span(".caller-countdown", style=f"--left:{countdown / speed:.3f}", data_countdown=countdown)[countdown]
         label = [_fitted(self._next()), left if countdown else None]

@@ -1,8 +1,6 @@
 """The game that is being called, as the screen and its panels share it: each move is told to the room."""
 
-from engine import Table
 from engine.bingo.caller.running_game import RunningGame
-from engine.bingo.caller.settings import LANGUAGE
 from engine.bingo.cards.varieties import WrongLetter
 from engine.errors import quoted
 from engine.links import Link
@@ -10,8 +8,10 @@ from engine.words import isolated
 from ui.app.language import ENGLISH, Language
 from ui.app.page import Page
 from ui.bingo.caller.announcer import Announcer
-from ui.bingo.entries.presenter import Presenter, presenter_of
+from ui.bingo.entries.presenter import Presenter
 from ui.bingo.languages import language_of
+from ui.bingo.my_games import games_on
+from ui.widgets.dialogs import confirm
 
 
 class CallerGame(RunningGame):
@@ -19,26 +19,41 @@ class CallerGame(RunningGame):
 
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
-        super().__init__(page.store, link, page.device.new_id)
+        super().__init__(games_on(page), link)
 
     @property
     def language(self) -> Language:
-        """The language of all that the class sees and hears."""
-        return language_of(self._page, self.settings[LANGUAGE])
+        """The language of all that the class sees."""
+        return language_of(self._page, self.game.spoken)
 
-    def presenter(self) -> Presenter:
-        """What draws and says its entries."""
-        return presenter_of(self._page, self.view.variety, self.language)
+    def presenter(self, called: int = 0) -> Presenter:
+        """What draws and says its answers; or what is `called` for a ball, which may be in another language."""
+        return self.announcer.presenter(called)
 
     @property
     def announcer(self) -> Announcer:
         """What tells the room of the game as it stands."""
-        return Announcer(self._page, self.settings, self.view)
+        return Announcer(self._page, self)
 
-    def begin(self, table: Table) -> None:
-        """Put a new game in place of this one."""
-        self.saved.start(table)
-        self._page.announce("A new game is ready.")
+    async def may_clear_calls(self) -> bool:
+        """Whether another round can begin. One that is under way is asked about."""
+        language, calls = self.language, len(self.view.calls)
+        detail = language.ngettext(
+            "This clears the {count} call so far.", "This clears the {count} calls so far.", calls
+        )
+        question, yes = language.gettext("Start a new game?"), language.gettext("Start")
+        return not self.is_under_way or await confirm(self._page, question, detail, yes, language)
+
+    async def again(self) -> None:
+        """Start another round with the same cards."""
+        if await self.may_clear_calls():
+            self._page.close_all()
+            try:
+                self.begin_again()
+            except ValueError as error:
+                self._page.notify(str(error))
+            else:
+                self._page.announce(self.language.gettext("Ready?"))
 
     def attempt(self, move: str) -> str:
         """Make a move and tell the room; or return the reason why not."""

@@ -8,73 +8,47 @@ from typing import TYPE_CHECKING, NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import CALLER
+from engine.bingo.caller.links import EDITOR, GAMES, leaving
 from engine.lazy import OnUse
+from engine.links import Link
 from ui.app.actions import Action, action
+from ui.app.language import ENGLISH
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.app.waiting import carry_on
 from ui.bingo.caller.game import CallerGame
-from ui.widgets.controls import button, icon
+from ui.widgets.controls import button, icon, link_button
 
 if TYPE_CHECKING:
-    from ui.bingo.caller.panels import cards, check, history, how_to_play, patterns, sharing, voice
-    from ui.bingo.games import new_game, playing
+    from ui.bingo.caller.panels import check, code, history, how_to_play, own_tab, patterns, voice
+    from ui.bingo.handing_out import cards, sharing
 else:
-    cards, check = OnUse("ui.bingo.caller.panels.cards"), OnUse("ui.bingo.caller.panels.check")
+    check, code = OnUse("ui.bingo.caller.panels.check"), OnUse("ui.bingo.caller.panels.code")
     history, how_to_play = OnUse("ui.bingo.caller.panels.history"), OnUse("ui.bingo.caller.panels.how_to_play")
-    patterns, sharing = OnUse("ui.bingo.caller.panels.patterns"), OnUse("ui.bingo.caller.panels.sharing")
+    own_tab, patterns = OnUse("ui.bingo.caller.panels.own_tab"), OnUse("ui.bingo.caller.panels.patterns")
     voice = OnUse("ui.bingo.caller.panels.voice")
-    new_game, playing = OnUse("ui.bingo.games.new_game"), OnUse("ui.bingo.games.playing")
-
-_WITH_LISTS = ("bingo-lists",)
+    cards, sharing = OnUse("ui.bingo.handing_out.cards"), OnUse("ui.bingo.handing_out.sharing")
 
 
 class Panel(NamedTuple):
-    """A dialog. `make` gives what draws it, once the zip of the panels is here, with any `other_zips`."""
+    """A dialog. `make` gives what draws it, once the zip of the panels is here."""
 
     name: str
     make: Callable[["Menu"], Callable[[], Dialog]]
-    other_zips: tuple[str, ...] = ()
 
 
-def _new_game(menu: "Menu", kind: str = "", shared: str | None = None) -> Callable[[], Dialog]:
-    return new_game.NewGame(menu.page, menu.game, menu.playing, kind, shared).draw
+def _cards(menu: "Menu") -> Callable[[], Dialog]:
+    return cards.Cards(menu.page, menu.game, lambda then: code.CodeEntry(menu.game, then, ENGLISH)).draw
 
 
-def _check(menu: "Menu") -> Callable[[], Dialog]:
-    return check.Check(menu.page, menu.game, menu.playing, menu.opens(CARDS), menu.opens(NEW_GAME)).draw
-
-
-def _share(menu: "Menu") -> Callable[[], Dialog]:
-    return sharing.Share(menu.page, menu.game, menu.playing, menu.opens(CARDS)).draw
-
-
-NEW_GAME = Panel("new-game", _new_game, _WITH_LISTS)
-SHELF = Panel("shelf", lambda menu: _new_game(menu, new_game.SHELF), _WITH_LISTS)
-WORDS = Panel("words", lambda menu: _new_game(menu, new_game.WORDS), _WITH_LISTS)
-LESSONS = Panel("lessons", lambda menu: _new_game(menu, new_game.READY), _WITH_LISTS)
-CARDS = Panel("cards", lambda menu: cards.Cards(menu.page, menu.game, menu.playing).draw)
-CHECK = Panel("check", _check)
+CARDS = Panel("cards", _cards)
+CHECK = Panel("check", lambda menu: check.Check(menu.page, menu.game, menu.opens(CARDS)).draw)
 PATTERN = Panel("pattern", lambda menu: patterns.Patterns(menu.page, menu.game).draw)
 VOICE = Panel("voice", lambda menu: voice.SpeedAndVoice(menu.page, menu.game).draw)
 HISTORY = Panel("history", lambda menu: partial(history.history, menu.game))
-SHARE = Panel("share", _share)
+SHARE = Panel("share", lambda menu: sharing.Share(menu.page, menu.game, menu.opens(CARDS)).draw)
 HELP = Panel("help", lambda menu: how_to_play.how_to_play)
-OWN_TAB = Panel("own-tab", lambda menu: sharing.own_tab(menu.page, menu.game))
-
-_LISTED = (
-    (NEW_GAME, "new", "New game"),
-    (SHELF, "grid", "My games"),
-    (LESSONS, "picture", "Ready-made lessons"),
-    (WORDS, "log", "Your own words"),
-    (CARDS, "print", "Players' cards"),
-    (PATTERN, "grid", "Winning pattern"),
-    (VOICE, "sound", "Speed and voice"),
-    (HISTORY, "undo", "History and undo"),
-    (SHARE, "share", "Share"),
-    (HELP, "help", "How to play"),
-)
+OWN_TAB = Panel("own-tab", lambda menu: own_tab.own_tab(menu.page, menu.game))
 
 
 @dataclass
@@ -86,18 +60,31 @@ class Menu:
     pause: Callable[[], None]
 
     @cached_property
-    def playing(self) -> "playing.Playing":
-        """The game as the shelf knows it."""
-        return playing.Playing(self.page, self.game)
+    def my_games(self) -> Link:
+        """The way to My games, and back to this caller."""
+        return leaving(self.game.link, GAMES)
 
     def draw(self) -> Dialog:
         """Everything that the first screen leaves out."""
-        buttons: list[Node] = [
-            [button([icon(picture), label], self.opens(panel)) for panel, picture, label in _LISTED],
-            button([icon("full-screen"), "Full screen"], self.full_screen),
-            button([icon("update"), "Open in its own tab"], self.opens(OWN_TAB)) if self.page.device.framed else None,
+        game, language = self.game, self.game.language
+        editor = leaving(game.link, EDITOR, **({"id": game.kept.id} if game.is_kept else {"start": "round"}))
+        panels = [
+            (CARDS, "print", language.gettext("Players' cards")),
+            (PATTERN, "target", language.gettext("Winning pattern")),
+            (VOICE, "sound", language.gettext("Speed and voice")),
+            (HISTORY, "undo", language.gettext("History and undo")),
+            (SHARE, "share", language.gettext("Share")),
+            (HELP, "help", language.gettext("How to play")),
+            *[(OWN_TAB, "update", language.gettext("Open in its own tab"))] * self.page.device.framed,
         ]
-        return Dialog("Menu", h.div(".caller-menu")[buttons])
+        buttons: list[Node] = [
+            button([icon("new"), language.gettext("Play again")], game.again),
+            link_button([icon("grid"), language.gettext("My games")], self.my_games),
+            link_button([icon("edit"), language.gettext("Edit this game")], editor),
+            button([icon("full-screen"), language.gettext("Full screen")], self.full_screen),
+            [button([icon(picture), label], self.opens(panel)) for panel, picture, label in panels],
+        ]
+        return Dialog(language.gettext("Menu"), h.div(".caller-menu")[buttons], language=language)
 
     def open_menu(self) -> None:
         """List the panels."""
@@ -108,28 +95,23 @@ class Menu:
         """The press that opens a panel."""
         return action(self.open, panel).named(f"open-{panel.name}")
 
-    async def open(self, panel: Panel, *, lasting: bool = False) -> None:
+    async def open(self, panel: Panel) -> None:
         """Show a panel, as soon as its code is here."""
         self.pause()
-        await self.page.downloads.fetch("bingo-panels", *panel.other_zips, lasting=lasting)
+        await self.page.downloads.fetch("bingo-panels")
         self.pause()
-        self.playing.follow()
         self.page.show(panel.make(self))
-
-    async def receive(self, packed: str) -> None:
-        """Put the game in a colleague's link on the shelf, and show it there."""
-        await self.open(SHELF._replace(make=lambda menu: _new_game(menu, new_game.SHELF, packed)), lasting=True)
-        self.page.device.replace_link(f"#{CALLER}")  # Only now, so that a reload meanwhile keeps the link.
 
     def full_screen(self) -> None:
         """Fill the screen, or say why not and offer a tab of its own."""
 
         def answered(granted: bool) -> None:
+            language = self.game.language
             if not granted and self.page.device.framed:
                 carry_on(self.open(OWN_TAB))
-                self.page.notify("This page doesn't allow full screen.")
+                self.page.notify(language.gettext("This page doesn't allow full screen."), language=language)
             elif not granted:
-                self.page.notify("This browser doesn't allow full screen.")
+                self.page.notify(language.gettext("This browser doesn't allow full screen."), language=language)
 
         self.page.close_all()
         self.page.device.toggle_full_screen(answered)

@@ -2,19 +2,21 @@
 
 import htpy as h
 
-from engine.bingo.caller.links import CALLER_OPTIONS, SHARED_GAME
-from engine.bingo.caller.settings import EMBED, LISTEN, MANUAL, TITLE, refusals
+from engine.bingo.caller.links import CALLER_OPTIONS, EDITOR, leaving
+from engine.bingo.caller.settings import EMBED, MANUAL, Calling, refusals
+from engine.bingo.library.game import BingoGame
+from engine.bingo.library.open_game import refusal_of
 from engine.client.saved_game import MOVED_ON
 from engine.links import Link
+from ui.app.actions import action
 from ui.app.page import Page
-from ui.app.screen import Drawing
-from ui.app.waiting import carry_on
+from ui.app.screen import Drawing, Strip
 from ui.bingo.caller import stage
 from ui.bingo.caller.dock import Cage, RealCage, dock, facts
 from ui.bingo.caller.game import CallerGame
-from ui.bingo.caller.menu import LESSONS, NEW_GAME, SHARE, WORDS, Menu
+from ui.bingo.caller.menu import CARDS, SHARE, Menu
 from ui.bingo.title import title_words
-from ui.widgets.controls import tool
+from ui.widgets.controls import button, link_button, link_tool, tool
 
 _MOST_NOTICES = 2
 
@@ -23,8 +25,6 @@ class CallerScreen:
     """The saved game of its link, or else the game that the link describes."""
 
     def __init__(self, page: Page, link: Link) -> None:
-        if (shared := link.query.get(SHARED_GAME)) is not None:  # It goes on the shelf, and this is the plain caller.
-            link = Link(link.path)
         self._page = page
         self._game = game = CallerGame(page, link)
         self._cage, self._real_cage = Cage(page, game), RealCage(game)
@@ -36,10 +36,6 @@ class CallerScreen:
             page.notify(" ".join(refused[:_MOST_NOTICES]))
         page.name_unknown_option(link, CALLER_OPTIONS)
         game.presenter()  # So that the first drawing has its language and its pictures.
-        if shared is not None:
-            carry_on(self._menu.receive(shared))
-        elif game.problem:
-            carry_on(self._menu.open(NEW_GAME))
 
     def draw(self) -> Drawing:
         """The call, the facts of the game, the board, and the buttons."""
@@ -49,42 +45,75 @@ class CallerScreen:
         keys = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
         if view.calls and game.announcer.speaks:
             keys |= dict.fromkeys(("r", "PageUp"), game.announcer.say_again)
-        title, language, by_ear = game.settings[TITLE], game.language, game.settings[LISTEN] and not manual
+        title, language, by_ear = game.game.title, game.language, game.game.calling is Calling.BY_EAR and not manual
         body = h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual, "by-ear": by_ear}])[
             stage.current_call(game, presenter),
             not by_ear and stage.recent_balls(view, language),
             facts(game, menu),
-            not by_ear and stage.board(view, presenter, game.play if manual else None),
-            dock(self._real_cage.draw() if manual else self._cage.draw(menu.opens(NEW_GAME)), game, menu),
+            not by_ear and stage.board(game, presenter, game.play if manual else None),
+            dock(self._real_cage.draw() if manual else self._cage.draw(), game, menu),
         ]
         return Drawing(
             [self._embedded and h.h1(".caller-title")[title_words(title)], body],
             title=title or language.gettext("Bingo caller"),
             tools=[
-                tool("picture", language.gettext("Lessons"), menu.opens(LESSONS)),
-                tool("log", language.gettext("Your own words"), menu.opens(WORDS)),
-                tool("new", language.gettext("New game"), menu.opens(NEW_GAME)),
-                tool("share", language.gettext("Share"), menu.opens(SHARE), id="share"),
-                tool("full-screen", language.gettext("Full screen"), menu.full_screen),
+                link_tool("grid", language.gettext("My games"), menu.my_games),
+                tool("share", language.gettext("Share"), menu.opens(SHARE)),
             ],
             surface="night",
             bare=self._embedded,
+            labelled_tools=True,
             stays_awake=bool(view.calls),
             timer=self._cage.timer(),
             shortcuts=keys,
             on_hidden=self._cage.pause,
             on_stored_elsewhere=self._catch_up,
             own_tab_link=game.own_tab_link,
-            strip=game.announcer.missing_voice(),
+            strip=self._unopened() or self._outdated() or game.announcer.missing_voice(),
             language=language,
         )
+
+    def _unopened(self) -> Strip | None:
+        """Why the saved or linked game isn't the one that is showing."""
+        game, words = self._game, self._game.link.query.get("words")
+        if not game.problem:
+            return None
+        mend = words and link_button("Edit the list", leaving(game.link, EDITOR, words=words))
+        return Strip(game.problem, game.problem, mend)
+
+    def _outdated(self) -> Strip | None:
+        """The round goes on with the answers that it began with, until the teacher says what to do."""
+        game, language = self._game, self._game.language
+        if not game.is_outdated:
+            return None
+        if game.view.cards:
+            words = language.gettext("The game has been changed, and the cards in play no longer match it.")
+        else:
+            words = language.gettext("The game has been changed since this round began.")
+        go_on = (
+            button(language.gettext("New cards"), self.new_cards)
+            if game.game.outdated_cards
+            else button(language.gettext("Play again"), action(game.again).spelled("changed"))
+        )
+        return Strip(words, words, [go_on, button(language.gettext("Undo"), game.undo_edits)], language)
+
+    async def new_cards(self) -> None:
+        """Start the game as it is now, with new cards for the same class."""
+        game = self._game
+        if refusal := refusal_of(game.game):
+            self._page.notify(refusal)
+        elif await game.may_clear_calls():
+            game.change(BingoGame.with_new_cards)
+            game.begin_again()
+            await self._menu.open(CARDS)
 
     def _catch_up(self) -> None:
         """Follow the same game in another tab, and leave the calling to it."""
         game, before = self._game, self._game.view
-        game.settings.load()
-        if game.saved.catch_up() or game.settings[MANUAL]:
+        if game.catch_up() or game.settings[MANUAL]:
             self._cage.pause()
-        if self._page.dialogs and (game.view.variety, game.view.cards) != (before.variety, before.cards):
+        if self._page.dialogs and not (
+            game.view.variety.shares_cards_with(before.variety) and game.view.cards == before.cards
+        ):
             self._page.close_all()  # A panel holds the names and the list of the game that it was opened for.
             self._page.notify(MOVED_ON)

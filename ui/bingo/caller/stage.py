@@ -44,7 +44,7 @@ def _word(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Elemen
     (answer, clue), words = game.view.variety.entries[ball - 1], game.view.words(ball)
     solution = _large(presenter, answer, "answer") if game.revealed else _reveal_button(game)
     return h.div(".caller-word", id=key, data_call=words)[
-        _large(presenter, words, "clue"), h.div(".caller-solution")[solution] if clue else None
+        _large(game.presenter(ball), words, "clue"), h.div(".caller-solution")[solution] if clue else None
     ]
 
 
@@ -92,11 +92,12 @@ def recent_balls(view: CallerView, language: Language) -> Node:
     )
 
 
-def board(view: CallerView, presenter: Presenter, play: Callable[[str], object] | None) -> Element:
+def board(game: CallerGame, presenter: Presenter, play: Callable[[str], object] | None) -> Element:
     """Every ball, lit once it is called; or the words so far. With `play`, each is a button that calls it."""
+    view = game.view
     variety, kind, manual = view.variety, view.variety.key, play is not None
     if variety.entries and not manual:
-        return _recent_words(view, presenter)
+        return _recent_words(game, presenter)
     states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
     states |= dict.fromkeys(view.calls[-1:], "called latest")
     lettered = isinstance(variety, SeventyFive)
@@ -112,12 +113,16 @@ def board(view: CallerView, presenter: Presenter, play: Callable[[str], object] 
     ]
 
 
-def _recent_words(view: CallerView, presenter: Presenter) -> Element:
-    earlier = [name(presenter.in_line(view.words(ball))) for ball in view.calls[-2::-1][:_RECENT_WORDS]]
-    language = presenter.language
+def _recent_words(game: CallerGame, presenter: Presenter) -> Element:
+    view, language = game.view, presenter.language
+    clues = presenter._replace(language=language._replace(tag=game.announcer.tags[0]))
+    earlier = [
+        (clues if view.variety.entries[ball - 1].clue else presenter, view.words(ball))
+        for ball in view.calls[-2::-1][:_RECENT_WORDS]
+    ]
     label, empty = language.gettext("The calls before, latest first"), language.gettext("Earlier calls show here")
     return h.ol(".caller-board", data_variety=view.variety.key, tabindex=0, aria_label=label, data_empty=empty)[
-        [h.li(lang=language.tag)[words] for words in earlier]
+        [h.li(lang=each.language.tag)[name(each.in_line(words))] for each, words in earlier]
     ]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import htpy as h
 from htpy import Node
 
+from engine.bingo.caller.settings import Languages
 from engine.bingo.pupil.card import PupilsCard
 from engine.bingo.pupil.marks import Marks
 from engine.client.timer import Timer
@@ -24,11 +25,11 @@ from ui.widgets.dialogs import confirm
 
 @dataclass
 class Marking:
-    """Draws a card, and takes the taps on it. `tag` is its game's language."""
+    """Draws a card, and takes the taps on it. `languages` are its game's."""
 
     page: Page
     card: PupilsCard
-    tag: str
+    languages: Languages
     is_asking: bool = False
     """Whether the question about an earlier day's marks is open."""
 
@@ -129,7 +130,7 @@ class Marking:
 
     @property
     def _language(self) -> Language:
-        return language_of(self.page, self.tag)
+        return language_of(self.page, self.languages)
 
     @property
     def _today(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.settings import LANGUAGE
+from engine.bingo.caller.settings import Languages
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.pupil.links import CARD_OPTIONS, LAST_CARD, CardRequest
 from engine.bingo.pupil.marks import OpenedCards
@@ -44,7 +44,7 @@ class CardForm:
     @property
     def language(self) -> Language:
         """The language of the game that the link is for."""
-        return language_of(self._page, LANGUAGE.read(self.request.query))
+        return language_of(self._page, Languages.of(self.request.query))
 
     def draw(self, title: Node, start: Press, resume: Callable[[int], object]) -> Node:
         """The cards that were opened here before, and the fields for another. A named pupil gets no other."""
@@ -100,7 +100,7 @@ class CardScreen:
         self._marking: Marking | None = None
         self._can_read_list = False
         page.name_unknown_option(link, CARD_OPTIONS)
-        language_of(page, LANGUAGE.read(request.query))  # So that the first drawing is in it.
+        language_of(page, Languages.of(request.query))  # So that the first drawing is in it.
         carry_on(self._ask(request))
 
     async def _ask(self, request: CardRequest) -> None:
@@ -146,7 +146,7 @@ class CardScreen:
 
     def _show(self, cards: CardSet, number: int) -> None:
         card, link = self._asking.request.open(self._page.store, cards, number)
-        self._marking = Marking(self._page, card, LANGUAGE.read(link.query))
+        self._marking = Marking(self._page, card, Languages.of(link.query))
         self._asking.form.used()
         self._asking.request = CardRequest(link.query, is_linked=True)
         self._page.device.replace_link(str(link))

@@ -1,1 +1,1 @@
-"""The editor of a game's list."""
+"""The editor: the page on which a game is made."""

@@ -1,35 +1,123 @@
-"""The fields for a shelved game's choices, in the editor."""
+"""Beside the editor's table: a live card, the length of the game, and its other choices."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.settings import LANGUAGE
-from engine.bingo.cards.varieties import SIZES
-from engine.bingo.pictures.quick_check import texts_with_pictures
-from ui.app.device import Device
-from ui.bingo.editor.editing import Editing
-from ui.bingo.games.shelved_game import BALLS, FREE, MATHS, SHOW, SIZE
-from ui.bingo.languages import language_field
+from engine.bingo.caller.settings import Calling
+from engine.bingo.cards.entries import Entry
+from engine.bingo.cards.varieties import SIZES, Variety
+from engine.bingo.library.editing import Editing
+from engine.bingo.library.game import BingoGame
+from engine.bingo.library.length import expected_calls, with_other_length
+from engine.bingo.library.live_card import live_card
+from engine.bingo.pictures.quick_check import may_have_pictures
+from engine.forms import Field, spelled
+from engine.words import counted
+from ui.app.actions import action
+from ui.app.page import Page
+from ui.app.screen import Dialog
+from ui.bingo.entries.presenter import presenter_of
+from ui.bingo.handout import handout, square
+from ui.bingo.languages import language_of
+from ui.bingo.numbering import duration
+from ui.bingo.patterns import pattern_choices, pattern_picture
 from ui.widgets import forms
+from ui.widgets.controls import button, icon
 
-_SIZES = {"": "Best fit"} | {str(size): f"{size}×{size}" for size in sorted(SIZES)}
-_SHOWS = {"typed": "As typed", "picture": "Picture", "word": "Word", "both": "Both"}
-_ABOUT_MATHS = "Type 3/4, 1 1/2, x^2 or sqrt(16). An answer can have several clues: 12: 3 × 4 | 2 × 6"
-
-
-def choice_fields(editing: Editing, device: Device) -> Node:
-    """The choices that a list has, and then those of any game."""
-    return [
-        None if BALLS.read(editing.game.choices) else card_fields(editing),
-        language_field(editing.choice(LANGUAGE), device),
-    ]
+_SIZES = {"0": "Best fit"} | {str(size): f"{size}×{size}" for size in sorted(SIZES)}
+_SHOWS = {"typed": "As in the list", "picture": "Picture", "word": "Word", "both": "Both"}
+_CALLINGS = {Calling.SHOWN.value: "Shown", Calling.SPOKEN.value: "Shown and said", Calling.BY_EAR.value: "Only said"}
+_ABOUT_MATHS = "3/4, 1 1/2, x^2 and sqrt(16) are set as in a textbook, and said in words."
 
 
-def card_fields(editing: Editing) -> Node:
-    """The shape of a list's cards, and how its entries are drawn."""
-    has_pictures = bool(texts_with_pictures(editing.game.entries))
-    return [
-        forms.segments(editing.choice(SIZE), "Card size", _SIZES),
-        forms.switch(editing.choice(FREE), "Free centre (3×3 and 5×5)"),
-        has_pictures and forms.segments(editing.choice(SHOW), "A card shows", _SHOWS),
-        forms.switch(maths := editing.choice(MATHS), "Maths, set as in a textbook", maths.on and _ABOUT_MATHS),
-    ]
+@dataclass
+class Choices:
+    """Each takes effect at once, and can be undone. `speed` is the seconds between calls."""
+
+    page: Page
+    editing: Editing
+    speed: int
+
+    def draw(self, in_sight: tuple[Entry, ...]) -> Node:
+        """The card is filled from the entries that are `in_sight`, as far as they go."""
+        game = self.editing.game
+        calling = self._field("calling", game.calling.value, lambda game, text: replace(game, calling=Calling(text)))
+        return [
+            self._card(in_sight),
+            self._length(),
+            forms.segments(calling, "Each call is", _CALLINGS),
+            None if game.card.balls else self._of_a_list(in_sight),
+        ]
+
+    def _card(self, in_sight: tuple[Entry, ...]) -> Node:
+        game = self.editing.game
+        variety, squares, filled = live_card(game, in_sight)
+        language = language_of(self.page, game.spoken)
+        presenter = presenter_of(self.page, variety, language)
+        drawn = [h.span if ball and ball > filled else square(presenter, variety, ball) for ball in squares]
+        return h.div(".handout-box.editor-card", role="img", aria_label="A card")[handout(variety, drawn, language)]
+
+    def _length(self) -> Node:
+        game = self.editing.game
+        try:
+            outline, pattern, calls = game.outline, game.winning_pattern(), expected_calls(game)
+        except ValueError as error:
+            lacking = str(error) if game.entries else "The smallest card needs 8 answers."
+            return h.p(".caller-note", id="length")[lacking]
+        return h.div(".editor-length")[
+            h.p(id="length")[
+                h.b[f"About {counted(round(calls), 'call')}"],
+                f" with {counted(game.card_count, 'card')}: {duration(calls, self.speed)}.",
+            ],
+            button([icon("minus"), "Shorter"], action(self.change_length, -1).named("shorter")),
+            button([icon("plus"), "Longer"], action(self.change_length, 1).named("longer")),
+            button(
+                [pattern_picture(outline, pattern), pattern.name],
+                self.open_pattern,
+                id="pattern",
+                title="Winning pattern",
+            ),
+        ]
+
+    def _of_a_list(self, in_sight: tuple[Entry, ...]) -> Node:
+        game, field = self.editing.game, self._field
+        size = field("size", game.card.size, lambda game, text: replace(game, card=game.card._replace(size=int(text))))
+        free = field(
+            "free", game.card.free, lambda game, text: replace(game, card=game.card._replace(free=text == "1"))
+        )
+        show = field("show", game.show, lambda game, text: replace(game, show=text))
+        maths = field("maths", game.maths, lambda game, text: replace(game, maths=text == "1"))
+        has_pictures = game.show != "typed" or any(may_have_pictures(entry.answer) for entry in in_sight)
+        return [
+            forms.segments(size, "Card size", _SIZES),
+            has_pictures and forms.segments(show, "A card shows", _SHOWS),
+            h.div[forms.switch(free, "Free centre"), forms.switch(maths, "Maths", game.maths and _ABOUT_MATHS)],
+        ]
+
+    def _field(self, name: str, value: object, choose: Callable[[BingoGame, str], BingoGame]) -> Field:
+        field = Field(name, spelled(value), lambda: self.editing.choose(lambda game: choose(game, field.text)))
+        return field
+
+    def change_length(self, direction: int) -> None:
+        """Make the game a little shorter (-1) or longer (1)."""
+        if other := with_other_length(self.editing.game, direction):
+            self.editing.choose(lambda game: replace(game, pattern=other.pattern, card=other.card))
+            self.page.announce(f"{other.winning_pattern().name}: about {round(expected_calls(other))} calls.")
+        elif direction < 0:
+            self.page.notify("This is as short as it gets with these cards and this list.")
+        else:
+            self.page.notify("This is as long as it gets with these cards. More answers make a longer game.")
+
+    async def open_pattern(self) -> None:
+        """Choose the winning pattern."""
+        outline: Variety = self.editing.game.outline
+        chosen = self.editing.game.winning_pattern()
+
+        def draw(choose: Callable[[str], None]) -> Dialog:
+            return Dialog("Winning pattern", pattern_choices(outline, chosen, choose), wide=True)
+
+        if key := await self.page.ask(draw):
+            self.editing.choose(lambda game: replace(game, pattern=key))

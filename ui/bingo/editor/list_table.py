@@ -1,4 +1,4 @@
-"""A list's rows as a table, in which rows are struck out and columns chosen."""
+"""The preview of an import: a table, in which rows are struck out and columns chosen."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -7,14 +7,11 @@ from itertools import islice
 import htpy as h
 from htpy import Node
 
+from engine.bingo.library.importing import EVERY_CELL, ListImport
 from engine.bingo.wordlist.columns import filled_columns
 from engine.bingo.wordlist.table import Line, ListTable
 from engine.forms import Field
-from engine.words import counted
 from ui.app.actions import action
-from ui.bingo.editor.editing import Editing
-from ui.bingo.editor.list_reading import EVERY_CELL, ListReading
-from ui.bingo.entries.presenter import Presenter
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -26,14 +23,14 @@ _UNUSED = "Unused"
 _NO_CLUE, _THE_REST = "none", "rest"
 
 
-class RowsTable:
+class ListTableView:
     """It draws few rows at first, for they are drawn again at each keystroke."""
 
-    def __init__(self, editing: Editing, reading: ListReading) -> None:
-        self._editing, self._reading = editing, reading
+    def __init__(self, reading: ListImport) -> None:
+        self._reading = reading
         self._shown = _FIRST_ROWS
 
-    def draw(self, table: ListTable, presenter: Presenter) -> Node:
+    def draw(self, table: ListTable) -> Node:
         """The rows, under the menus of columns if there is any choice."""
         lines = list(islice(filter(self._in_the_game(table), enumerate(table.lines)), self._shown + 1))
         used = () if table.columns == EVERY_CELL else table.columns[:2]
@@ -43,14 +40,13 @@ class RowsTable:
             h.td[h.span(".visually-hidden")["Strike out"]],
             [h.th(class_={"unused": role == _UNUSED})[role] for role in roles.values()],
         ]
-        rows = [self._row(number, line, roles, presenter) for number, line in lines[: self._shown]]
+        rows = [self._row(number, line, roles) for number, line in lines[: self._shown]]
         return [
             self._menus(table, places) if len(places) > 1 else None,
-            h.div(".caller-entries.rows", tabindex=0, role="group", aria_label="What was read")[
+            h.div(".import-rows", tabindex=0, role="group", aria_label="Preview")[
                 h.table[h.thead[h.tr[heads]], h.tbody[rows]],
                 button("Show more rows", self.show_more, "quiet") if len(lines) > self._shown else None,
             ],
-            h.p(".soft", id="entry-count")[self._count()],
         ]
 
     def _in_the_game(self, table: ListTable) -> Callable[[tuple[int, Line]], bool]:
@@ -66,22 +62,16 @@ class RowsTable:
 
         return is_shown
 
-    def _count(self) -> str:
-        try:
-            return f"{counted(len(self._reading.entries()), 'answer')} for the cards."
-        except ValueError:  # The reason stands beside Start.
-            return "No answers yet."
-
-    def _row(self, number: int, line: Line, roles: dict[int, str], presenter: Presenter) -> Node:
+    def _row(self, number: int, line: Line, roles: dict[int, str]) -> Node:
         row, key, is_struck = line
         strike = button(
             icon("undo" if is_struck else "close"),
-            action(self.strike, number),
+            action(self._reading.strike, number),
             "quiet",
             aria_label=f"{'Bring back' if is_struck else 'Strike out'} {key[:_LONGEST_IN_A_MENU]}",
         )
         cells = [
-            h.td(class_={"unused": unused}, dir="auto")[cell if unused or is_struck else presenter.in_line(cell)]
+            h.td(class_={"unused": unused}, dir="auto")[cell]
             for place, role in roles.items()
             for cell, unused in [(row.cell(place)[:_LONGEST_SHOWN], role == _UNUSED)]
         ]
@@ -101,7 +91,7 @@ class RowsTable:
             clue = was if clue == answer else clue  # Taking the clues' column for the answers swaps the two.
             clues = later if clue == _THE_REST else later[:1] if was == EVERY_CELL else [clue] * (clue != _NO_CLUE)
             columns = EVERY_CELL if answer == EVERY_CELL else " ".join([answer, *clues])
-            self._editing.fill({self._reading.columns: columns, self._reading.swap: ""})
+            self._reading.fill({self._reading.columns: columns, self._reading.swap: ""})
 
         others = {place: name for place, name in names.items() if place != answer}
         rest = {_THE_REST: "All the rest of the row"} if len(places) > 2 else {}
@@ -109,18 +99,6 @@ class RowsTable:
             forms.select(answers, "On the cards", names | {EVERY_CELL: "Every cell is an answer"}),
             None if answer == EVERY_CELL else forms.select(clue, "Called out", others | rest | {_NO_CLUE: "No clue"}),
         ]
-
-    def strike(self, number: int) -> None:
-        """Strike a row out, or bring it back."""
-        if table := self._reading.found.table:
-            _, key, is_struck = table.lines[number]
-            struck, restored = self._reading.struck, self._reading.restored
-            adds, drops = (restored, struck) if is_struck else (struck, restored)
-            keys = drops.text.splitlines()
-            if key in keys:
-                self._editing.fill({drops: "\n".join(each for each in keys if each != key)})
-            else:
-                self._editing.fill({adds: "\n".join([*adds.text.splitlines(), key])})
 
     def show_more(self) -> None:
         """Draw more of the rows."""

@@ -1,12 +1,12 @@
-"""Choosing the pictures of a list: all at once by suggestion, one at a time by search, or from the teacher's files."""
+"""Choosing pictures: for the whole list by suggestion, and for one row by search or from the teacher's files."""
 
-from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import htpy as h
 from htpy import Element, Node
 
-from engine.bingo.cards.entries import Entry, read_entries
+from engine.bingo.library.editing import Editing
+from engine.bingo.library.rows import Row, is_a_files_name
 from engine.bingo.pictures.own_images import (
     LARGEST_FILE,
     LONGEST_ADDRESS,
@@ -17,107 +17,75 @@ from engine.bingo.pictures.own_images import (
     OwnImages,
     key_of,
 )
-from engine.bingo.pictures.picture_set import with_picture
 from engine.errors import quoted
 from engine.forms import Field
-from engine.words import counted, is_ordinary
+from engine.words import counted, is_ordinary, language_code
 from ui.app.actions import action
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.bingo.entries.pictures import Painter, as_typed, painter_for, shipped_with
 from ui.widgets import forms
 from ui.widgets.binning import bin_button, throw_away
-from ui.widgets.controls import button, icon, name, pressed
+from ui.widgets.controls import button, icon
 
 _AT_A_TIME = 60
-_NEW = -1
 _MEGABYTES = LARGEST_FILE // 2**20
 _ABOUT_IMAGES = (
-    f"Up to {MOST_IMAGES}, of {_MEGABYTES} MB each. They are scaled down, and kept on this device, in its backups and "
-    "in a game's exported file. A link can't carry them: pupils' devices show the word instead, so print the cards."
+    f"Up to {MOST_IMAGES}, of {_MEGABYTES} MB each. They stay on this device, in its backups and in a game's file. "
+    "A link can't carry them, so each needs a word for pupils' phones."
 )
 
 
-class Picker:
-    """`read` gives the list as it stands, and `write` replaces it, with a sentence and a way back."""
+def add_pictures(page: Page, editing: Editing) -> str:
+    """Give a picture to each answer that names one, and return what to say."""
+    shipped, entries = shipped_with(page.device.table), editing.game.entries
+    illustrated = shipped.finder.illustrated(entries, language_code(editing.game.languages.answers))
+    added = sum(new != old for new, old in zip(illustrated, entries, strict=True))
+    lacking = sum(len(shipped.pictures.pieces(entry.answer)) == 1 for entry in illustrated)
+    rest = f" {counted(lacking, 'answer has', 'answers have')} none: tap beside one to search." if lacking else ""
+    if not added:
+        return f"No picture was found.{rest}"
+    editing.give_pictures(illustrated)
+    return f"{counted(added, 'picture')} added.{rest or ' Tap one to change it.'}"
 
-    def __init__(
-        self,
-        page: Page,
-        language: str,
-        read: Callable[[], tuple[Entry, ...]],
-        write: Callable[[Sequence[Entry], str], None],
-    ) -> None:
-        self._page, self._language, self._read, self._write = page, language, read, write
+
+class Picker:
+    """The picture of one row. Opened from a blank row, it stays open, and adds a row for each picture."""
+
+    def __init__(self, page: Page, editing: Editing, place: int) -> None:
+        self._page, self._editing, self._place = page, editing, place
+        self._language, self._is_adding = language_code(editing.game.languages.answers), editing.row(place).is_blank
         self._shipped = shipped_with(page.device.table)
         self._set, self._images = self._shipped.pictures, OwnImages(page.store)
-        self._search, self._file = Field("picture-search", on_edit=self._searched), Field("image-file")
+        self._word = self._set.split(editing.row(place).answer).words
+        self._search, self._file = Field("picture-search", self._word, self._searched), Field("image-file")
         self._find = lru_cache(1)(self._shipped.finder.search)
         self._own = self._own_names()
         self._tiles = dict(self._own)
         """The images that can be deleted. One that has been keeps its tile, so that no other slides into its place."""
-        self._place = _NEW
-        """The entry that the next picture goes to."""
-        self._results = self._rows = _AT_A_TIME
+        self._results = _AT_A_TIME
         self._shrinking = 0
 
     def draw(self) -> Dialog:
-        """The list, beside the pictures to choose from."""
-        entries, query = self._read(), self._search.text.strip()
+        """The search, the pictures that it finds, and the teacher's own."""
+        query = self._search.text.strip()
         own = [picture for picture, called in self._own.items() if query.casefold() in called.casefold()]
         found = [*own, *self._find(query, self._language)]
-        in_sight = (*self._own, *found[: self._results], *(each.answer for each in entries[: self._rows]))
-        painter = painter_for(self._page, in_sight)
+        painter, more = painter_for(self._page, (*self._own, *found[: self._results])), len(found) - self._results
         body = [
-            h.p(".soft")[
-                "Pick pictures to add them to your list. To change the picture of a word, tap the word first."
-            ],
-            h.div(".caller-halves")[
-                h.div(".stack")[self._list(painter, entries)], h.div(".stack")[self._choices(painter, entries, found)]
-            ],
-            self._own_images(painter),
-            h.div(".caller-go")[h.span(".grow"), button("Done", self._page.close, "primary big", id="done")],
-        ]
-        return Dialog("Pictures", body, wide=True)
-
-    def _list(self, painter: Painter, entries: Sequence[Entry]) -> Node:
-        tiles = [
-            button(
-                name(painter.in_line(entry.answer, self._language, as_typed)),
-                action(self.choose_entry, place),
-                aria_pressed=pressed(place == self._place),
-            )
-            for place, entry in enumerate(entries[: self._rows])
-        ]
-        new = button(
-            [icon("plus"), "New"], action(self.choose_entry, _NEW), aria_pressed=pressed(not self._chosen(entries))
-        )
-        more = len(entries) - len(tiles)
-        pictures, words = self._set.split(chosen.answer) if (chosen := self._chosen(entries)) else ((), "")
-        return [
-            h.div(".picker-entries", role="group", aria_label="Your list")[
-                new, tiles, button(f"{more:,} more", self.more_entries, "quiet") if more else None
-            ],
-            h.div(".row")[
-                button("Add pictures", self.add_pictures, disabled=all(self._has_picture(each) for each in entries)),
-                chosen and pictures and button("No picture" if words else "Take it out", self.remove_picture),
-            ],
-        ]
-
-    def _choices(self, painter: Painter, entries: Sequence[Entry], found: Sequence[str]) -> Node:
-        words = (chosen := self._chosen(entries)) and self._set.in_words(chosen.answer, self._language)
-        label = (
-            f"A picture for {quoted(words)}" if words else "Another picture" if chosen else "Add a picture to the list"
-        )
-        more = len(found) - self._results
-        return [
-            forms.text(self._search, label, placeholder="Search: frog, fruit, weather…", data_focus=True),
+            forms.text(self._search, "Search", kind="unlabelled", placeholder="frog, fruit, weather…", data_focus=True),
             h.div(".picker-results", role="group", aria_label="Pictures")[
                 [self._result(painter, picture) for picture in found[: self._results]]
                 or h.p(".soft")["No picture matches."],
                 button(f"{more:,} more", self.more_pictures, "quiet") if more > 0 else None,
             ],
+            self._own_images(painter),
+            h.div(".caller-go")[
+                h.span(".grow")[self._editing.row(self._place).picture and button("No picture", self.remove_picture)],
+                button("Done", self._page.close, "primary", id="done"),
+            ],
         ]
+        return Dialog(f"A picture for {quoted(self._word)}" if self._word else "Pictures", body, wide=True)
 
     def _result(self, painter: Painter, picture: str) -> Element:
         called = self._name(picture)
@@ -141,48 +109,17 @@ class Picker:
         label = [self._named(painter, picture, f"Delete {called}"), icon("close")]
         return button(label, action(self.delete_image, picture), "picker-image")
 
-    def add_pictures(self) -> None:
-        """Put a picture in front of each word that names one."""
-        entries = self._read()
-        illustrated = self._shipped.finder.illustrated(entries, self._language)
-        added = sum(new != old for new, old in zip(illustrated, entries, strict=True))
-        lacking = sum(not self._has_picture(entry) for entry in illustrated)
-        rest = f" {counted(lacking, 'word has', 'words have')} none: tap one, and search." if lacking else ""
-        if added:
-            self._replace(
-                illustrated, f"{counted(added, 'picture')} added.{rest or ' Tap a word to change its picture.'}"
-            )
-        else:
-            self._page.notify(f"No picture was found.{rest}")
-
-    def choose_entry(self, place: int) -> None:
-        """Make an entry the one that gets the next picture, and search for its word."""
-        self._place, self._file.error = place, ""
-        chosen = self._chosen(self._read())
-        self._search.edit(self._set.in_words(chosen.answer, self._language) if chosen else "")
-
     def pick(self, picture: str) -> None:
-        """Give the chosen entry this picture, or add it to the list under its name."""
-        entries = list(self._read())
-        if chosen := self._chosen(entries):
-            entries[self._place] = with_picture(chosen._replace(answer=self._set.split(chosen.answer).words), picture)
-            self._replace(entries, "The picture is changed.")
-        else:
-            entries.append(with_picture(Entry(self._name(picture)), picture))
-            self._replace(entries, f"{quoted(self._name(picture))} is added: the list has {len(entries):,}.")
+        """Give the row this picture, and close; or add a row for it."""
+        is_done = not self._is_adding
+        self._use(picture)
+        if is_done:
+            self._page.close()
 
     def remove_picture(self) -> None:
-        """Leave the chosen entry its word; or take it out, if it has none."""
-        entries = list(self._read())
-        if chosen := self._chosen(entries):
-            words = self._set.split(chosen.answer).words
-            entries[self._place : self._place + 1] = [chosen._replace(answer=words)] if words else []
-            self._replace(entries, "The picture is gone.")
-            self._place = self._place if words else _NEW
-
-    def more_entries(self) -> None:
-        """Show more of the list."""
-        self._rows += _AT_A_TIME
+        """Leave the row its word."""
+        self._editing.put_row(self._place, self._editing.row(self._place)._replace(picture=""))
+        self._page.close()
 
     def more_pictures(self) -> None:
         """Show more of what was found."""
@@ -201,8 +138,7 @@ class Picker:
                 self._file.error = str(error)
             else:
                 self._load_images()
-                self.pick(image.picture)
-                self._place = _NEW  # Any other files that were chosen with it are new entries.
+                self._use(image.picture)
 
         try:
             if len(data) > LARGEST_FILE:
@@ -221,24 +157,31 @@ class Picker:
         self._page.device.styled -= {picture}
         self._load_images()
 
+    def _use(self, picture: str) -> None:
+        """The first goes to the row that was chosen. Any more, such as other files that came with it, are new rows."""
+        editing, word = self._editing, self._name(picture)
+        if not self._is_adding:
+            editing.put_row(self._place, editing.row(self._place)._replace(answer=self._word, picture=picture))
+            self._is_adding, self._word, self._place = True, "", len(editing.rows)
+            self._search.fill("")
+            self._page.notify("The picture is in its row.")
+        elif any(row.picture == picture for row in editing.rows):
+            self._page.notify(f"{quoted(word)} is in the list already.")
+        else:
+            has_word = picture not in self._own or not is_a_files_name(word)
+            editing.add_row(self._place)
+            editing.put_row(self._place, Row(word * has_word, picture=picture))
+            self._place += 1
+            ask = f"{quoted(word)} is added." if has_word else "The image is added. Type its word in the list."
+            self._page.notify(f"{ask} The list has {counted(len(editing.game.entries), 'answer')}.")
+            editing.add_row(self._place)
+
     def _load_images(self) -> None:
         self._own, self._file.error = self._own_names(), ""
         self._tiles |= self._own
 
-    def _replace(self, entries: Sequence[Entry], sentence: str) -> None:
-        try:
-            self._write(read_entries(entries), sentence)
-        except ValueError as error:
-            self._page.notify(str(error))
-
     def _searched(self) -> None:
         self._results = _AT_A_TIME
-
-    def _chosen(self, entries: Sequence[Entry]) -> Entry | None:
-        return entries[self._place] if 0 <= self._place < len(entries) else None
-
-    def _has_picture(self, entry: Entry) -> bool:
-        return len(self._set.pieces(entry.answer)) > 1
 
     def _named(self, painter: Painter, picture: str, label: str) -> Node:
         drawn = painter.in_line(picture, self._language, as_typed)

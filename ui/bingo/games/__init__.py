@@ -1,1 +1,1 @@
-"""My games: the shelf of the games that a teacher has made, and the dialog that starts one."""
+"""My games: the page with a teacher's games and the ready-made ones."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import CALLER, PRINT, cards_link
-from engine.bingo.caller.settings import LANGUAGE, LONGEST_TITLE, TITLE, chosen_in
+from engine.bingo.caller.links import CALLER, GAMES, PRINT, cards_link, link_with
+from engine.bingo.caller.settings import LONGEST_TITLE, TITLE, Languages, chosen_in
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.printing.links import CALL_SHEET, PRINT_OPTIONS, PrintRequest
@@ -32,10 +32,11 @@ from ui.app.screen import Dialog, Drawing, Screen
 from ui.bingo.copying import own_tab_offer
 from ui.bingo.entries.presenter import Presenter, presenter_of
 from ui.bingo.languages import language_of
+from ui.bingo.my_games import games_on
 from ui.bingo.numbering import card_count, count_field
 from ui.bingo.print.sheets import call_sheet, card_sheets, stack_of
 from ui.widgets import forms
-from ui.widgets.controls import button, icon
+from ui.widgets.controls import button, icon, link_tool
 
 _HEADING = "Print bingo cards"
 _ABOUT_IMAGES = "Your own images print only from the device that has them. Elsewhere each shows its word."
@@ -84,7 +85,9 @@ class PrintScreen:
         self._form = Draft(page.store, "print", request.cards.resized(1).code, query)
         self._count = self._form.field("count", len(self._cards), self._lay_out)
         self._title, self._sheet = (self._form.field(each, on_edit=self._lay_out) for each in (TITLE, CALL_SHEET))
-        self._paper, self._tag = paper_form(page.store, query, variety), LANGUAGE.read(query)
+        self._paper, self._languages = paper_form(page.store, query, variety), Languages.of(query)
+        self._id = query.get("id", "")
+        """The game in My games that the cards were just made for, if the link came from there."""
         self._run: PrintRun | None = None
         self._lay_out()
 
@@ -96,7 +99,8 @@ class PrintScreen:
         ready = bool(pages) and not timer
         sheets = self._sheets(self._run, ready=ready) if self._run else None
         body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
-        return Drawing(body, _HEADING, timer=timer, own_tab_link=lambda: self._link)
+        way_on = self._id and link_tool("grid", "My games", Link(GAMES))
+        return Drawing(body, _HEADING, way_on, timer=timer, own_tab_link=lambda: self._link)
 
     @property
     def _cards(self) -> CardSet:
@@ -124,7 +128,9 @@ class PrintScreen:
             has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
             h.p(role="status")[progress if self._presenter.is_ready else "Waiting for a download…"],
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
-            h.p(".hint")[f"The code of these cards is {cards.code}. ", self._request.is_own_set and caller],
+            h.p(".hint")[
+                f"The code of these cards is {cards.code}. ", self._request.is_own_set and not self._id and caller
+            ],
         ]
 
     def _paper_fields(self) -> Node:
@@ -159,7 +165,7 @@ class PrintScreen:
         return chosen_in({**self._link.query, "title": self._title.text})
 
     def _latest_presenter(self) -> Presenter:
-        return presenter_of(self._page, self._cards.variety, language_of(self._page, self._tag))
+        return presenter_of(self._page, self._cards.variety, language_of(self._page, self._languages))
 
     def _resized(self) -> None:
         self._paper.put(usual_layout(self._cards.variety, large=self._paper[LARGE]))
@@ -178,6 +184,8 @@ class PrintScreen:
             return
         self._request = request = self._request.resized(count)
         self._run = PrintRun(request, self._form[TITLE] or "Bingo", paper, self._presenter)
-        self._link = request.link(self._game_choices(), paper, call_sheet=self._sheet.on)
+        link = request.link(self._game_choices(), paper, call_sheet=self._sheet.on)
+        self._link = link_with(PRINT, {**link.query, "id": self._id})
+        games_on(self._page).resize(self._id, request.cards)
         self._page.device.replace_link(str(self._link))
         self._form.used()

@@ -15,7 +15,6 @@ from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.bingo.caller.game import CallerGame
 from ui.bingo.caller.panels.code import CodeEntry
-from ui.bingo.games.playing import Playing
 from ui.bingo.handout import handout, square
 from ui.bingo.numbering import card_number, number_field
 from ui.widgets import forms
@@ -30,22 +29,22 @@ _MOST_WINNERS_SHOWN = 40
 class Check:
     """The winners stay hidden until they are asked for, since the room can see this screen."""
 
-    def __init__(self, page: Page, game: CallerGame, playing: Playing, get_cards: Press, new_game: Press) -> None:
-        self._page, self._game, self._get_cards, self._new_game = page, game, get_cards, new_game
-        self._form, self._code = game.draft("check"), CodeEntry(game, playing, self._cards_changed)
+    def __init__(self, page: Page, game: CallerGame, get_cards: Press) -> None:
+        self._page, self._game, self._get_cards = page, game, get_cards
+        self._form, self._code = game.draft("check"), CodeEntry(game, self._cards_changed, game.language)
         self._field = self._form.field("card")
-        self._playing, self._names_winners, self._number = playing, False, 0
+        self._names_winners, self._number = False, 0
         self._cards_changed()
 
     def draw(self) -> Dialog:
         """The number, the verdict and the card."""
         view, tracker, language = self._game.view, self._game.tracker, self._game.language
-        if not tracker:
-            sentence = h.p["No cards are in play yet. Type the code that is printed on them, or make new ones."]
-            make = h.div(".row")[button("Make cards", self._get_cards)]
-            return Dialog("Check a card", [sentence, self._code.draw(focus=True), make])
-        check = action(self.check, tracker.cards).spelled("")
         title = language.gettext("Check a card")
+        if not tracker:
+            sentence = language.gettext("No cards are in play yet. Type the code that is on them, or make new ones.")
+            make = h.div(".row")[button(language.gettext("Get cards"), self._get_cards)]
+            return Dialog(title, [h.p[sentence], self._code.draw(focus=True), make], language=language)
+        check = action(self.check, tracker.cards).spelled("")
         asking = h.div(".field-row", **entering(check))[
             number_field(self._field, language.gettext("Card number")),
             button(language.gettext("Check"), check, "primary"),
@@ -82,7 +81,7 @@ class Check:
         other = language.gettext("The card has another code")
         return [
             h.p(".soft.caller-set")[_filled(sentence, code)],
-            forms.folded(f"other-than-{cards.code}", other, h.div(".stack", lang="en")[self._code.draw()]),
+            forms.folded(f"other-than-{cards.code}", other, self._code.draw()),
         ]
 
     def _ruling(self, view: CallerView, verdict: Verdict) -> Node:
@@ -96,7 +95,7 @@ class Check:
         if not won:
             return ruling
         play_on = harder and button(_play_on(harder, language), action(self.play_on, harder.key))
-        return [ruling, h.div(".row")[play_on, button(language.gettext("New game"), self._new_game)]]
+        return [ruling, h.div(".row")[play_on, button(language.gettext("Play again"), self._game.again)]]
 
     def _standing(self, tracker: Tracker) -> Node:
         language, (winners, one_away) = (
@@ -162,7 +161,7 @@ class Check:
 
     def _cards_changed(self) -> None:
         self._number = 0
-        self._pupils = {number: pupil for number, pupil in enumerate(self._playing.names, 1) if pupil}
+        self._pupils = {number: pupil for number, pupil in enumerate(self._game.names, 1) if pupil}
 
 
 def _wording(whose: str, view: CallerView, verdict: Verdict, language: Language) -> tuple[str, str, list[str]]:

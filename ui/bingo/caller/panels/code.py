@@ -1,4 +1,4 @@
-"""Putting printed cards in play by their code, which also finds their game on the shelf."""
+"""Putting printed cards in play by their code, which also finds their game in My games."""
 
 from collections.abc import Callable
 
@@ -6,13 +6,12 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cards.sets import CardSet, count_in
+from engine.bingo.library.game import PrintedSet
+from engine.bingo.library.records import KeptGame
 from engine.errors import quoted
-from engine.words import counted
 from ui.app.actions import action, entering
+from ui.app.language import Language
 from ui.bingo.caller.game import CallerGame
-from ui.bingo.games.playing import Playing
-from ui.bingo.games.shelved_game import ShelvedGame
-from ui.bingo.numbering import NO_CODE
 from ui.widgets import forms
 from ui.widgets.controls import button
 
@@ -20,51 +19,69 @@ from ui.widgets.controls import button
 class CodeEntry:
     """The field for a code, and its button. `then` is called once the cards are in play."""
 
-    def __init__(self, game: CallerGame, playing: Playing, then: Callable[[], None]) -> None:
-        self._game, self._playing, self._then = game, playing, then
-        self.field = game.draft("code").field("code", on_edit=self._forget)
-        self._elsewhere: tuple[ShelvedGame, CardSet] | None = None
+    def __init__(self, running: CallerGame, then: Callable[[], None], language: Language) -> None:
+        self._running, self._then, self._language = running, then, language
+        self.field = running.draft("code").field("code", on_edit=self._forget)
+        self._elsewhere: tuple[KeptGame, PrintedSet] | None = None
         """The cards that were asked for, and their game, if they don't fit the one that is being called."""
 
     def draw(self, *, focus: bool = False) -> Node:
         """The two side by side; and under them the offer of another game, if the code is for one."""
+        label = self._language.gettext("The code on the cards")
         asking = h.div(".field-row", **entering(self.use_code))[
-            forms.text(self.field, "The code on the cards", kind="grow", autocapitalize="characters", data_focus=focus),
-            button("Use this code", self.use_code),
+            forms.text(self.field, label, kind="grow", autocapitalize="characters", data_focus=focus),
+            button(self._language.gettext("Use this code"), self.use_code),
         ]
         return [asking, self._elsewhere and self._offer(*self._elsewhere)]
 
-    def _offer(self, shelved: ShelvedGame, cards: CardSet) -> Node:
-        edited = "" if shelved.fits(cards.variety) else ", as it was before you changed it"
-        calls = len(self._game.view.calls)
-        cost = f" Opening it clears the {counted(calls, 'call')} so far." if calls else ""
+    def _offer(self, kept: KeptGame, cards: PrintedSet) -> Node:
+        language, name, calls = self._language, quoted(kept.game.name), len(self._running.view.calls)
+        whose = (
+            language.gettext("Those cards are for {game}.", game=name)
+            if kept.game.fits(cards)
+            else language.gettext("Those cards are for {game}, as it was before you changed it.", game=name)
+        )
+        cost = language.ngettext(
+            "Opening it clears the {count} call so far.", "Opening it clears the {count} calls so far.", calls
+        )
         return h.div(".caller-note.row", role="status")[
-            h.p(".grow")[f"Those cards are for {quoted(shelved.name)}{edited}.{cost}"],
-            button("Open that game", action(self.open_game, shelved, cards).spelled(""), "primary"),
+            h.p(".grow")[whose, f" {cost}" if calls else None],
+            button(language.gettext("Open that game"), action(self.open_game, kept, cards).spelled(""), "primary"),
         ]
 
     def use_code(self) -> None:
         """Put the cards whose code was typed in play, or offer the game that they were made for."""
-        code, self._elsewhere = self.field.text, None
+        running, code, self._elsewhere = self._running, self.field.text, None
         if not code.strip():
-            self.field.error = NO_CODE
-        elif not (found := self._playing.find_cards(code)):
-            self._finish(self._game.attempt(f"cards {code}"))
+            self.field.error = self._language.gettext("Type the code.")
+        elif not (found := running.games.with_cards(code, running.kept.id)):
+            self._finish(running.attempt(f"cards {code}"))
         else:
-            shelved, cards = found
-            cards = cards.resized(max(len(cards), count_in(code)))  # An early card's code knows nothing of later ones.
-            if cards.variety.shares_cards_with(self._game.view.variety):
-                self._finish(self._playing.use_cards(shelved, cards))
+            kept, cards = found
+            variety = kept.game.as_dealt(cards.entries, cards.card).variety
+            count = max(count_in(cards.code), count_in(code))  # An early card's code knows nothing of later ones.
+            cards = cards._replace(code=CardSet.from_code(cards.code, variety).resized(count).code)
+            if variety.shares_cards_with(running.view.variety):
+                self._finish(self._use(cards))
             else:
-                self._elsewhere, self.field.error = (shelved, cards), ""
+                self._elsewhere, self.field.error = (kept, cards), ""
 
-    def open_game(self, shelved: ShelvedGame, cards: CardSet) -> None:
+    def open_game(self, kept: KeptGame, cards: PrintedSet) -> None:
         """Call the game that the cards were made for, with the list that is on them."""
-        variety = shelved.variety() if shelved.fits(cards.variety) else cards.variety
-        self._playing.start(shelved.with_cards(cards.code, cards.variety), variety)
+        self._running.begin(self._running.games.get(kept.id) or kept, cards)
         self._finish("")
 
+    def _use(self, cards: PrintedSet) -> str:
+        running = self._running
+        if not (refusal := running.attempt(f"cards {cards.code}")) and running.game.set_with(cards.code) != cards:
+            running.change(lambda game: game.with_set(cards), bins=running.names not in ((), cards.names))
+        return refusal
+
     def _finish(self, refusal: str) -> None:
+        """The engine names the cause only in English."""
+        language = self._language
+        if refusal and language.catalog:
+            refusal = language.gettext("This code doesn't fit the game. Look at the card again.")
         self._elsewhere, self.field.error = None, refusal
         if not refusal:
             self.field.fill("")

@@ -6,7 +6,7 @@ from ui.app.routes import GUIDE
 from ui.app.screen import Dialog
 
 _STEPS = (
-    ("Choose what is called.", "New game offers 75 or 90 balls, your own words, and ready-made lessons."),
+    ("Choose a game.", "My games has 75 and 90 balls, ready-made lessons, and New game for your own words."),
     ("Hand out cards.", "Print them, or show the QR code and give each player a card number."),
     ("Call.", "Press the gold button or Space, or let Auto-call do it."),
     ("Check.", "When someone shouts “Bingo!”, type their card's number into Check a card."),

@@ -28,29 +28,35 @@ class Patterns:
 
     def draw(self) -> Dialog:
         """The named patterns, and a grid to draw on."""
-        view, variety = self._game.view, self._game.view.variety
+        view, variety, language = self._game.view, self._game.view.variety, self._game.language
         can_skip, can_draw = isinstance(variety, SeventyFive), variety.width == variety.height
-        body = [
-            h.p(".soft")["The calls so far stay, so you can play on for a harder pattern."] if view.calls else None,
-            can_skip and forms.switch(self._skip, "Skip columns that the pattern doesn't use"),
-            can_draw and forms.folded("draw", "Draw your own", self._easel(variety.width)),
-            pattern_choices(variety, view.pattern, self.choose),
+        more = [
+            can_draw and [h.h3[language.gettext("Draw your own")], self._easel(variety.width)],
+            can_skip and forms.switch(self._skip, language.gettext("Skip columns that the pattern doesn't use")),
         ]
-        return Dialog("Winning pattern", body, wide=True)
+        stay = language.gettext("The calls so far stay, so you can play on for a harder pattern.")
+        body = [
+            h.p(".soft")[stay] if view.calls else None,
+            pattern_choices(variety, view.pattern, self.choose, language, more),
+        ]
+        return Dialog(language.gettext("Winning pattern"), body, wide=True, language=language)
 
     def _easel(self, size: int) -> Node:
+        language = self._game.language
         squares = [
             button(None, action(self.dab, square), aria_label=label, aria_pressed=pressed(square in self._drawing))
             for square in range(size * size)
-            for label in [f"Row {square // size + 1}, column {square % size + 1}"]
+            for label in [
+                language.gettext("Row {row}, column {column}", row=square // size + 1, column=square % size + 1)
+            ]
         ]
         return h.div(".caller-easel")[
             h.div(style=f"--across:{size}")[squares],
             h.div(".stack")[
-                forms.switch(self._turn, "Any way up"),
-                forms.switch(self._slide, "Anywhere on the card"),
+                forms.switch(self._turn, language.gettext("Any way up")),
+                forms.switch(self._slide, language.gettext("Anywhere on the card")),
                 forms.error(self._refusal),
-                button("Play for this pattern", self.use_drawing, "primary"),
+                button(language.gettext("Play for this pattern"), self.use_drawing, "primary"),
             ],
         ]
 
@@ -67,8 +73,9 @@ class Patterns:
     def use_drawing(self) -> None:
         """Play for what was drawn."""
         picture = picture_of(self._drawing, self._game.view.variety.width, turn=self._turn.on, slide=self._slide.on)
-        self._refusal.error = self._game.attempt(f"pattern {picture}")
-        if not self._refusal.error:
+        if not self._drawing - self._game.view.variety.free:
+            self._refusal.error = self._game.language.gettext("A pattern needs at least one square that isn't free.")
+        elif self._game.play(f"pattern {picture}"):
             self._page.close()
 
     def _skip_changed(self) -> None:

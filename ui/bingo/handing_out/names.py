@@ -7,13 +7,12 @@ from htpy import Node
 
 from engine.bingo.cards.names import read_names
 from engine.bingo.cards.sets import set_of
+from engine.bingo.library.open_game import OpenGame
 from engine.errors import quoted
 from engine.storage.bin import replaces_most
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
-from ui.bingo.caller.game import CallerGame
-from ui.bingo.games.playing import Playing
 from ui.widgets import forms
 from ui.widgets.binning import bin_button
 from ui.widgets.controls import button
@@ -24,12 +23,12 @@ _HINT = "They are printed on the cards, and the check names the winner. Add late
 class ClassNames:
     """The names of one set, kept as they are typed. `make_room` is told how many cards they need."""
 
-    def __init__(self, page: Page, game: CallerGame, playing: Playing, make_room: Callable[[int], object]) -> None:
+    def __init__(self, page: Page, opened: OpenGame, make_room: Callable[[int], object]) -> None:
         self._page = page
-        self._playing, self._make_room, self.names = playing, make_room, playing.names
-        self._form = game.draft("names", about=set_of(game.view.cards))
+        self._opened, self._make_room, self.names = opened, make_room, opened.names
+        self._form = opened.draft("names", about=set_of(opened.view.cards))
         self._field = self._form.field("names", "\n".join(self.names), self._edited)
-        self._last_class = None if self.names else playing.shelf.last_class()
+        self._last_class = None if self.names else opened.games.last_class()
 
     def draw(self) -> Node:
         """The box for them, folded away."""
@@ -51,7 +50,8 @@ class ClassNames:
 
     def catch_up(self) -> None:
         """Show the names as another tab has left them."""
-        if (names := self._playing.names) != self.names:
+        self._opened.catch_up()
+        if (names := self._opened.names) != self.names:
             self.names = names
             self._field.fill("\n".join(names))
             self._form.used()
@@ -62,10 +62,11 @@ class ClassNames:
         except ValueError as error:
             self._field.error = str(error)
             return
-        stored = self._playing.names
+        self._opened.catch_up()
+        stored = self._opened.names
         if overtaken := stored not in (self.names, names, ()):
             self._page.warn("These names were changed in another tab too. The game with those names is in the bin.")
         self.names = names
         self._make_room(len(names))
-        self._playing.name_pupils(names, bins=overtaken or replaces_most(" ".join(stored), " ".join(names)))
+        self._opened.name_pupils(names, bins=overtaken or replaces_most(" ".join(stored), " ".join(names)))
         self._form.used()

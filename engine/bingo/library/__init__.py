@@ -1,0 +1,1 @@
+"""A teacher's games: what one is, how it is kept and edited, and how it travels."""

@@ -1,0 +1,342 @@
+"""The editor's table, and how a round follows the game that is edited."""
+
+import re
+
+import pytest
+
+from tests.ui.caller.teaching import (
+    FRUIT,
+    PETS,
+    answers,
+    box,
+    edit,
+    make_cards,
+    my_games,
+    new_game,
+    own_games,
+    paste,
+    play,
+    play_game,
+    rows,
+    start,
+    tiles,
+    typed,
+)
+from tests.ui.driver import Driver
+from tools.links import CALLER, EDITOR, link_to
+
+CLUED = [f"{pet}\tclue {pet}" for pet in PETS]
+
+
+def marks(tab):
+    return {each["id"].removeprefix("mark-"): each.text for each in tab.find("id") if each["id"].startswith("mark-")}
+
+
+def focused(tab):
+    return [each["name"] for each in tab.find("data-take-focus")]
+
+
+def card(tab):
+    return [each.text for each in tab.find("class", "handout-squares")[0].inside if each.text not in ("", "Free")]
+
+
+def calls_expected(tab):
+    return int(re.match(r"About (\d+) calls with 30 cards: \d+ minutes? at", box(tab, "length"))[1])
+
+
+def test_a_list_is_kept_from_its_first_key_and_an_empty_one_is_not():
+    tab = new_game(size="4")
+    assert (tab.storage, focused(tab)) == ({}, ["answer-0"])
+    assert typed(tab.type("answer-0", "c").reload()) == ["c"]
+    assert tab.type("answer-0", "").storage == {}
+
+
+def test_enter_adds_a_row_under_the_cursor_and_no_second_blank_one():
+    tab = new_game(["cat", "owl"]).enter("clue-0-0")
+    assert focused(tab) == ["answer-1"]
+    assert focused(tab.enter("answer-1")) == ["answer-1"]
+    tab.type("answer-1", "dog").enter("answer-2").type("answer-3", "hen").type("answer-3", "hen\n")
+    assert (focused(tab), typed(tab.reload())) == (["answer-4"], ["cat", "dog", "owl", "hen"])
+
+
+def test_a_paste_adds_rows_and_replaces_none():
+    tab = new_game(PETS).type("answer-1", "fig\nplum\ncat")
+    assert (typed(tab), tab.notice) == (["cat", "dog", "fig", "plum", *PETS[2:]], "2 rows added. 1 was there already.")
+    assert typed(tab.press("undo-edit")) == PETS
+
+
+def test_a_column_that_is_pasted_among_the_clues_fills_them_downwards():
+    assert rows(new_game(PETS[:4]).type("clue-1-0", "barks\n\nclucks\n")) == [
+        ["cat"],
+        ["dog", "barks"],
+        ["owl"],
+        ["hen", "clucks"],
+    ]
+
+
+def test_a_line_of_words_with_commas_is_a_list_and_a_clue_with_commas_is_not():
+    tab = paste(new_game(), ", ".join(PETS)).type("clue-0-0", ", ".join(FRUIT))
+    assert (typed(tab), rows(tab)[0]) == (PETS, ["cat", ", ".join(FRUIT)])
+
+
+@pytest.mark.parametrize("text", ["a: b", "3 - 2", "=SUM(A1)", "1. one", "# x", '"q"', "a, b", "a | b"])
+def test_a_cell_has_no_syntax(text):
+    tab = new_game(PETS).type("answer-9", text).type("clue-0-0", text)
+    variety = start(tab.reload()).table.view(0).variety
+    assert (variety.answers[-1], variety.clues(1)) == (text, [text])
+
+
+@pytest.mark.parametrize("maths", ["0", "1"])
+def test_an_answer_has_several_clues_each_in_its_own_cell(maths):
+    tab = new_game(CLUED, maths=maths).press("add-clue", 0)
+    assert focused(tab) == ["clue-0-1"]
+    tab = tab.type("clue-0-1", "purrs").reload()
+    assert rows(tab)[0] == ["cat", "clue cat", "purrs"]
+    embedded = Driver(box(tab.press("open-share").type("with", "page"), "embed-link")).press("call")
+    assert embedded.table.view(0).variety.clues(1) == ["clue cat", "purrs"]
+
+
+@pytest.mark.parametrize("way", ["typed", "pasted"])
+def test_an_answer_with_its_clues_on_one_line_does_not_pass_for_one_answer_in_a_copied_lesson(way):
+    tab, line = edit(my_games(), "Equivalent fractions"), "1/7: 2/14 | 3/21"
+    last = len(rows(tab))
+    if way == "typed":
+        assert list(marks(tab.type(f"answer-{last}", line))) == [f"answer-{last}"]
+        tab.press("part-row")
+    else:
+        paste(tab, f"{line}\n2/7: 4/14 | 6/21")
+    assert (rows(tab)[last], marks(tab)) == (["1/7", "2/14", "3/21"], {})
+    assert "1/7" not in answers(my_games(start(tab)).press("play", "equivalent-fractions"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "text", "cause", "left"),
+    [
+        ("answer-9", "x" * 201, "201 characters, and the limit is 200", 9),
+        ("answer-9", "dog", "“dog” is in row 2 already", 9),
+        ("answer-9", "a\0b", "not text", 9),
+        ("clue-9-0", "no answer", "needs an answer", 9),
+        ("answer-3", "", "needs an answer", 8),
+        ("clue-3-0", "x" * 201, "201 characters", 9),
+    ],
+)
+def test_a_bad_cell_is_marked_and_kept_and_the_rest_stays_good(cell, text, cause, left):
+    tab = new_game(CLUED, title="Pets").type(cell, text)
+    again = tab.reload()
+    assert (rows(again), marks(again)) == (rows(tab), marks(tab))
+    [sentence] = marks(tab).values()
+    assert cause in sentence
+    assert "1 row to mend" in tiles(tab)["Pets"].text
+    assert len(answers(play_game(tab, "Pets"))) == left
+
+
+def test_bad_rows_keep_their_places_among_blank_ones():
+    tab = new_game(CLUED).enter("answer-0").type("answer-3", "cat").type("clue-5-0", "x" * 201).type("answer-7", "")
+    assert rows(tab.reload()) == rows(tab)
+
+
+def test_a_clue_that_has_two_answers_is_warned_of_and_stays_in_the_game():
+    tab = new_game(CLUED).type("clue-4-0", "Clue  DOG")
+    assert marks(tab) == {
+        "clue-1-0": "This clue has two answers: it also calls “cow”, in row 5.",
+        "clue-4-0": "This clue has two answers: it also calls “dog”, in row 2.",
+    }
+    assert start(tab).table.view(0).variety.call(5) == "Clue DOG"
+
+
+def test_undo_goes_back_through_every_kind_of_edit_and_redo_forward():
+    tab = new_game(CLUED)
+    steps = [
+        lambda: [tab.type("answer-0", "lion"[:length]) for length in range(5)],
+        lambda: tab.press("remove-row", 2),
+        lambda: tab.press("swap"),
+        lambda: [tab.type("title", title) for title in ("P", "Pe", "Pets ")],
+        lambda: tab.type("language", "fr"),
+        lambda: tab.type("calling", "spoken"),
+    ]
+
+    def state(tab):
+        return rows(tab), tab.value("title").strip(), tab.value("language"), tab.value("calling")
+
+    states = [state(tab), *(step() and state(tab) for step in steps)]
+    assert [state(tab.key("Control+z")) for _ in steps] == states[-2::-1]
+    assert state(tab.reload()) == states[0]
+    assert [state(tab.press("redo-edit")) for _ in steps] == states[1:]
+
+
+def test_a_removed_row_stays_in_sight_so_that_no_other_slides_under_the_finger():
+    def in_sight():
+        return [
+            re.search("[a-z]{3}", each.text.replace("Picture for row", ""))[0] for each in tab.find("tag", "tr")[1:-1]
+        ]
+
+    tab = new_game(PETS).press("remove-row", 4).press("remove-row", 1).press("remove-row", 3)
+    assert (in_sight(), typed(tab)) == (PETS, ["cat", "owl", "hen", "fox", "bee", "ant"])
+    assert len(tab.type("answer-0", "yak").find("tag", "tr")) == 8
+
+
+def test_swap_exchanges_the_sides_with_their_languages_and_pictures():
+    tab = new_game(["🐱 cat\tel gato", "dog"], clue_language="es").press("swap")
+    assert (rows(tab), tab.value("language"), tab.value("clue-language")) == (
+        [["el gato", "🐱 cat"], ["dog"]],
+        "es",
+        "",
+    )
+    assert rows(tab.press("swap")) == [["cat", "el gato"], ["dog"]]
+    assert tab.find("data-picture", "🐱")
+
+
+def test_the_card_beside_the_table_is_live():
+    tab = new_game(PETS[:3])
+    assert sorted(card(tab)) == sorted(PETS[:3])
+    assert len(card(paste(tab, "\n".join(PETS[3:] + FRUIT)))) == 16
+    assert "yak" in card(tab.type("answer-18", "yak"))
+
+
+def test_a_long_list_is_shown_a_page_at_a_time_and_a_bad_cell_elsewhere_can_be_reached():
+    tab = new_game([f"word {n}" for n in range(1000)])
+    assert (len(rows(tab)), typed(tab.press("turn-to", 40))[0]) == (40, "word 40")
+    assert "1,000 answers, and this is one more" in marks(tab.press("last-row").type("answer-1000", "x"))["answer-1000"]
+    assert focused(tab.reload().press("go-to")) == ["answer-1000"]
+
+
+def test_the_seven_times_table_lasts_and_can_be_made_shorter_or_longer():
+    tab = Driver(link_to(EDITOR, lesson="times", tables="7"))
+    assert (tab.value("title"), calls_expected(tab)) == ("7 times table", 10)
+    assert [calls_expected(tab.press("shorter")) for _ in range(4)] == [6, 4, 2, 2]
+    assert "as short as it gets" in tab.notice
+    assert start(tab.press("longer")).table.view(0).pattern.key == "two-lines"
+
+
+def test_a_pattern_is_chosen_and_gives_way_if_the_card_no_longer_has_it():
+    tab = new_game([*PETS, *FRUIT, *"abcdef"]).press("open-pattern").press("choose", "heart")
+    assert box(tab, "pattern") == "Heart"
+    assert start(tab.type("size", "4")).table.view(0).pattern.key == "two-lines"
+
+
+def test_a_game_of_numbers_has_choices_and_no_table():
+    tab = edit(my_games(), "90-ball bingo").type("title", "Friday").type("language", "de")
+    assert (rows(tab), start(tab).language, len(tab.table.view(0).waiting)) == ([], "de", 90)
+    assert own_games(tab) == ["Friday"]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ({"id": "x"}, "not in My games"),
+        ({"lesson": "x"}, "no ready-made game"),
+        ({"lesson": "times", "tables": "99"}, "from 1 to 25"),
+    ],
+)
+def test_a_link_to_no_game_says_so_and_begins_a_new_one(query, cause):
+    tab = Driver(link_to(EDITOR, **query))
+    assert (cause in tab.notice, typed(tab)) == (True, [])
+
+
+def test_a_link_with_too_few_words_leads_to_the_editor():
+    tab = Driver(link_to(CALLER, words="cat\ndog")).go("Edit the list")
+    assert typed(tab) == ["cat", "dog"]
+
+
+# Two tabs
+
+
+def test_cards_made_in_another_tab_outlive_an_edit_here():
+    tab = play(PETS, "Pets")
+    other = tab.another_tab()
+    edit(tab, "Pets")
+    code = make_cards(other)
+    assert code in tiles(tab.type("title", "Animals").press("undo-edit"))["Pets"].text
+
+
+def test_a_list_that_is_edited_in_two_tabs_follows_or_keeps_both_versions():
+    tab = new_game(PETS)
+    other = tab.another_tab().type("answer-9", "yak")
+    assert typed(tab.catch_up())[-1] == "yak"
+    other.type("answer-10", "gnu")
+    assert "changed in another tab too" in tab.type("answer-10", "emu").strips
+    assert typed(tab.press("open-bin").press("put-back").press("close"))[-1] == "gnu"
+
+
+# A round follows its game
+
+
+def in_play(begin):
+    tab = begin().press("open-menu").press("open-voice").type("manual", "1").type("listen", "0").press("close")
+    return tab.play("call 1")
+
+
+BEGINNINGS = {
+    "own": lambda: play(CLUED, "Pets"),
+    "lesson": lambda: my_games().press("play", "capitals-europe"),
+    "link": lambda: Driver(link_to(CALLER, embed="1", words="\n".join(CLUED), size="3")),
+}
+
+
+@pytest.mark.parametrize("where", ["this tab", "another tab"])
+@pytest.mark.parametrize("begin", BEGINNINGS.values(), ids=BEGINNINGS)
+def test_a_clue_corrected_during_play_reaches_the_stage_new_cards_and_the_embed_code(begin, where):
+    tab = in_play(begin)
+    editor = (tab if where == "this tab" else tab.another_tab()).press("open-menu").go("Edit this game")
+    editor.type("clue-0-0", "corrected")
+    tab.press("start") if editor is tab else tab.catch_up()
+    for each in (tab, tab.reload()):
+        assert (bool(each.find("data-call", "corrected")), each.strips) == (True, "")
+    make_cards(tab)
+    assert "corrected" in Driver(tab.press("open-cards").find("target", "_blank")[0]["href"]).type("sheet", "1").text
+    embedded = Driver(box(tab.press("close").press("open-menu").press("open-share").type("with", "page"), "embed-link"))
+    assert embedded.play("call 1").find("data-call", "corrected")
+    assert (len(tab.table.view(0).calls), len(own_games(tab))) == (1, 1)
+
+
+def test_a_corrected_clue_keeps_the_printed_cards():
+    tab = play(CLUED, "Pets")
+    code = make_cards(tab)
+    assert "no longer match" not in edit(tab, "Pets").type("clue-0-0", "purrs").text
+    view = start(tab).table.view(0)
+    assert (view.cards, view.variety.call(1)) == (code, "purrs")
+
+
+def with_a_changed_answer():
+    tab = play(CLUED, "Pets")
+    code = make_cards(tab, ["Ann"])
+    edit(tab.press("call"), "Pets").type("clue-1-0", "barks").type("answer-0", "yak")
+    return tab, code
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_changed_answer_says_that_the_cards_no_longer_match_and_can_be_undone(reloads):
+    tab, code = with_a_changed_answer()
+    tab = tab.reload() if reloads else tab
+    assert f"The 30 cards that you made ({code}) no longer match" in tab.text
+    assert rows(tab.press("back-to-the-cards"))[:2] == [["cat", "clue cat"], ["dog", "barks"]]
+    assert ("no longer match" in tab.text, start(tab).strips) == (False, "")
+
+
+def test_new_cards_are_for_the_same_class_and_the_round_goes_on_until_the_teacher_says():
+    tab, old = with_a_changed_answer()
+    assert (tab.press("new-cards").value("names"), tab.find("data-code", old)) == ("Ann", [])
+    assert ("no longer match" in start(tab.press("close")).strips, answers(tab)) == (True, PETS)
+    view = tab.press("again", "changed").press("confirm").table.view(0)
+    assert (view.variety.answers[0], view.cards in ("", old), tab.strips) == ("yak", False, "")
+
+
+def test_the_caller_offers_new_cards_or_undo_too():
+    tab, old = with_a_changed_answer()
+    undone = Driver(f"#{CALLER}", dict(tab.storage)).press("undo-edits")
+    assert (undone.strips, typed(edit(undone, "Pets"))) == ("", PETS)
+    renewed = Driver(f"#{CALLER}", dict(tab.storage)).press("new-cards").press("confirm")
+    assert (answers(renewed)[0], renewed.value("names"), renewed.find("data-code", old)) == ("yak", "Ann", [])
+
+
+def test_a_round_that_has_not_begun_and_has_no_cards_just_takes_the_new_answers():
+    tab = my_games(edit(play(PETS, "Pets"), "Pets").type("answer-0", "yak")).go("The caller")
+    assert (tab.strips, answers(tab.press("call"))[0]) == ("", "yak")
+
+
+def test_a_round_outlasts_a_list_that_is_emptied():
+    tab = edit(play(PETS, "Pets").press("call"), "Pets")
+    for _ in PETS:
+        tab.press("remove-row", 0)
+    assert len(my_games(tab).go("The caller").press("call").table.view(0).calls) == 2
+    assert typed(edit(tab.press("undo-edits"), "Pets")) == PETS

@@ -1,0 +1,218 @@
+"""The step in which a paste or a file is looked at before it becomes rows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from engine.bingo.caller.settings import LONGEST_TITLE
+from engine.bingo.cards.entries import MOST_ENTRIES, Entry, is_too_large
+from engine.bingo.library.editing import Editing
+from engine.bingo.library.importing import OTHER, PICK, USUAL_PICK, ListImport, read_if_plain
+from engine.bingo.wordlist.switches import Note
+from engine.forms import spelled
+from engine.words import counted
+from ui.app.actions import action
+from ui.app.page import Page
+from ui.bingo.editor.list_file import ListFile
+from ui.bingo.editor.list_table import ListTableView
+from ui.widgets import forms
+from ui.widgets.controls import button, icon
+
+_MOST_LINES_TYPED = 3000
+_LONGEST_TYPED = 100_000
+"""A longer text is not put in the box: laying it out, and reading it at each keystroke, would freeze the page."""
+_SEPARATORS = {
+    "": "Automatic",
+    "tab": "Tab",
+    "comma": "Comma",
+    "semicolon": "Semicolon",
+    "colon": "Colon",
+    "dash": "Dash",
+    "space": "Space",
+    OTHER: "Something else…",
+    "none": "None: each line is an answer",
+    "list": "None: commas separate the answers",
+}
+_HEADERS = {"": "Automatic", "1": "Is a heading", "0": "Is an entry"}
+_MENDS = {
+    "header": "Strike it out",
+    "html": "Remove HTML",
+    "wrapped": "Join broken lines",
+    "columns": "Every cell is an answer",
+}
+_TOO_LARGE = "That is too much to paste: the limit is 1 MB. Your list is as it was."
+
+
+class ImportStep:
+    """While it `is_open`, it has the editor's page to itself. `show_row` is told where its rows have gone."""
+
+    def __init__(self, page: Page, editing: Editing, show_row: Callable[[int], None]) -> None:
+        self._page, self._editing, self._show_row = page, editing, show_row
+        self._list = ListImport(editing)
+        self._list.words.turns_away = lambda text: _TOO_LARGE if is_too_large(text) else ""
+        self._table, self._file = ListTableView(self._list), ListFile(page, self._list, self.open_import)
+        self.is_open = self._list.is_begun and not editing.rows
+
+    def buttons(self) -> Node:
+        """The two ways in, for the editor's tools."""
+        return [button([icon("log"), "Paste a list"], self.open_import), self._file.button()]
+
+    def reminder(self) -> Node:
+        """The way back to an import that was left unfinished."""
+        return (
+            self._list.is_begun
+            and h.div(".caller-note.row")[
+                h.p(".grow")["Some text that you pasted or opened is not in this game. It stays on this device."],
+                button("Look at it", action(self.open_import).spelled("unfinished")),
+            ]
+        )
+
+    def draw(self) -> Node:
+        """The text beside what it is read as, and the ways to end the step."""
+        text = [
+            self._text(),
+            h.div(".row")[self._file.button()],
+            self._file.menu() if self._file.needs_a_look else None,
+            self._part() if self._list.is_long else None,
+        ]
+        return [
+            h.h2["Import a list"],
+            h.div(".caller-halves")[h.div(".stack")[text], h.div(".stack")[self._reading()]],
+            self._ends(),
+        ]
+
+    def _text(self) -> Node:
+        words = self._list.words
+        lines = words.text.strip().count("\n") + 1
+        if len(words.text) > _LONGEST_TYPED or lines > _MOST_LINES_TYPED:
+            return h.p[f"This text, of {counted(lines, 'line')}, is too long to edit here."]
+        return forms.lines(
+            words,
+            "Paste your list",
+            "From a spreadsheet, a document, a web page or a flashcard app.",
+            rows=10,
+            spellcheck="false",
+            data_take_focus=None if self._list.filename.text else "import",
+            data_longest=_LONGEST_TYPED,
+        )
+
+    def _part(self) -> Node:
+        """The choice of a range or a random pick."""
+        fields = self._list
+        question = f"The list has {len(fields.found.entries):,} entries, and a game up to {MOST_ENTRIES:,}. Take"
+        if fields.part.text == PICK:
+            choice = [
+                forms.text(fields.count, "How many", inputmode="numeric", placeholder=USUAL_PICK),
+                button("Pick again", fields.pick_again),
+            ]
+        else:
+            choice = [
+                forms.text(fields.first, "From entry", inputmode="numeric", placeholder=1),
+                forms.text(fields.last, "To entry", inputmode="numeric", placeholder="As far as fits"),
+            ]
+        return [
+            forms.segments(fields.part, question, {"": "A range", PICK: "A random pick"}),
+            h.div(".caller-pair")[choice],
+        ]
+
+    def _reading(self) -> Node:
+        """What was read, and the switches for when that is not what was meant."""
+        fields, (table, _, notes, _) = self._list, self._list.found
+        switches = [
+            None if self._file.needs_a_look else self._file.menu(),
+            forms.select(fields.separator, "Between answer and clue", _SEPARATORS),
+            fields.separator.text == OTHER and forms.text(fields.other_separator, "The separator", maxlength=20),
+            forms.select(fields.header, "The first row", _HEADERS),
+            forms.switch(fields.wrapped, "Join broken lines", "A line with no separator belongs to the clue above."),
+            forms.switch(fields.html, "Remove HTML"),
+            forms.switch(fields.swap, "Swap answers and clues"),
+        ]
+        return [
+            self._table.draw(table) if table else h.p(".import-rows.soft")["Preview"],
+            [self._note(note) for note in notes],
+            forms.folded("switches", "Import options", switches),
+        ]
+
+    def _note(self, note: Note) -> Node:
+        """A doubt comes with a button that sets the switch that it names."""
+        mend = None
+        if note.mend:
+            switch, value = note.mend[0], spelled(note.mend[1])
+            label = _MENDS.get(switch) or f"Use {_SEPARATORS.get(value, value)}"
+            mend = button(label, action(self.mend, switch, value), "quiet")
+        return h.div(".caller-note")[h.p(role="status")[note.sentence], mend]
+
+    def _ends(self) -> Node:
+        try:
+            entries, refusal = self._list.entries(), ""
+        except ValueError as error:
+            entries, refusal = (), str(error) * self._list.is_begun
+        add = f"Add {counted(len(entries), 'row')}" if entries else "Add the rows"
+        return h.div(".import-ends")[
+            h.p(".error", role="alert")[refusal] if refusal else None,
+            button("Cancel", self.cancel_import),
+            bool(self._editing.game.entries) and button("Replace my list", self.replace_list, disabled=not entries),
+            button(add, self.add_rows, "primary", disabled=not entries),
+        ]
+
+    def catch_up(self) -> None:
+        """Show the text as it is stored now."""
+        self._list.catch_up()
+
+    # Actions
+
+    def open_import(self) -> None:
+        """Show the step."""
+        self.is_open = True
+
+    def paste(self, text: str, place: int) -> None:
+        """Take in a list that was pasted into a row. One that leaves no doubt needs no looking at."""
+        if is_too_large(text):
+            self._page.notify(_TOO_LARGE)
+        elif entries := read_if_plain(text, join_clues=self._editing.game.maths):
+            self._add(entries, place)
+        else:
+            self._list.begin(text, bins=True)
+            self.is_open = True
+
+    def mend(self, switch: str, value: str) -> None:
+        """Set a switch as a note suggests."""
+        fields = self._list
+        values = {field: value for field in fields.fields if field.name == switch}
+        if switch == fields.separator.name and value not in _SEPARATORS:
+            values = {fields.separator: OTHER, fields.other_separator: value}
+        fields.fill(values)
+
+    def add_rows(self) -> None:
+        """End the step with its rows after those that are there."""
+        self._add(self._list.entries(), None)
+        self._finish()
+
+    def replace_list(self) -> None:
+        """End the step with its rows in place of those that are there."""
+        self._editing.replace_entries(self._list.entries())
+        self._show_row(0)
+        self._page.notify("The list is replaced. The earlier one is in the bin.")
+        self._finish()
+
+    def cancel_import(self) -> None:
+        """End the step with no rows. Text that may exist nowhere else goes to the bin."""
+        self._list.end(bins=not self._list.filename.text)
+        self.is_open = False
+
+    def _add(self, entries: tuple[Entry, ...], place: int | None) -> None:
+        first = len(self._editing.rows) if place is None else place
+        added = self._editing.add_entries(entries, place)
+        known = f" {counted(len(entries) - added, 'was', 'were')} there already." if added < len(entries) else ""
+        self._show_row(first)
+        self._page.notify(f"{counted(added, 'row')} added.{known}")
+
+    def _finish(self) -> None:
+        filename = self._list.filename.text
+        if filename and not self._editing.game.title:
+            title = " ".join((filename.rpartition(".")[0] or filename).split())[:LONGEST_TITLE]
+            self._editing.change(lambda game: replace(game, title=title))
+        self._list.end()
+        self.is_open = False

@@ -1,0 +1,226 @@
+"""The editor's page: a game's title and its table, beside a live card and its choices. There is nothing to save."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, leaving, linked_game
+from engine.bingo.caller.settings import LONGEST_TITLE, SPEED, TITLE, Languages
+from engine.bingo.cards.sets import count_in
+from engine.bingo.lessons import ready_made
+from engine.bingo.lessons.sums import FIRST, LAST, TABLES
+from engine.bingo.library.editing import Editing
+from engine.bingo.library.game import BingoGame
+from engine.bingo.library.open_game import refusal_of
+from engine.bingo.library.records import KeptGame
+from engine.bingo.wordlist import as_csv
+from engine.errors import quoted
+from engine.forms import Form
+from engine.lazy import OnUse
+from engine.links import Link
+from engine.words import counted
+from ui.app.actions import action
+from ui.app.page import Page
+from ui.app.screen import Drawing
+from ui.bingo.editor.choices import Choices
+from ui.bingo.editor.import_step import ImportStep
+from ui.bingo.editor.rows_table import RowsTable
+from ui.bingo.games.using import Using
+from ui.bingo.languages import language_fields, what_follows
+from ui.bingo.my_games import games_on
+from ui.widgets import forms
+from ui.widgets.binning import bin_tool
+from ui.widgets.controls import button, icon, link_tool
+
+if TYPE_CHECKING:
+    from ui.bingo.editor import picker
+else:
+    picker = OnUse("ui.bingo.editor.picker")
+
+_OPTIONS = ("id", "lesson", TABLES, FIRST, LAST, "words", "start", FROM_CALLER)
+_LABELS = ("Answers in", "Clues in")
+
+
+class EditorScreen:
+    """Its link names one of the teacher's games, a lesson, or the caller's round; with none, the game is new."""
+
+    def __init__(self, page: Page, link: Link) -> None:
+        self._page, self._link, self._using = page, link, Using(page, link)
+        page.name_unknown_option(link, _OPTIONS)
+        kept = self._named_game()
+        self._is_of_the_round = link.query.get("start") == "round" or self._using.is_under_way("", kept.game)
+        self._editing = editing = Editing(games_on(page), kept, self._stored)
+        self._title = Form({TITLE.name: editing.game.title}).field(TITLE, on_edit=self._retitled)
+        self._table = RowsTable(page, editing, lambda place, text: self._import.paste(text, place))
+        self._import = ImportStep(page, editing, self._table.show)
+        self._choices = Choices(page, editing, self._using.running.settings[SPEED])
+        if words := link.query.get("words"):
+            self._import.paste(words, 0)
+
+    def _named_game(self) -> KeptGame:
+        query, games, running = self._link.query, games_on(self._page), self._using.running
+        try:
+            if id := query.get("id"):
+                if kept := games.get(id):
+                    return kept
+                raise ValueError("That game is not in My games. If you deleted it, it is in the bin.")
+            if key := query.get("lesson"):
+                if lesson := ready_made(key):
+                    return games.new(lesson.adjusted(query).game())
+                raise ValueError(f"There is no ready-made game called {quoted(key)}.")
+            if query.get("start") == "link":
+                return games.new(BingoGame.of_round(linked_game(running.link.query).view(None), running.link.query))
+            if query.get("start") == "round":
+                return running.kept if running.kept.id else games.new(running.game)
+        except ValueError as error:
+            self._page.notify(str(error))
+        return games.new(BingoGame())
+
+    def draw(self) -> Drawing:
+        """The list or the import, beside the card; and under both, what can be done with the game."""
+        page, editing = self._page, self._editing
+        if self._import.is_open:
+            body: Node = h.div(".editor-import.sheet.stack")[self._import.draw()]
+        else:
+            self._show_title()
+            title = forms.text(self._title, "Title", kind="editor-title", placeholder="Bingo", maxlength=LONGEST_TITLE)
+            body = h.div(".editor")[
+                h.div(".sheet.stack")[title, self._languages() if editing.game.card.balls else self._list()],
+                h.aside(".sheet.stack", aria_label="The card and the choices")[
+                    self._choices.draw(self._table.in_sight())
+                ],
+                h.div(".editor-go")[self._outdated_cards(), self._ways_on()],
+            ]
+        keys = {"Control+z": self.undo_edit, "Control+Shift+z": self.redo_edit, "Control+y": self.redo_edit}
+        return Drawing(
+            body,
+            "Edit a game" if editing.is_kept or editing.game.entries or editing.game.card.balls else "New game",
+            [
+                page.store.has_bin and bin_tool(page),
+                link_tool("grid", "My games", leaving(self._using.running.link, GAMES)),
+            ],
+            labelled_tools=True,
+            shortcuts={} if self._import.is_open else keys,
+            on_stored_elsewhere=self._catch_up,
+        )
+
+    def _list(self) -> Node:
+        editing = self._editing
+        return [
+            h.div(".editor-tools")[
+                self._import.buttons(),
+                button([icon("picture"), "Add pictures"], self.add_pictures, disabled=not editing.game.entries),
+                h.span(".grow"),
+                button([icon("undo"), "Undo"], self.undo_edit, disabled=not editing.can_undo, data_repeats=True),
+                button(icon("redo"), self.redo_edit, disabled=not editing.can_redo, title="Redo", data_repeats=True),
+            ],
+            self._import.reminder(),
+            self._languages(),
+            self._table.draw(),
+            h.div(".row")[
+                button(
+                    [icon("download"), "Download the list"],
+                    self.export_list,
+                    "quiet",
+                    disabled=not editing.game.entries,
+                )
+            ],
+        ]
+
+    def _languages(self) -> Node:
+        def choose(languages: Languages) -> None:
+            self._editing.choose(lambda game: replace(game, languages=languages))
+
+        game, device = self._editing.game, self._page.device
+        hint = h.p(".hint")[what_follows(game.spoken)]
+        if game.card.balls:
+            return h.div(".field")[language_fields(game.languages, choose, device, ["Language"]), hint]
+        answers, clues = language_fields(game.languages, choose, device, _LABELS)
+        swap = button([icon("swap"), "Swap"], self.swap, disabled=not game.has_clues)
+        return h.div(".editor-sides")[answers, swap, clues, hint if game.spoken.shown else None]
+
+    def _outdated_cards(self) -> Node:
+        if not (cards := self._editing.game.outdated_cards):
+            return None
+        sentence = (
+            f"The {counted(count_in(cards.code), 'card')} that you made ({cards.code}) no longer match this game."
+        )
+        return h.div(".editor-outdated.row", role="status")[
+            h.p(".grow")[sentence],
+            button("New cards", self.new_cards),
+            button("Undo", self._editing.back_to_the_cards),
+        ]
+
+    def _ways_on(self) -> Node:
+        using, editing = self._using, self._editing
+        goes_on = using.is_under_way(editing.kept.id * editing.is_kept, editing.game)
+        return h.div(".editor-ways")[
+            button([icon("print"), "Print"], action(using.print, editing).named("print-cards")),
+            button([icon("grid"), "Cards"], action(using.cards, editing).named("open-cards")),
+            button([icon("share"), "Share"], action(using.share, editing).named("open-share")),
+            button(
+                [icon("play"), "Continue" if goes_on else "Play"],
+                action(using.play, editing).named("start"),
+                "primary",
+                id="start",
+            ),
+        ]
+
+    # Actions
+
+    def undo_edit(self) -> None:
+        """Take back the last change."""
+        self._editing.undo()
+
+    def redo_edit(self) -> None:
+        """Make it again."""
+        self._editing.redo()
+
+    def swap(self) -> None:
+        """Put the clues on the cards, and call the answers."""
+        self._editing.swap()
+        self._page.announce("Answers and clues are swapped.")
+
+    async def add_pictures(self) -> None:
+        """Suggest a picture for each answer that names one."""
+        await self._page.downloads.fetch("bingo-pictures")
+        self._page.notify(picker.add_pictures(self._page, self._editing))
+
+    def new_cards(self) -> None:
+        """Make cards for the game as it is now, for the same class. The old ones can still be checked."""
+        if refusal := refusal_of(self._editing.game):
+            self._page.notify(refusal)
+        else:
+            self._editing.change(BingoGame.with_new_cards)
+            self._using.cards(self._editing)
+
+    def export_list(self) -> None:
+        """Offer the list as a file for a spreadsheet."""
+        game = self._editing.game
+        self._page.device.download(f"{game.name}.csv", as_csv(game.entries), "text/csv")
+
+    def _retitled(self) -> None:
+        if not self._title.error:
+            title = TITLE.read({TITLE.name: self._title.text})
+            self._editing.choose(lambda game: replace(game, title=title), typing_in=TITLE)
+
+    def _show_title(self) -> None:
+        """Undo, an import or the Cards dialog may have changed it. A space that is being typed is no difference."""
+        if not self._title.error and TITLE.read({TITLE.name: self._title.text}) != self._editing.game.title:
+            self._title.fill(self._editing.game.title)
+
+    def _stored(self, kept: KeptGame) -> None:
+        """From the first change on, the address names the game, and a round that it came from follows it."""
+        running = self._using.running
+        if self._link.query.get("id") != kept.id:
+            self._link = leaving(running.link, EDITOR, id=kept.id)
+            self._page.device.replace_link(str(self._link))
+            if self._is_of_the_round:
+                running.follow(kept.id)
+
+    def _catch_up(self) -> None:
+        self._editing.catch_up()
+        self._import.catch_up()
+        self._using.running.catch_up()

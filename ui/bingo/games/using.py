@@ -1,0 +1,73 @@
+"""What My games and the editor do with a game: play it, make its cards and share it."""
+
+from engine.bingo.caller.links import caller_behind, link_with
+from engine.bingo.caller.running_game import RunningGame
+from engine.bingo.library.game import BingoGame
+from engine.bingo.library.open_game import OpenGame, refusal_of
+from engine.errors import quoted
+from engine.links import Link
+from engine.words import counted
+from ui.app.actions import action
+from ui.app.page import Page
+from ui.bingo.handing_out.cards import Cards
+from ui.bingo.handing_out.sharing import Share
+from ui.bingo.my_games import games_on
+from ui.widgets.dialogs import confirm
+
+
+class Using:
+    """`running` is the round at the caller that the page was reached from, or else at the plain one."""
+
+    def __init__(self, page: Page, link: Link) -> None:
+        self._page = page
+        self.running = RunningGame(games_on(page), caller_behind(link))
+
+    def is_under_way(self, id: str, game: BingoGame) -> bool:
+        """Whether a round of this game can be gone on with."""
+        running = self.running
+        if not running.is_under_way or running.is_kept != bool(id):
+            return False
+        is_same = running.game.entries == game.entries and running.game.card.balls == game.card.balls
+        return running.kept.id == id if id else is_same
+
+    async def play(self, opened: OpenGame) -> None:
+        """Go to the caller, with a new round of the game unless one is under way."""
+        running = self.running
+        running.catch_up()
+        if not self.is_under_way(opened.kept.id * opened.is_kept, opened.game):
+            if not self._can_use(opened):
+                return
+            detail = (
+                f"This clears the {counted(len(running.view.calls), 'call')} so far in {quoted(running.game.name)}."
+            )
+            if running.is_under_way and not await confirm(self._page, "Start a new game?", detail, "Start"):
+                return
+            running.begin(opened.kept)
+        self._page.device.go(str(running.link))
+
+    def cards(self, opened: OpenGame) -> None:
+        """Show the dialog that makes the cards and hands them out."""
+        if self._can_use(opened):
+            self._page.show(Cards(self._page, opened).draw)
+
+    def share(self, opened: OpenGame) -> None:
+        """Show the ways to share it."""
+        if self._can_use(opened):
+            self._page.show(Share(self._page, opened, action(self.cards, opened).named("open-cards")).draw)
+
+    def print(self, opened: OpenGame) -> None:
+        """Go to the print page, with new cards if the game has none that fit."""
+        if not self._can_use(opened):
+            return
+        if not opened.game.cards:
+            opened.change(BingoGame.with_new_cards)
+        if link := opened.print_link():
+            own = {"count": str(opened.game.card_count), "id": opened.kept.id}
+            self._page.device.go(str(link_with(link.path, {**link.query, **own})))
+
+    def _can_use(self, opened: OpenGame) -> bool:
+        opened.catch_up()
+        opened.settings = self.running.settings
+        if refusal := refusal_of(opened.game):
+            self._page.notify(refusal)
+        return not refusal

@@ -1,0 +1,9 @@
+"""The way from a screen to the games on its device."""
+
+from engine.bingo.library.my_games import MyGames
+from ui.app.page import Page
+
+
+def games_on(page: Page) -> MyGames:
+    """My games, with this device's clock."""
+    return MyGames(page.store, page.device.seconds, page.device.new_id)
