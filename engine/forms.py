@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from engine.options import Option
 
 Value = TypeVar("Value", covariant=True)
-_LONGEST_IN_A_CELL = 2000
+LONGEST_IN_A_CELL = 1000
 
 
 class Owner(Enum):
@@ -69,7 +69,7 @@ def spelled(value: object) -> str:
 
 def is_a_list(pasted: str) -> bool:
     """Whether some text has several lines or columns, or is far too long for one cell of a table."""
-    return len(pasted) > _LONGEST_IN_A_CELL or "\t" in pasted.strip() or len(pasted.strip().splitlines()) > 1
+    return len(pasted) > LONGEST_IN_A_CELL or "\t" in pasted.strip() or len(pasted.strip().splitlines()) > 1
 
 
 class Form:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from engine.forms import Field, Form, Owner, Setting, Value, spelled
-from engine.storage.records import texts
+from engine.storage.records import record_text, texts
 from engine.storage.store import Store
 
 
@@ -30,7 +30,11 @@ class SettingsRecord(NamedTuple):
 
     def write(self, values: Mapping[str, str]) -> None:
         """Replace the record's values."""
-        self.store.save(self.key, {"values": values})
+        self.store.keep(self.changes(values))
+
+    def changes(self, values: Mapping[str, str]) -> dict[str, str]:
+        """What `write` would change, for when that must happen together with something else."""
+        return {self.key: record_text({"values": values})}
 
 
 class Settings(Form):

@@ -33,10 +33,7 @@ ON_USE = {
     ),
     "bingo-games": (
         *("ui.bingo.editor", "ui.bingo.games", "engine.bingo.lessons", "engine.bingo.ready_made"),
-        *(
-            f"engine.bingo.library.{name}"
-            for name in ("earlier_games", "editing", "importing", "length", "live_card", "marks", "rows")
-        ),
+        *(f"engine.bingo.library.{name}" for name in ("editing", "importing", "length", "live_card", "marks", "rows")),
     ),
     "bingo-paper": ("ui.bingo.print", "engine.bingo.printing"),
     "bingo-maths": ("engine.bingo.maths", "ui.bingo.entries.formulas"),

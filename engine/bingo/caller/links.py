@@ -89,13 +89,13 @@ def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Lin
     return link_with(CALLER, {**first, **chosen, **variety_query(view.variety)})
 
 
-def leaving(caller: Link, path: str, **options: str) -> Link:
+def link_from_caller(caller: Link, path: str, **options: str) -> Link:
     """A link to My games or the editor. What is played from there is called by this caller, which may be embedded."""
     return link_with(path, {**options, FROM_CALLER: str(caller).partition("?")[2]})
 
 
 def caller_behind(link: Link) -> Link:
-    """The caller that a link of `leaving` was made for."""
+    """The caller that a link of `link_from_caller` was made for."""
     return Link.parse(f"#{CALLER}?{link.query.get(FROM_CALLER, '')}")
 
 

@@ -3,14 +3,16 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
+from engine.bingo.caller.following import has_answers_of, in_step
 from engine.bingo.caller.game import CallerView
-from engine.bingo.caller.links import caller_link, linked_game, variety_query
-from engine.bingo.caller.settings import SETTINGS, Calling
+from engine.bingo.caller.links import caller_link, linked_game
+from engine.bingo.caller.settings import SETTINGS, TITLE, Calling
 from engine.bingo.caller.slots import DRAFTS, GAME_ID, slot_of
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Variety
-from engine.bingo.library.game import BingoGame, CardShape, PrintedSet
+from engine.bingo.library.game import AUTOMATIC, BingoGame, CardShape, PrintedSet
 from engine.bingo.library.migrations import take_over_calling
 from engine.bingo.library.my_games import MyGames
 from engine.bingo.library.open_game import Change, OpenGame, refusal_of
@@ -19,11 +21,18 @@ from engine.bingo.winning.tracking import Tracker
 from engine.client.saved_game import SavedGame
 from engine.errors import BadSetup
 from engine.forms import Owner
+from engine.lazy import OnUse
 from engine.links import Link
 from engine.storage.drafts import Draft
 from engine.storage.keys import CALLING, SHELF
 from engine.storage.settings import Settings, SettingsRecord
+from engine.storage.store import Changes
 from engine.table import Table
+
+if TYPE_CHECKING:
+    from engine.bingo.library import earlier_games
+else:
+    earlier_games = OnUse("engine.bingo.library.earlier_games")
 
 
 class RunningGame(OpenGame):
@@ -54,6 +63,12 @@ class RunningGame(OpenGame):
         return _tracker(self.view.cards, self.view.variety) if self.view.cards else None
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The pupil who has each card in play. No link has names, but this device may know its cards."""
+        kept = self.kept if self.is_kept or not self.view.cards else self._owner_of_cards()
+        return cards.names if kept and (cards := kept.game.set_with(self.view.cards)) else ()
+
+    @property
     def is_unseen(self) -> bool:
         """Whether the latest call is only to be heard."""
         return self.game.calling is Calling.BY_EAR and not self.revealed
@@ -66,7 +81,7 @@ class RunningGame(OpenGame):
     @property
     def is_outdated(self) -> bool:
         """Whether the game's answers or its card are no longer those of this round."""
-        return not self.game.fits(PrintedSet("", self.view.variety.entries, CardShape.of(self.view.variety)))
+        return not has_answers_of(self.game, self.view)
 
     def draft(self, name: str, about: str = "") -> Draft:
         """A form that belongs to this link."""
@@ -82,6 +97,12 @@ class RunningGame(OpenGame):
         """Have the next tab start from this round as it stands, whatever was played in the last one."""
         self._tab_id = self.games.fresh_id()
 
+    def is_round_of(self, id: str, game: BingoGame) -> bool:
+        """Whether this is a round of the game with that id; or, with none, of that game from outside My games."""
+        if id or self.is_kept:
+            return id == self.id
+        return (self.game.entries, self.game.card.balls) == (game.entries, game.card.balls)
+
     # Changes
 
     def begin(self, kept: KeptGame, cards: PrintedSet | None = None) -> None:
@@ -91,27 +112,31 @@ class RunningGame(OpenGame):
             game = replace(game.as_dealt(cards.entries, cards.card).with_set(cards), code=cards.code)
         if refusal := refusal_of(game):
             raise ValueError(refusal)
-        is_kept = self.games.store.get(SHELF + kept.id) is not None
-        if is_kept and cards:
+        earlier_games.take_in_earlier_games(self.games)
+        id = kept.id if self.games.store.get(SHELF + kept.id) is not None else ""
+        if id and cards:
             self.games.put(kept._replace(game=replace(kept.game.with_set(cards), code=cards.code)))
-        self._note(game, kept.id * is_kept)
-        self.saved.start(Table("caller", None, None, game.options()))
+        self.saved.start(Table("caller", None, None, game.options()), also=self._noting(game, id))
 
     def begin_again(self) -> None:
         """Start another round with the same cards; or with none, if there were none that fit the game as it is now."""
+        earlier_games.take_in_earlier_games(self.games)
         self.catch_up()
         self.begin(self.kept, self.game.set_with(self.view.cards) if self.is_outdated and not self.game.cards else None)
 
     def attempt(self, move: str) -> str:
-        """Make a move, or return the reason why not. A choice that is made in play is the game's too."""
+        """Make a move, or return the reason why not. Cards, and a choice before the first call, are the game's too."""
         if refusal := self.saved.play([(0, move)]):
             return refusal
-        self.problem, view, cards, verb = "", self.view, self.cards, move.partition(" ")[0]
+        self.problem, view, verb = "", self.view, move.partition(" ")[0]
         if verb == "cards":
-            pattern = view.opening_pattern.key if view.calls else self.game.pattern
-            self.change(lambda game: replace(game, pattern=pattern).with_cards(cards))
-        elif verb in ("pattern", "skip") and self.is_kept:
-            self.change(lambda game: replace(game, pattern=view.opening_pattern.key, skip=view.skip))
+            is_as_called = not self.is_kept or (view.calls and self.game.pattern == AUTOMATIC)
+            pattern = view.opening_pattern.key if is_as_called else self.game.pattern
+            self.change_cards(lambda game: replace(game, pattern=pattern).with_cards(self.cards))
+        elif verb == "skip" and self.is_kept:
+            self.change(lambda game: replace(game, skip=view.skip))
+        elif verb == "pattern" and self.is_kept and not view.calls:
+            self.change(lambda game: replace(game, pattern=view.pattern.key))
         return ""
 
     def use_cards(self, cards: CardSet | None) -> None:
@@ -120,22 +145,38 @@ class RunningGame(OpenGame):
             self.games.store.notify(refusal)
 
     def change(self, how: Change, *, bins: bool = False) -> None:
-        """Change the game. One that isn't in My games, and has no cards, is changed for this link alone."""
-        OpenGame.catch_up(self)
-        game, id = how(self.game), None
-        if self.is_kept or game.sets:
-            kept = self.kept if self.is_kept else self._place_for(game)
-            binned = self.games.copy_for_bin(kept) if bins else None
-            self._keep(kept._replace(game=game if self.is_kept else _with_sets_of(kept.game, game)), binned)
-            id = self.kept.id
-        self._note(game, id)
+        """Change the game. One that isn't in My games is changed for this link alone."""
+        self._read_stored()
+        game = how(self.game)
+        if self.is_kept:
+            self._change(game, bins=bins, also=self._noting(game, self.kept.id))
+        else:
+            self.games.store.keep(self._noting(game, None))
         self._follow()
 
-    def follow(self, id: str) -> None:
+    def change_cards(self, how: Change, *, bins: bool = False) -> None:
+        """Change the game's cards or their names. These are kept in My games, so the game goes there if it has any."""
+        self._read_stored()
+        if self.is_kept or not self.view.cards:
+            self.change(how, bins=bins)
+            return
+        # A game that was deleted takes its old id, so that if it is put back there is one of it and not two.
+        deleted = KeptGame(self.kept.id, self.game) if self.kept.id else None
+        self.kept = self._owner_of_cards() or deleted or self.games.twin_of(self.game) or self.games.new(self.game)
+        game = how(self.game)
+        self._change(game, bins=bins, also=self._noting(game, self.kept.id))
+        self._follow()
+
+    def belong_to(self, id: str) -> None:
         """From now on, this round is of the game with that id."""
-        if id != self.kept.id or not self.is_kept:
-            self._note(self.game, id)
-            self._follow()
+        self.games.store.keep(self._noting(self.game, id))
+        self._follow()
+
+    def take_pattern_of(self, id: str) -> None:
+        """A game has been given another pattern. If this round is of it and has begun, it plays on for that."""
+        self.catch_up()
+        if id == self.id and self.view.calls and not self.is_outdated:
+            self.saved.play([(0, f"pattern {self.game.winning_pattern().key}")])
 
     def undo_edits(self) -> None:
         """Give the game this round's answers and card again. It goes to the bin as it was."""
@@ -154,16 +195,17 @@ class RunningGame(OpenGame):
     def _choices(self) -> dict[str, str]:
         return {**self.link.query, **self._place.read()}
 
-    def _note(self, game: BingoGame, id: str | None) -> None:
+    def _noting(self, game: BingoGame, id: str | None) -> Changes:
         """Every choice is written out, so that none is left over from the last game, or from the link."""
-        choices = {"title": game.title, **game.languages.as_query(), **game.calling.as_query()}
-        self._place.write({**self._place.read(), **choices, **({} if id is None else {GAME_ID: id})})
+        choices = {TITLE.name: game.title, **game.languages.as_query(), **game.calling.as_query()}
+        return self._place.changes({**self._place.read(), **choices, **({} if id is None else {GAME_ID: id})})
 
-    def _place_for(self, game: BingoGame) -> KeptGame:
-        """A game that was deleted takes its old id, so that if it is put back there is one of it and not two."""
-        if self.kept.id:
-            return KeptGame(self.kept.id, game)
-        return self.games.twin_of(game) or self.games.new(game)
+    def _owner_of_cards(self) -> KeptGame | None:
+        """The game that the cards in play were made for, as when a teacher opens a link to their own game."""
+        if (code := self.view.cards) not in self._owners:
+            found = self.games.with_cards(code)
+            self._owners[code] = found[0].id if found and found[1].card == CardShape.of(self.view.variety) else ""
+        return self.games.get(self._owners[code])
 
     def _reopen(self) -> None:
         self.problem = self.saved.problem
@@ -185,14 +227,17 @@ class RunningGame(OpenGame):
             self._follow()
 
     def _follow(self) -> None:
+        self._owners: dict[str, str] = {}
         if (id := self._place.read().get(GAME_ID, "")) != self.kept.id:
             self.kept, self._stored = KeptGame(id, self.game), None
-        OpenGame.catch_up(self)
-        if self.is_kept:
-            with suppress(ValueError):
-                self._take(_in_step(self.table, self.game, keeps_cards="cards" in self.link.query))
-        else:
+        self._read_stored()
+        if not self.is_kept:
             self.kept = KeptGame(id, BingoGame.of_round(self.view, self._choices()))
+            return
+        cards = self.game.set_with(self.view.cards)
+        has_links_cards = cards is not None and cards == self.game.set_with(self.link.query.get("cards", ""))
+        with suppress(ValueError):
+            self._take(in_step(self.table, self.game, keeps_cards=has_links_cards))
 
     def _linked_table(self) -> Table:
         query = self.link.query
@@ -203,35 +248,6 @@ class RunningGame(OpenGame):
             with suppress(BadSetup):
                 return linked_game({name: text for name, text in query.items() if name != error.field})
         return linked_game({})
-
-
-def _with_sets_of(twin: BingoGame, game: BingoGame) -> BingoGame:
-    return replace(game, sets=(*(each for each in twin.sets if not game.set_with(each.code)), *game.sets))
-
-
-def _in_step(table: Table, game: BingoGame, *, keeps_cards: bool) -> Table:
-    """The round with its game's clues, and its cards if they fit. One that hasn't begun takes its answers too.
-
-    A round whose cards are out keeps the answers on them, until the game has been given others.
-    """
-    view: CallerView = table.view(None)
-    dealt = PrintedSet(view.cards, view.variety.entries, CardShape.of(view.variety))
-    has_new_cards = game.cards and game.cards == game.set_with(game.code)
-    if not (game.fits(dealt) or view.calls or (view.cards and not has_new_cards) or refusal_of(game)):
-        return Table("caller", None, table.seed, game.options())
-    if (variety := game.as_dealt(dealt.entries, dealt.card).variety) != view.variety:
-        variety_query(variety)
-        plain = {"maths": False, "several": False, "show": "typed"}
-        history, table = table.history, Table("caller", None, table.seed, table.options | plain | variety.options())
-        for seat, move in history:
-            table.play(seat, move)
-    if game.fits(dealt):
-        code, pattern = game.cards.code if game.cards else "", game.winning_pattern().key
-        if code != view.cards and not keeps_cards:
-            table.play(0, f"cards {code or 'none'}")
-        if pattern != view.opening_pattern.key and not view.calls:
-            table.play(0, f"pattern {pattern}")
-    return table
 
 
 @lru_cache(maxsize=1)

@@ -15,7 +15,11 @@ from engine.storage.store import Store
 DRAFTS = ("cards", "code", "check", "names", "embed", "ball")
 """The forms that a slot may have a draft of. If the store were listed instead, any new key would void the still."""
 GAME_ID = "shelf"
-"""Among a slot's settings, the id of the game that is being called; empty for a ready-made one as it came."""
+"""Among a slot's settings, the id of the game that is being called.
+
+It is empty where the round needs no place in My games: its game is ready-made, or is there already. Where it is
+missing, nobody has looked yet.
+"""
 
 _NAME = "caller"
 _SHARED_SLOT = "slot/"

@@ -18,22 +18,28 @@ from engine.table import Table
 
 
 def take_in_earlier_games(games: MyGames) -> None:
-    """Put each of them in My games, once. A backup can bring more at any time, so call this whenever it is opened."""
+    """Put each in My games, once. A backup can bring more, so call this before listing games or replacing a round."""
     store = games.store
     for key in store.keys(f"{GAME}caller"):
         place = SettingsRecord(store, CALLING + key.removeprefix(GAME))
         if GAME_ID in (settings := place.read()):
             take_over_calling(store, settings[GAME_ID], settings)
         elif game := _game_in(store.get(key) or "", dict(settings)):
-            place.write({**settings, GAME_ID: _add_played(games, game)})
+            _add_played(games, game, place)
     for id in (key.removeprefix(IMPORT) for key in store.keys(IMPORT)):
         if store.get(SHELF + id) is None:  # It has come back from the bin, and was all that its game had.
             games.put(KeptGame(id, BingoGame()))
-    for key in store.keys(LIST):
+    if keys := store.keys(LIST):
+        _add_lists(games, keys)
+
+
+def _add_lists(games: MyGames, keys: list[str]) -> None:
+    """A word list was once saved under its name, apart from any game."""
+    store, known = games.store, {(kept.game.title, kept.game.entries) for kept in games.games(games.listings())}
+    for key in keys:
         if entries := store.load(key, lambda record: read_entries(record["entries"]), "word list"):
             game = BingoGame(key.removeprefix(LIST)[:LONGEST_TITLE], entries)
-            alike = games.games(each for each in games.listings() if each.has_answers_of(game))
-            if any((kept.game.title, kept.game.entries) == (game.title, entries) for kept in alike):
+            if (game.title, entries) in known:
                 store.remove(key)
             else:
                 games.put(games.new(game), {key: None})
@@ -54,10 +60,10 @@ def _game_in(save: str, settings: dict[str, str]) -> BingoGame | None:
     return game if game.entries or game.sets else None
 
 
-def _add_played(games: MyGames, game: BingoGame) -> str:
-    """Return the id for the caller to follow. It follows none if its cards belong to a game that is here already."""
-    if game.sets and all(games.with_cards(each.code) for each in game.sets):
-        return ""
-    if not game.sets and games.twin_of(game):
-        return ""
-    return games.put(games.new(game)).id
+def _add_played(games: MyGames, game: BingoGame, place: SettingsRecord) -> None:
+    """The game and its caller's note of it are one change, so that with no room neither is stored."""
+    if all(games.with_cards(each.code) for each in game.sets) if game.sets else games.twin_of(game):
+        place.write({**place.read(), GAME_ID: ""})
+    else:
+        kept = games.new(game)
+        games.put(kept, place.changes({**place.read(), GAME_ID: kept.id}))

@@ -4,13 +4,15 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
+from engine.bingo.cards.entries import BETWEEN_CLUES, MOST_ENTRIES, Entry
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.marks import CheckedRows
 from engine.bingo.library.my_games import MyGames
 from engine.bingo.library.open_game import Change, OpenGame
 from engine.bingo.library.records import KeptGame
 from engine.bingo.library.rows import Row, rows_of
+from engine.bingo.pictures.quick_check import picture_and_words
+from engine.forms import is_a_list
 
 _MOST_STEPS = 200
 _WORTH_KEEPING = 3
@@ -29,13 +31,15 @@ class Editing(OpenGame):
         super().__init__(games, kept, on_stored)
         self._earlier, self._later = list[_Step](), list[_Step]()
         self._typing_in: Hashable = None
+        self._wordless: set[str] = set()
+        """The pictures that were in the game with no word when it was opened."""
         if kept.typed and games.has_import(kept):
             self._keep(kept)
         self._take_rows()
 
     def _take_rows(self) -> None:
         self.rows = tuple(rows_of(self.kept))
-        self._wordless = {entry.answer for entry in self.game.entries}
+        self._wordless |= {answer for answer, _ in self.game.entries if not picture_and_words(answer)[1]}
         self.checked = CheckedRows(self.rows, self._wordless)
         self._fullest = self.kept
 
@@ -69,9 +73,16 @@ class Editing(OpenGame):
         self._put(place, [row])
 
     def add_entries(self, entries: Iterable[Entry], place: int | None = None) -> int:
-        """Add a row for each entry that isn't there yet, and return how many. They fill a blank row at `place`."""
+        """Add a row for each entry that isn't there yet, and return how many. They fill a blank row at `place`.
+
+        More than a game has room for is a `ValueError`.
+        """
         there = {*self.rows, *(row._replace(picture="") for row in self.rows)}
         new = [row for row in self._rows_for(entries) if row not in there]
+        if len(new) > (room := max(MOST_ENTRIES - sum(not row.is_blank for row in self.rows), 0)):
+            raise ValueError(
+                f"A game can have {MOST_ENTRIES:,} answers, so there is room for {room:,} more, not {len(new):,}."
+            )
         if place is None:
             place = max((at + 1 for at, row in enumerate(self.rows) if not row.is_blank), default=0)
         if new:
@@ -82,13 +93,16 @@ class Editing(OpenGame):
         """Put other entries in place of the whole list, which goes to the bin."""
         self._step(self.game, self._rows_for(entries), bins=True)
 
-    def fill_clues(self, place: int, clues: Sequence[str]) -> None:
-        """Give each row from a place on its first clue."""
+    def fill_clues(self, place: int, clues: Sequence[str]) -> bool:
+        """Give each row from a place on its first clue, if there are rows enough, and say whether there were."""
+        if place + len(clues) > len(self.rows) or any(map(is_a_list, clues)):
+            return False
         rows = [self.row(at).with_text(0, clue) for at, clue in enumerate(clues, place)]
         self._step(self.game, (*self.rows[:place], *rows, *self.rows[place + len(rows) :]), bins=self.game.has_clues)
+        return True
 
     def give_pictures(self, illustrated: Sequence[Entry]) -> None:
-        """Take over the pictures of the game's entries, as they have been suggested."""
+        """Take over the pictures that have been suggested for the `checked` entries."""
         rows = list(self.rows)
         for (place, old), new in zip(self.checked.entries.items(), illustrated, strict=True):
             if new != old:
@@ -134,7 +148,7 @@ class Editing(OpenGame):
         if not (cards := self.game.outdated_cards):
             return
         if any(step.game.fits(cards) for step in self._earlier):
-            while not self.game.fits(cards):
+            while self._earlier and not self.game.fits(cards):
                 self.undo()
         else:
             game = self.game.as_dealt(cards.entries, cards.card)
@@ -145,7 +159,7 @@ class Editing(OpenGame):
         before = self.kept
         if not super().catch_up():
             return False
-        if _list_of(self.kept) != _list_of(before):
+        if _edited_part(self.kept) != _edited_part(before):
             self._earlier.append(_Step(before.game, self.rows))
             self._typing_in = None
             self._take_rows()
@@ -172,13 +186,15 @@ class Editing(OpenGame):
     def _store(self, game: BingoGame, rows: tuple[Row, ...], *, bins: bool = False) -> None:
         """Another tab may have changed the game unnoticed. Its cards stay, and its list goes to the bin."""
         before, binned = self.kept, dict[str, str]()
-        if OpenGame.catch_up(self) and _list_of(self.kept) != _list_of(before):
+        if self._read_stored() and _list_of(self.kept) != _list_of(before):
             binned = self.games.copy_for_bin(self.kept)
             self.games.store.warn(_OVERTAKEN)
         self.rows, self.checked = rows, CheckedRows(rows, self._wordless)
         entries, several_clues = tuple(self.checked.entries.values()), self.checked.several_clues
         several_clues &= not game.maths  # With maths it goes without saying.
-        game = replace(game, entries=entries, several_clues=several_clues, sets=self.game.sets, code=self.game.code)
+        game = replace(
+            game, entries=entries, several_clues=several_clues, sets=self.game.sets, code=self.game.code
+        ).settled()
         binned = binned or self._copy_if_much_is_lost(len(entries), bins=bins)
         self._keep(self.kept._replace(game=game, unfinished=tuple(self.checked.unfinished)), binned)
         if binned or len(entries) >= len(self._fullest.game.entries):
@@ -191,6 +207,10 @@ class Editing(OpenGame):
         fullest = len(self._fullest.game.entries)
         is_halved = fullest >= _WORTH_KEEPING and 2 * left < fullest and not self._later
         return self.games.copy_for_bin(self._fullest) if is_halved else {}
+
+
+def _edited_part(kept: KeptGame) -> object:
+    return replace(kept.game, sets=(), code="", pattern=""), kept.unfinished
 
 
 def _list_of(kept: KeptGame) -> object:

@@ -133,7 +133,7 @@ class BingoGame:
     @property
     def card_count(self) -> int:
         """How many cards are played with, or are likely to be."""
-        return count_in(self.code) if self.code else USUAL_COUNT
+        return count_in(last.code) if (last := self.set_with(self.code)) else USUAL_COUNT
 
     def winning_pattern(self) -> Pattern:
         """The pattern that was chosen, if it fits the card; or else the one that gives a sensible length."""
@@ -179,16 +179,17 @@ class BingoGame:
         return replace(self, sets=sets)
 
     def with_cards(self, cards: CardSet | None, names: tuple[str, ...] | None = None) -> "BingoGame":
-        """The game with these cards in play, or with none. They keep their pupils, unless `names` are given.
-
-        Pupils' links carry the pattern, so from now on it no longer changes by itself.
-        """
+        """The game with these cards in play, or with none. They keep their pupils, unless `names` are given."""
         if not cards:
             return replace(self, code="")
         dealt = PrintedSet(cards.code, cards.variety.entries, CardShape.of(cards.variety))
         dealt = (self.set_with(cards.code) or dealt)._replace(code=cards.code)
         game = replace(self.with_set(dealt if names is None else dealt._replace(names=names)), code=cards.code)
-        return replace(game, pattern=game.winning_pattern().key) if game.cards and game.pattern == AUTOMATIC else game
+        return game.settled()
+
+    def settled(self) -> "BingoGame":
+        """Pupils' links carry the pattern, so once there are cards it no longer changes by itself."""
+        return replace(self, pattern=self.winning_pattern().key) if self.pattern == AUTOMATIC and self.cards else self
 
     def with_new_cards(self) -> "BingoGame":
         """The game with a new set in play, for as many pupils as the last and with their names; or `ValueError`."""

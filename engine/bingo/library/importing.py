@@ -11,7 +11,7 @@ from engine.bingo.library.migrations import ONLY_COPY
 from engine.bingo.wordlist.reading import entries_in, part_of
 from engine.bingo.wordlist.switches import Columns, Note, Switches
 from engine.bingo.wordlist.table import ListTable, table_of
-from engine.forms import Field, Setting
+from engine.forms import LONGEST_IN_A_CELL, Field, Setting
 from engine.options import whole_number
 from engine.storage.drafts import Draft
 from engine.storage.keys import DRAFT, IMPORT
@@ -157,13 +157,13 @@ def _columns(text: str) -> Columns | None:
 
 @lru_cache(maxsize=1)
 def _read(text: str, filename: str, switches: Switches, join_clues: bool) -> Found:
-    """A cell that is too long is let through, for the editor marks it."""
+    """A cell that is somewhat too long is let through, for the editor marks it."""
     try:
         table = table_of(text, filename, switches)
     except ValueError as error:
         return Found(problem=str(error))
     notes = list(table.notes)
     try:
-        return Found(table, entries_in(table, notes, join_clues=join_clues, longest=2 * len(text)), notes)
+        return Found(table, entries_in(table, notes, join_clues=join_clues, longest=LONGEST_IN_A_CELL), notes)
     except ValueError as error:
         return Found(table, (), notes, str(error))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from engine.bingo.cards.sets import CardSet
+from engine.bingo.cards.sets import CardSet, count_in
 from engine.bingo.library.game import BingoGame, PrintedSet
 from engine.bingo.library.listings import Listing, read_listing, told_apart
 from engine.bingo.library.migrations import unfinished_import
@@ -61,10 +61,10 @@ class MyGames(NamedTuple):
         """Store a copy of a game, and return it."""
         return self.put(self.new(kept.game.as_copy())._replace(unfinished=kept.unfinished))
 
-    def resize(self, id: str, cards: CardSet) -> None:
-        """Lengthen or shorten one of a game's sets, if it has that set."""
-        if (kept := self.get(id)) and (known := kept.game.set_with(cards.code)) and known.code != cards.code:
-            self.put(kept._replace(game=kept.game.with_cards(cards)))
+    def lengthen(self, id: str, cards: CardSet) -> None:
+        """See that one of a game's sets has at least these cards. It never gets shorter, for the others may be out."""
+        if (kept := self.get(id)) and (known := kept.game.set_with(cards.code)) and count_in(known.code) < len(cards):
+            self.put(kept._replace(game=kept.game.with_set(known._replace(code=cards.code))))
 
     def copy_for_bin(self, kept: KeptGame) -> dict[str, str]:
         """The changes that put this version of a game in the bin. They are for `put`."""

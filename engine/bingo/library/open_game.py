@@ -56,6 +56,11 @@ class OpenGame:
         return self._stored is not None
 
     @property
+    def id(self) -> str:
+        """Its id in My games; empty if it isn't there."""
+        return self.kept.id if self.is_kept else ""
+
+    @property
     def view(self) -> CallerView:
         """A round of it as it would start. If another tab has made it unplayable, the last that could be played."""
         if not (self._viewed and self._viewed[0] is self.game):
@@ -95,25 +100,39 @@ class OpenGame:
 
     def use_cards(self, cards: CardSet | None) -> None:
         """Put these cards in play, or none."""
-        self.change(lambda game: game.with_cards(cards))
+        self.change_cards(lambda game: game.with_cards(cards))
 
     def name_pupils(self, names: tuple[str, ...], *, bins: bool = False) -> None:
         """Say who has each card in play. With `bins`, the game goes to the bin with the names that it had."""
         cards = self.cards
-        self.change(lambda game: game.with_cards(cards, names), bins=bins)
+        self.change_cards(lambda game: game.with_cards(cards, names), bins=bins)
+
+    def change_cards(self, how: Change, *, bins: bool = False) -> None:
+        """Like `change`, for its cards or their names."""
+        self.change(how, bins=bins)
 
     def change(self, how: Change, *, bins: bool = False) -> None:
         """Change the game as any other tab has left it, and store it. With `bins`, it goes to the bin as it was."""
         self.catch_up()
-        self._keep(self.kept._replace(game=how(self.game)), self.games.copy_for_bin(self.kept) if bins else None)
+        self._change(how(self.game), bins=bins)
 
     def catch_up(self) -> bool:
         """Take in what another tab, or the bin, has made of the game, and say whether there was anything."""
+        return self._read_stored()
+
+    def _read_stored(self) -> bool:
         if (stored := self.games.store.get(SHELF + self.kept.id)) == self._stored:
             return False
         found = self.games.get(self.kept.id)
         self.kept, self._stored = found or self.kept, stored if found else None
         return True
+
+    def _change(self, game: BingoGame, *, bins: bool, also: Changes | None = None) -> None:
+        """Unfinished rows are known by their places in the list, so with another list they go to the bin."""
+        kept = self.kept
+        unfinished = kept.unfinished if game.entries == kept.game.entries else ()
+        binned = self.games.copy_for_bin(kept) if bins or unfinished != kept.unfinished else {}
+        self._keep(kept._replace(game=game, unfinished=unfinished), {**binned, **(also or {})})
 
     def _keep(self, kept: KeptGame, also: Changes | None = None) -> None:
         self.kept = self.games.put(kept, also)

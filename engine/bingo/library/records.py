@@ -1,13 +1,14 @@
 """A game as a record or a file holds it, and back. docs/bingo-formats.md describes the record."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.bingo.caller.settings import TITLE, Calling, Languages
 from engine.bingo.cards.entries import Entry, read_entries
 from engine.bingo.cards.names import read_names
-from engine.bingo.cards.sets import set_of
+from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import SHOWS, SIZES
 from engine.bingo.library.game import BingoGame, CardShape, PrintedSet
 from engine.forms import Setting, spelled
@@ -58,6 +59,7 @@ def read_record(id: str, record: Mapping[str, Any]) -> KeptGame:
         for place, is_in_game, cells in record.get("unfinished", ())
     )
     game = game_with(texts(record["choices"]), read_entries(record["entries"]), tuple(map(_read_set, record["sets"])))
+    game = game if game.set_with(game.code) else replace(game, code="")
     return KeptGame(id, game, *times_in(record), received_in(record), rows, texts(record["typed"]))
 
 
@@ -67,7 +69,7 @@ def game_with(choices: Mapping[str, str], entries: tuple[Entry, ...], sets: tupl
         title=TITLE.read(choices),
         entries=entries,
         languages=Languages.of(choices),
-        card=_card_in(choices),
+        card=_card_in({**choices, _BALLS.name: "0"} if entries else choices),
         show=_SHOW.read(choices),
         maths=_MATHS.read(choices),
         several_clues=_SEVERAL.read(choices),
@@ -99,7 +101,7 @@ def write_record(kept: KeptGame) -> dict[str, Any]:
         TITLE.name: game.title,
         **game.languages.as_query(),
         **_card_options(game.card),
-        _SHOW.name: game.show * (game.show != SHOWS[0]),
+        _SHOW.name: "" if game.show == SHOWS[0] else game.show,
         _MATHS.name: "1" * game.maths,
         _SEVERAL.name: "1" * game.several_clues,
         "pattern": game.pattern,
@@ -129,10 +131,8 @@ def _card_options(card: CardShape) -> dict[str, str]:
 
 def _read_set(record: Mapping[str, Any]) -> PrintedSet:
     code, made_for = record["code"], texts(record["made_for"])
-    set_of(code)
-    entries = _unpacked(made_for["list"]) if "list" in made_for else ()
-    card = _card_in(made_for).for_list(len(entries)) if entries else CardShape(_BALLS.read(made_for) or 75)
-    return PrintedSet(code, entries, card, read_names(record["names"]), bool(record.get("received")))
+    dealt = _dealt_from(code, made_for.get("list", ""), _card_in(made_for))
+    return PrintedSet(code, *dealt, read_names(record["names"]), bool(record.get("received")))
 
 
 def _write_set(cards: PrintedSet) -> dict[str, Any]:
@@ -142,8 +142,11 @@ def _write_set(cards: PrintedSet) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=32)
-def _unpacked(packed: str) -> tuple[Entry, ...]:
-    return packed_lists.unpack_list(packed)
+def _dealt_from(code: str, packed: str, card: CardShape) -> tuple[tuple[Entry, ...], CardShape]:
+    """A set's list and its card, or `ValueError` if its code doesn't fit them."""
+    words = BingoGame(entries=packed_lists.unpack_list(packed), card=card._replace(balls=0)).variety if packed else None
+    variety = CardSet.from_code(code, words).variety
+    return variety.entries, CardShape.of(variety)
 
 
 @lru_cache(maxsize=32)

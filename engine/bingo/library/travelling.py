@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.bingo.caller.links import GAMES, SHARED_GAME
 from engine.bingo.cards.packed_lists import packing_of
-from engine.bingo.cards.sets import CardSet, count_in, set_of
+from engine.bingo.cards.sets import count_in, set_of
 from engine.bingo.library.game import AUTOMATIC, BingoGame
 from engine.bingo.library.my_games import MyGames
 from engine.bingo.library.records import KeptGame, read_record, write_record
@@ -55,8 +55,6 @@ def read_file(data: bytes) -> Arriving:
     except (TypeError, LookupError, AttributeError):
         raise ValueError("The bingo game is damaged: a part is missing or of the wrong kind.") from None
     game = kept.game
-    for each in game.sets:
-        CardSet.from_code(each.code, BingoGame(entries=each.entries, card=each.card).variety)
     if not (game.entries or game.card.balls or game.sets or kept.typed.get("words", "").strip()):
         raise ValueError("The bingo game is empty.")
     return Arriving(kept, document.get("images", []))

@@ -1,15 +1,13 @@
 """Add pictures reads a list as a whole, and would rather give a word no picture than a wrong one."""
 
-import json
 import unicodedata
 
 import pytest
 
 from engine.bingo import Entry
 from engine.bingo.lessons import LESSONS
-from engine.bingo.pictures.picture_set import LANGUAGES, Finder, PictureSet, bare
+from engine.bingo.pictures.picture_set import LANGUAGES, bare
 from engine.bingo.pictures.topics import TOPICS
-from tools.build.pictures import picture_tables
 
 # Each word is followed by the picture that it should get, if any.
 LISTS = {
@@ -97,16 +95,6 @@ LISTS = {
         Arzt🧑‍⚕, Fischer, Schäfer, Bäcker
     """,
 }
-
-
-@pytest.fixture(scope="module")
-def shipped():
-    return PictureSet(json.loads(picture_tables()["names.json"]))
-
-
-@pytest.fixture(scope="module")
-def finder(shipped):
-    return Finder(shipped, json.loads(picture_tables()["keywords.json"]))
 
 
 def pictures(finder, shipped, entries, language="en"):

@@ -1,6 +1,5 @@
 """The ready-made lessons. A clue's meaning is worked out here, apart from the code that wrote it."""
 
-import json
 import re
 import unicodedata
 from fractions import Fraction
@@ -10,20 +9,13 @@ import pytest
 from engine import Table
 from engine.bingo import read_word_list
 from engine.bingo.lessons import LESSONS, SUBJECTS
-from engine.bingo.pictures.picture_set import PictureSet
 from engine.bingo.wordlist.writing import as_text
-from tools.build.pictures import picture_tables
 
 HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
 SOUND_ALIKE = (
     "to two too, right write, no know, for four, be bee, by buy, ate eight, there their, would wood, new knew, "
     "are our, red read, one won, see sea, here hear, blue blew, I eye, which witch, flower flour, bear bare"
 ).lower()
-
-
-@pytest.fixture(scope="module")
-def shipped():
-    return PictureSet(json.loads(picture_tables()["names.json"]))
 
 
 def calls(lesson):

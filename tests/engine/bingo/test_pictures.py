@@ -6,20 +6,10 @@ import pytest
 
 from engine.bingo import Entry
 from engine.bingo.lessons import LESSONS
-from engine.bingo.pictures.picture_set import LANGUAGES, Finder, PictureSet, bare
+from engine.bingo.pictures.picture_set import LANGUAGES, bare
 from tools.build.pictures import picture_tables
 
 NOT_FOR_A_CLASS = "🖕🤬💩🔫🗡💣🏹🍺🍷🥃🚬💊💉🎰🏩🫦🔞⚰"
-
-
-@pytest.fixture(scope="module")
-def shipped():
-    return PictureSet(json.loads(picture_tables()["names.json"]))
-
-
-@pytest.fixture(scope="module")
-def finder(shipped):
-    return Finder(shipped, json.loads(picture_tables()["keywords.json"]))
 
 
 def test_every_picture_has_a_drawing_four_names_and_is_found_in_a_text(shipped):

@@ -106,6 +106,7 @@ def test_a_corrected_clue_is_kept_beside_the_first():
         (lambda text: json.dumps(json.loads(text) | {"sets": [7]}), "damaged"),
         (lambda text: json.dumps(json.loads(text) | {"changed": 1e99}), "damaged"),
         (lambda text: json.dumps(json.loads(text) | {"entries": [], "sets": []}), "empty"),
+        (lambda text: text.replace('"made_for": {"size": "3"', '"made_for": {"size": "5"'), "needs 25 entries"),
         (lambda text: text + " " * 4_000_000, "too large"),
     ],
 )
@@ -113,3 +114,10 @@ def test_a_bad_file_is_refused_with_its_cause(spoil, cause):
     tab = receiving(Driver(f"#{GAMES}"), spoil(file_of(with_cards(["Ann"])[0])))
     assert cause in tab.errors["game-file"]
     assert own_games(tab) == []
+
+
+@pytest.mark.parametrize("choices", [{"cards": "XXXX", "pattern": "auto"}, {"balls": "75"}])
+def test_a_file_whose_choices_contradict_it_plays_its_list(choices):
+    spoiled = json.loads(file_of(with_cards([])[0])) | {"choices": {"title": "Pets", **choices}}
+    tab = play_game(receiving(my_games(), json.dumps(spoiled)), "Pets")
+    assert (answers(tab), tab.strips) == (PETS, "")

@@ -258,85 +258,25 @@ def test_a_list_that_is_edited_in_two_tabs_follows_or_keeps_both_versions():
     assert typed(tab.press("open-bin").press("put-back").press("close"))[-1] == "gnu"
 
 
-# A round follows its game
-
-
-def in_play(begin):
-    tab = begin().press("open-menu").press("open-voice").type("manual", "1").type("listen", "0").press("close")
-    return tab.play("call 1")
-
-
-BEGINNINGS = {
-    "own": lambda: play(CLUED, "Pets"),
-    "lesson": lambda: my_games().press("play", "capitals-europe"),
-    "link": lambda: Driver(link_to(CALLER, embed="1", words="\n".join(CLUED), size="3")),
-}
-
-
-@pytest.mark.parametrize("where", ["this tab", "another tab"])
-@pytest.mark.parametrize("begin", BEGINNINGS.values(), ids=BEGINNINGS)
-def test_a_clue_corrected_during_play_reaches_the_stage_new_cards_and_the_embed_code(begin, where):
-    tab = in_play(begin)
-    editor = (tab if where == "this tab" else tab.another_tab()).press("open-menu").go("Edit this game")
-    editor.type("clue-0-0", "corrected")
-    tab.press("start") if editor is tab else tab.catch_up()
-    for each in (tab, tab.reload()):
-        assert (bool(each.find("data-call", "corrected")), each.strips) == (True, "")
+def test_undo_after_another_tab_has_given_an_image_its_word_ends():
+    tab = Driver(link_to(CALLER, words="\n".join(["[image 3fa9c1d2]", *PETS]), size="3"))
     make_cards(tab)
-    assert "corrected" in Driver(tab.press("open-cards").find("target", "_blank")[0]["href"]).type("sheet", "1").text
-    embedded = Driver(box(tab.press("close").press("open-menu").press("open-share").type("with", "page"), "embed-link"))
-    assert embedded.play("call 1").find("data-call", "corrected")
-    assert (len(tab.table.view(0).calls), len(own_games(tab))) == (1, 1)
+    tab.press("open-menu").go("Edit this game").another_tab().type("answer-0", "Gran")
+    assert "no longer match" not in tab.catch_up().press("back-to-the-cards").text
 
 
-def test_a_corrected_clue_keeps_the_printed_cards():
-    tab = play(CLUED, "Pets")
-    code = make_cards(tab)
-    assert "no longer match" not in edit(tab, "Pets").type("clue-0-0", "purrs").text
-    view = start(tab).table.view(0)
-    assert (view.cards, view.variety.call(1)) == (code, "purrs")
+@pytest.mark.parametrize("text", ["clue\n" * 5000, "a clue\n" * 600_000], ids=len)
+def test_a_long_paste_among_the_clues_adds_nothing_to_the_game(text):
+    tab = new_game(PETS).type("clue-0-0", text)
+    assert [len(text) < 1000 for key, text in tab.storage.items() if key.startswith("shelf/")] == [True]
 
 
-def with_a_changed_answer():
-    tab = play(CLUED, "Pets")
-    code = make_cards(tab, ["Ann"])
-    edit(tab.press("call"), "Pets").type("clue-1-0", "barks").type("answer-0", "yak")
-    return tab, code
+def test_rows_that_a_game_has_no_room_for_are_refused():
+    tab = new_game([f"word {n}" for n in range(995)]).type("answer-0", "\n".join(PETS))
+    assert "room for 5 more, not 9" in tab.press("add-rows").notice
 
 
-@pytest.mark.parametrize("reloads", [False, True])
-def test_a_changed_answer_says_that_the_cards_no_longer_match_and_can_be_undone(reloads):
-    tab, code = with_a_changed_answer()
-    tab = tab.reload() if reloads else tab
-    assert f"The 30 cards that you made ({code}) no longer match" in tab.text
-    assert rows(tab.press("back-to-the-cards"))[:2] == [["cat", "clue cat"], ["dog", "barks"]]
-    assert ("no longer match" in tab.text, start(tab).strips) == (False, "")
-
-
-def test_new_cards_are_for_the_same_class_and_the_round_goes_on_until_the_teacher_says():
-    tab, old = with_a_changed_answer()
-    assert (tab.press("new-cards").value("names"), tab.find("data-code", old)) == ("Ann", [])
-    assert ("no longer match" in start(tab.press("close")).strips, answers(tab)) == (True, PETS)
-    view = tab.press("again", "changed").press("confirm").table.view(0)
-    assert (view.variety.answers[0], view.cards in ("", old), tab.strips) == ("yak", False, "")
-
-
-def test_the_caller_offers_new_cards_or_undo_too():
-    tab, old = with_a_changed_answer()
-    undone = Driver(f"#{CALLER}", dict(tab.storage)).press("undo-edits")
-    assert (undone.strips, typed(edit(undone, "Pets"))) == ("", PETS)
-    renewed = Driver(f"#{CALLER}", dict(tab.storage)).press("new-cards").press("confirm")
-    assert (answers(renewed)[0], renewed.value("names"), renewed.find("data-code", old)) == ("yak", "Ann", [])
-
-
-def test_a_round_that_has_not_begun_and_has_no_cards_just_takes_the_new_answers():
-    tab = my_games(edit(play(PETS, "Pets"), "Pets").type("answer-0", "yak")).go("The caller")
-    assert (tab.strips, answers(tab.press("call"))[0]) == ("", "yak")
-
-
-def test_a_round_outlasts_a_list_that_is_emptied():
-    tab = edit(play(PETS, "Pets").press("call"), "Pets")
-    for _ in PETS:
-        tab.press("remove-row", 0)
-    assert len(my_games(tab).go("The caller").press("call").table.view(0).calls) == 2
-    assert typed(edit(tab.press("undo-edits"), "Pets")) == PETS
+def test_undo_leaves_the_pattern_settled_once_there_are_cards():
+    tab = new_game(PETS).type("clue-0-0", "purrs")
+    make_cards(tab)
+    assert '"auto"' not in "".join(tab.press("undo-edit").storage.values())

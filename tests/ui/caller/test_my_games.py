@@ -38,6 +38,7 @@ def test_five_presses_from_home_to_printed_cards():
     tab.press("print-cards").settle()
     assert ("print" in tab.offered("data-action"), "Card 30" in tab.text, "mango" in tab.text) == (True, True, True)
     code = re.search(r"cards is (\S+)\.", tab.type("count", "34").text)[1]
+    tab.press("print")
     assert play_game(tab, "cat, dog, owl…").table.view(0).cards == code
     assert "34 cards" in tab.text
 
@@ -202,7 +203,7 @@ def test_a_new_title_renames_the_game_wherever_it_is_typed():
     tab = tab.press("open-cards").type("title", "Two").reload()
     assert own_games(tab) == ["Two"]
     assert own_games(on(tab, "Two", "open-cards").type("title", "Three")) == ["Three"]
-    assert edit(tab, "Three").press("open-cards").type("title", "Four").press("close").value("title") == "Four"
+    assert edit(tab, "Three").value("title") == "Three"
     assert my_games(tab.type("title", "Five")).go("The caller").title == "Five · Parlor"
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import EDITOR, GAMES, leaving
+from engine.bingo.caller.links import EDITOR, GAMES, link_from_caller
 from engine.lazy import OnUse
 from engine.links import Link
 from ui.app.actions import Action, action
@@ -62,12 +62,12 @@ class Menu:
     @cached_property
     def my_games(self) -> Link:
         """The way to My games, and back to this caller."""
-        return leaving(self.game.link, GAMES)
+        return link_from_caller(self.game.link, GAMES)
 
     def draw(self) -> Dialog:
         """Everything that the first screen leaves out."""
         game, language = self.game, self.game.language
-        editor = leaving(game.link, EDITOR, **({"id": game.kept.id} if game.is_kept else {"start": "round"}))
+        editor = link_from_caller(game.link, EDITOR, **({"id": game.kept.id} if game.is_kept else {"start": "round"}))
         panels = [
             (CARDS, "print", language.gettext("Players' cards")),
             (PATTERN, "target", language.gettext("Winning pattern")),

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from engine.bingo.caller.links import CALLER_OPTIONS, EDITOR, leaving
+from engine.bingo.caller.links import CALLER_OPTIONS, EDITOR, link_from_caller
 from engine.bingo.caller.settings import EMBED, MANUAL, Calling, refusals
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.open_game import refusal_of
@@ -78,7 +78,7 @@ class CallerScreen:
         game, words = self._game, self._game.link.query.get("words")
         if not game.problem:
             return None
-        mend = words and link_button("Edit the list", leaving(game.link, EDITOR, words=words))
+        mend = words and link_button("Edit the list", link_from_caller(game.link, EDITOR, words=words))
         return Strip(game.problem, game.problem, mend)
 
     def _outdated(self) -> Strip | None:

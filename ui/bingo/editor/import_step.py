@@ -148,7 +148,7 @@ class ImportStep:
         try:
             entries, refusal = self._list.entries(), ""
         except ValueError as error:
-            entries, refusal = (), str(error) * self._list.is_begun
+            entries, refusal = (), str(error) if self._list.is_begun else ""
         add = f"Add {counted(len(entries), 'row')}" if entries else "Add the rows"
         return h.div(".import-ends")[
             h.p(".error", role="alert")[refusal] if refusal else None,
@@ -171,9 +171,7 @@ class ImportStep:
         """Take in a list that was pasted into a row. One that leaves no doubt needs no looking at."""
         if is_too_large(text):
             self._page.notify(_TOO_LARGE)
-        elif entries := read_if_plain(text, join_clues=self._editing.game.maths):
-            self._add(entries, place)
-        else:
+        elif not ((entries := read_if_plain(text, join_clues=self._editing.game.maths)) and self._add(entries, place)):
             self._list.begin(text, bins=True)
             self.is_open = True
 
@@ -187,8 +185,8 @@ class ImportStep:
 
     def add_rows(self) -> None:
         """End the step with its rows after those that are there."""
-        self._add(self._list.entries(), None)
-        self._finish()
+        if self._add(self._list.entries(), None):
+            self._finish()
 
     def replace_list(self) -> None:
         """End the step with its rows in place of those that are there."""
@@ -202,12 +200,17 @@ class ImportStep:
         self._list.end(bins=not self._list.filename.text)
         self.is_open = False
 
-    def _add(self, entries: tuple[Entry, ...], place: int | None) -> None:
+    def _add(self, entries: tuple[Entry, ...], place: int | None) -> bool:
         first = len(self._editing.rows) if place is None else place
-        added = self._editing.add_entries(entries, place)
+        try:
+            added = self._editing.add_entries(entries, place)
+        except ValueError as error:
+            self._page.notify(str(error))
+            return False
         known = f" {counted(len(entries) - added, 'was', 'were')} there already." if added < len(entries) else ""
         self._show_row(first)
         self._page.notify(f"{counted(added, 'row')} added.{known}")
+        return True
 
     def _finish(self) -> None:
         filename = self._list.filename.text

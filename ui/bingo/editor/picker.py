@@ -38,7 +38,7 @@ _ABOUT_IMAGES = (
 
 def add_pictures(page: Page, editing: Editing) -> str:
     """Give a picture to each answer that names one, and return what to say."""
-    shipped, entries = shipped_with(page.device.table), editing.game.entries
+    shipped, entries = shipped_with(page.device.table), tuple(editing.checked.entries.values())
     illustrated = shipped.finder.illustrated(entries, language_code(editing.game.languages.answers))
     added = sum(new != old for new, old in zip(illustrated, entries, strict=True))
     lacking = sum(len(shipped.pictures.pieces(entry.answer)) == 1 for entry in illustrated)

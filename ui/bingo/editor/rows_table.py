@@ -147,9 +147,9 @@ class RowsTable:
 
     def _typed(self, place: int, cell: int, text: str) -> None:
         editing, before = self._editing, self._editing.row(place).text(cell)
-        if is_a_list(text) and cell != ANSWER and "\t" not in text.strip() and len(text.splitlines()) > 1:
-            editing.fill_clues(place, text.splitlines())
-        elif is_a_list(text) or (cell == ANSWER and not before and text.count(",") >= _COMMAS_IN_A_LIST):
+        if is_a_list(text) and cell != ANSWER and "\t" not in text and editing.fill_clues(place, text.splitlines()):
+            return
+        if is_a_list(text) or (cell == ANSWER and not before and text.count(",") >= _COMMAS_IN_A_LIST):
             self._paste(place, text)
         elif text == f"{before}\n":  # A phone's keyboard may send its Enter as text.
             self.add_row(place)

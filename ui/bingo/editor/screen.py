@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, leaving, linked_game
+from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, link_from_caller, linked_game
 from engine.bingo.caller.settings import LONGEST_TITLE, SPEED, TITLE, Languages
 from engine.bingo.cards.sets import count_in
 from engine.bingo.lessons import ready_made
@@ -17,7 +17,6 @@ from engine.bingo.library.open_game import refusal_of
 from engine.bingo.library.records import KeptGame
 from engine.bingo.wordlist import as_csv
 from engine.errors import quoted
-from engine.forms import Form
 from engine.lazy import OnUse
 from engine.links import Link
 from engine.words import counted
@@ -27,9 +26,10 @@ from ui.app.screen import Drawing
 from ui.bingo.editor.choices import Choices
 from ui.bingo.editor.import_step import ImportStep
 from ui.bingo.editor.rows_table import RowsTable
-from ui.bingo.games.using import Using
+from ui.bingo.games.game_actions import GameActions
 from ui.bingo.languages import language_fields, what_follows
 from ui.bingo.my_games import games_on
+from ui.bingo.title import title_field
 from ui.widgets import forms
 from ui.widgets.binning import bin_tool
 from ui.widgets.controls import button, icon, link_tool
@@ -47,20 +47,20 @@ class EditorScreen:
     """Its link names one of the teacher's games, a lesson, or the caller's round; with none, the game is new."""
 
     def __init__(self, page: Page, link: Link) -> None:
-        self._page, self._link, self._using = page, link, Using(page, link)
+        self._page, self._link, self._actions = page, link, GameActions(page, link)
         page.name_unknown_option(link, _OPTIONS)
         kept = self._named_game()
-        self._is_of_the_round = link.query.get("start") == "round" or self._using.is_under_way("", kept.game)
+        self._last_stored = kept.game
         self._editing = editing = Editing(games_on(page), kept, self._stored)
-        self._title = Form({TITLE.name: editing.game.title}).field(TITLE, on_edit=self._retitled)
+        self._title = title_field(editing.game.title, self._retitle)
         self._table = RowsTable(page, editing, lambda place, text: self._import.paste(text, place))
         self._import = ImportStep(page, editing, self._table.show)
-        self._choices = Choices(page, editing, self._using.running.settings[SPEED])
+        self._choices = Choices(page, editing, self._actions.running.settings[SPEED])
         if words := link.query.get("words"):
             self._import.paste(words, 0)
 
     def _named_game(self) -> KeptGame:
-        query, games, running = self._link.query, games_on(self._page), self._using.running
+        query, games, running = self._link.query, games_on(self._page), self._actions.running
         try:
             if id := query.get("id"):
                 if kept := games.get(id):
@@ -99,7 +99,7 @@ class EditorScreen:
             "Edit a game" if editing.is_kept or editing.game.entries or editing.game.card.balls else "New game",
             [
                 page.store.has_bin and bin_tool(page),
-                link_tool("grid", "My games", leaving(self._using.running.link, GAMES)),
+                link_tool("grid", "My games", link_from_caller(self._actions.running.link, GAMES)),
             ],
             labelled_tools=True,
             shortcuts={} if self._import.is_open else keys,
@@ -154,15 +154,15 @@ class EditorScreen:
         ]
 
     def _ways_on(self) -> Node:
-        using, editing = self._using, self._editing
-        goes_on = using.is_under_way(editing.kept.id * editing.is_kept, editing.game)
+        actions, editing = self._actions, self._editing
+        goes_on = actions.is_under_way(editing.id, editing.game)
         return h.div(".editor-ways")[
-            button([icon("print"), "Print"], action(using.print, editing).named("print-cards")),
-            button([icon("grid"), "Cards"], action(using.cards, editing).named("open-cards")),
-            button([icon("share"), "Share"], action(using.share, editing).named("open-share")),
+            button([icon("print"), "Print"], action(actions.print, editing).named("print-cards")),
+            button([icon("grid"), "Cards"], action(actions.cards, editing).named("open-cards")),
+            button([icon("share"), "Share"], action(actions.share, editing).named("open-share")),
             button(
                 [icon("play"), "Continue" if goes_on else "Play"],
-                action(using.play, editing).named("start"),
+                action(actions.play, editing).named("start"),
                 "primary",
                 id="start",
             ),
@@ -194,33 +194,32 @@ class EditorScreen:
             self._page.notify(refusal)
         else:
             self._editing.change(BingoGame.with_new_cards)
-            self._using.cards(self._editing)
+            self._actions.cards(self._editing)
 
     def export_list(self) -> None:
         """Offer the list as a file for a spreadsheet."""
         game = self._editing.game
         self._page.device.download(f"{game.name}.csv", as_csv(game.entries), "text/csv")
 
-    def _retitled(self) -> None:
-        if not self._title.error:
-            title = TITLE.read({TITLE.name: self._title.text})
-            self._editing.choose(lambda game: replace(game, title=title), typing_in=TITLE)
+    def _retitle(self, title: str) -> None:
+        self._editing.choose(lambda game: replace(game, title=title), typing_in=TITLE)
 
     def _show_title(self) -> None:
-        """Undo, an import or the Cards dialog may have changed it. A space that is being typed is no difference."""
+        """Undo, an import or another tab may have changed it. A space that is being typed is no difference."""
         if not self._title.error and TITLE.read({TITLE.name: self._title.text}) != self._editing.game.title:
             self._title.fill(self._editing.game.title)
 
     def _stored(self, kept: KeptGame) -> None:
-        """From the first change on, the address names the game, and a round that it came from follows it."""
-        running = self._using.running
+        """From the first change on, the address names the game. A round of it goes on with its new pattern."""
+        running, before, self._last_stored = self._actions.running, self._last_stored, kept.game
         if self._link.query.get("id") != kept.id:
-            self._link = leaving(running.link, EDITOR, id=kept.id)
+            self._link = link_from_caller(running.link, EDITOR, id=kept.id)
             self._page.device.replace_link(str(self._link))
-            if self._is_of_the_round:
-                running.follow(kept.id)
+            self._actions.adopt_round(before, kept.id)
+        if kept.game.pattern != before.pattern and kept.game.code == before.code:
+            running.take_pattern_of(kept.id)
 
     def _catch_up(self) -> None:
         self._editing.catch_up()
         self._import.catch_up()
-        self._using.running.catch_up()
+        self._actions.running.catch_up()

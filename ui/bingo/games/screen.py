@@ -8,7 +8,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, SHARED_GAME, leaving, linked_game
+from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, SHARED_GAME, link_from_caller, linked_game
 from engine.bingo.lessons import READY_MADE
 from engine.bingo.lessons.lesson import Lesson
 from engine.bingo.library.game import BingoGame
@@ -23,9 +23,9 @@ from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.bingo.entries.presenter import Presenter, presenter_for
 from ui.bingo.games.adjusting import Adjusting
+from ui.bingo.games.game_actions import GameActions
 from ui.bingo.games.own_games import OwnGames
 from ui.bingo.games.tiles import about_own, sample_of, tile
-from ui.bingo.games.using import Using
 from ui.bingo.my_games import games_on
 from ui.widgets import forms
 from ui.widgets.binning import bin_tool
@@ -55,7 +55,7 @@ class GamesScreen:
     def __init__(self, page: Page, link: Link) -> None:
         self._page, self._games = page, games_on(page)
         page.name_unknown_option(link, (SHARED_GAME, FROM_CALLER))
-        self._own, self._using = OwnGames(page, self._bring_into_sight), Using(page, link)
+        self._own, self._actions = OwnGames(page, self._bring_into_sight), GameActions(page, link)
         self._search, self._subject = Field("search"), Field("subject")
         self._most, self._newest = _AT_A_TIME, ""
         lessons = (lesson for lessons in READY_MADE.values() for lesson in lessons)
@@ -69,7 +69,7 @@ class GamesScreen:
 
     def draw(self) -> Drawing:
         """The ways to a new game, the search, and the tiles by subject."""
-        running, found = self._using.running, self._found_of_own()
+        running, found = self._actions.running, self._found_of_own()
         own = [shown for listing in found[: self._most] if (shown := self._own_tile(listing))]
         sections = {"This page's game": self._linked, "Your games": own} | self._ready_made()
         entries = tuple(entry for tiles in sections.values() for each in tiles for entry in sample_of(each.game))
@@ -107,7 +107,7 @@ class GamesScreen:
             return tile(shown.key, shown.title, shown.game, shown.about, presenter, h.p(".game-gone")["In the bin"])
         buttons = [
             control(
-                "play", "Continue" if self._using.is_under_way(shown.id, shown.game) else "Play", self.play, "primary"
+                "play", "Continue" if self._actions.is_under_way(shown.id, shown.game) else "Play", self.play, "primary"
             ),
             control("print", "Cards", self.open_cards),
             control("share", "Share", self.open_share),
@@ -163,7 +163,7 @@ class GamesScreen:
 
     def _displaced_game(self) -> list[_Shown]:
         """The game in an embedded caller's link, if another has been started in its place."""
-        running = self._using.running
+        running = self._actions.running
         with suppress(ValueError):
             game = BingoGame.of_round(linked_game(running.link.query).view(None), running.link.query)
             if game.entries and not game.variety.shares_cards_with(running.view.variety):
@@ -171,22 +171,24 @@ class GamesScreen:
         return []
 
     def _editor(self, **options: str) -> Link:
-        return leaving(self._using.running.link, EDITOR, **options)
+        return link_from_caller(self._actions.running.link, EDITOR, **options)
 
     # Actions
 
     async def play(self, shown: _Shown) -> None:
         """Call a game."""
-        is_running = self._using.is_under_way(shown.id, shown.game) and not shown.id
-        await self._using.play(OpenGame(self._games, self._games.new(shown.game)) if is_running else self._open(shown))
+        is_running = self._actions.is_under_way(shown.id, shown.game) and not shown.id
+        await self._actions.play(
+            OpenGame(self._games, self._games.new(shown.game)) if is_running else self._open(shown)
+        )
 
     def open_cards(self, shown: _Shown) -> None:
         """Make a game's cards, or hand them out."""
-        self._using.cards(self._open(shown))
+        self._actions.cards(self._open(shown))
 
     def open_share(self, shown: _Shown) -> None:
         """Share a game."""
-        self._using.share(self._open(shown))
+        self._actions.share(self._open(shown))
 
     def adjust(self, key: str) -> None:
         """Choose the sums of a lesson."""
@@ -200,12 +202,10 @@ class GamesScreen:
         """A ready-made game that has been given cards is found again, so that it is in My games once."""
         games = self._games
         kept = games.get(shown.id) or games.twin_of(shown.game) or games.new(shown.game)
-        is_running = not shown.id and self._using.is_under_way("", shown.game)
 
         def stored(changed: KeptGame) -> None:
             self._own.note(changed)
-            if is_running:
-                self._using.running.follow(changed.id)
+            self._actions.adopt_round(shown.game, changed.id)
 
         return OpenGame(games, kept, stored)
 
@@ -217,7 +217,7 @@ class GamesScreen:
 
     def _catch_up(self) -> None:
         self._own.load()
-        self._using.running.catch_up()
+        self._actions.running.catch_up()
 
 
 @lru_cache(maxsize=128)

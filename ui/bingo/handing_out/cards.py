@@ -7,12 +7,12 @@ from typing import Protocol
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.settings import LONGEST_TITLE, SPEED, TITLE
+from engine.bingo.caller.settings import LONGEST_TITLE, SPEED
 from engine.bingo.cards.sets import USUAL_COUNT, CardSet
 from engine.bingo.library.open_game import OpenGame
 from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.winning.odds import forecast
-from engine.forms import Field, Form
+from engine.forms import Field
 from engine.words import counted
 from ui.app.actions import action, entering
 from ui.app.page import Page
@@ -21,6 +21,7 @@ from ui.bingo.handing_out.names import ClassNames
 from ui.bingo.handing_out.pupils import PupilsLinks, print_button, without_images
 from ui.bingo.handing_out.sending import Sending
 from ui.bingo.numbering import card_count, count_field, duration
+from ui.bingo.title import title_field
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -38,12 +39,20 @@ class Cards:
     """First asks how many; then offers paper and devices. `by_code` is handed what to call once a code has served."""
 
     def __init__(
-        self, page: Page, opened: OpenGame, by_code: Callable[[Callable[[], None]], CodeField] | None = None
+        self,
+        page: Page,
+        opened: OpenGame,
+        by_code: Callable[[Callable[[], None]], CodeField] | None = None,
+        *,
+        with_title: bool = True,
     ) -> None:
+        self._with_title = with_title
         self._page, self._opened, self._form = page, opened, opened.draft("cards")
         self._forecast_for = self._count_in_play()
         self._count = self._form.field("count", self._forecast_for, self._count_changed)
-        self._title = Form({TITLE.name: opened.game.title}).field(TITLE, on_edit=self._retitled)
+        self._title = title_field(
+            opened.game.title, lambda title: opened.change(lambda game: replace(game, title=title))
+        )
         self._code, self._pupils = by_code(self._set_changed) if by_code else None, PupilsLinks(page, opened)
         self._class = self._class_of_the_set()
         self._count_changed()
@@ -74,7 +83,8 @@ class Cards:
             h.div(".stack")[
                 h.p(".caller-code")[f"{counted(len(cards), 'card')}, code ", h.b(data_code=cards.code)[cards.code]],
                 self._forecast(len(cards)),
-                forms.text(self._title, "Title on the cards", placeholder="Bingo", maxlength=LONGEST_TITLE),
+                self._with_title
+                and forms.text(self._title, "Title on the cards", placeholder="Bingo", maxlength=LONGEST_TITLE),
                 self._class.draw() if self._class else None,
                 print_button(self._page, self._opened),
                 None if self._page.device.keeps_storage else self._file_offer(),
@@ -137,10 +147,6 @@ class Cards:
     def _use(self, cards: CardSet | None) -> None:
         self._opened.use_cards(cards)
         self._set_changed()
-
-    def _retitled(self) -> None:
-        if not self._title.error:
-            self._opened.change(lambda game: replace(game, title=TITLE.read({TITLE.name: self._title.text})))
 
     def _make_room(self, count: int) -> None:
         if (cards := self._opened.cards) and count > len(cards):

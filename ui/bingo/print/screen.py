@@ -35,7 +35,7 @@ from ui.bingo.languages import language_of
 from ui.bingo.my_games import games_on
 from ui.bingo.numbering import card_count, count_field
 from ui.bingo.print.sheets import call_sheet, card_sheets, stack_of
-from ui.widgets import forms
+from ui.widgets import forms, strips
 from ui.widgets.controls import button, icon, link_tool
 
 _HEADING = "Print bingo cards"
@@ -127,6 +127,7 @@ class PrintScreen:
             forms.switch(self._sheet, "Add a call sheet for the teacher"),
             has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
             h.p(role="status")[progress if self._presenter.is_ready else "Waiting for a download…"],
+            failure.remedy if (failure := strips.failed_download(self._page)) else None,
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
             h.p(".hint")[
                 f"The code of these cards is {cards.code}. ", self._request.is_own_set and not self._id and caller
@@ -159,6 +160,7 @@ class PrintScreen:
             elif not began:  # A tab can inherit a frame's sandbox; but a phone is just slow to begin.
                 self._page.notify("If nothing happens, choose Print in your browser's menu.")
 
+        games_on(self._page).lengthen(self._id, self._cards)
         self._page.device.print(answered)
 
     def _game_choices(self) -> dict[str, str]:
@@ -186,6 +188,5 @@ class PrintScreen:
         self._run = PrintRun(request, self._form[TITLE] or "Bingo", paper, self._presenter)
         link = request.link(self._game_choices(), paper, call_sheet=self._sheet.on)
         self._link = link_with(PRINT, {**link.query, "id": self._id})
-        games_on(self._page).resize(self._id, request.cards)
         self._page.device.replace_link(str(self._link))
         self._form.used()

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.cards.sets import CardSet, count_in
+from engine.bingo.library.earlier_games import take_in_earlier_games
 from engine.bingo.library.game import PrintedSet
 from engine.bingo.library.records import KeptGame
 from engine.errors import quoted
@@ -52,6 +53,8 @@ class CodeEntry:
     def use_code(self) -> None:
         """Put the cards whose code was typed in play, or offer the game that they were made for."""
         running, code, self._elsewhere = self._running, self.field.text, None
+        take_in_earlier_games(running.games)
+        running.catch_up()
         if not code.strip():
             self.field.error = self._language.gettext("Type the code.")
         elif not (found := running.games.with_cards(code, running.kept.id)):
@@ -74,7 +77,7 @@ class CodeEntry:
     def _use(self, cards: PrintedSet) -> str:
         running = self._running
         if not (refusal := running.attempt(f"cards {cards.code}")) and running.game.set_with(cards.code) != cards:
-            running.change(lambda game: game.with_set(cards), bins=running.names not in ((), cards.names))
+            running.change_cards(lambda game: game.with_set(cards), bins=running.names not in ((), cards.names))
         return refusal
 
     def _finish(self, refusal: str) -> None:

@@ -1,7 +1,8 @@
 """What My games and the editor do with a game: play it, make its cards and share it."""
 
-from engine.bingo.caller.links import caller_behind, link_with
+from engine.bingo.caller.links import EDITOR, caller_behind, link_with
 from engine.bingo.caller.running_game import RunningGame
+from engine.bingo.library.earlier_games import take_in_earlier_games
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.open_game import OpenGame, refusal_of
 from engine.errors import quoted
@@ -15,26 +16,29 @@ from ui.bingo.my_games import games_on
 from ui.widgets.dialogs import confirm
 
 
-class Using:
+class GameActions:
     """`running` is the round at the caller that the page was reached from, or else at the plain one."""
 
     def __init__(self, page: Page, link: Link) -> None:
-        self._page = page
+        self._page, self._is_editor = page, link.path == EDITOR
+        take_in_earlier_games(games_on(page))
         self.running = RunningGame(games_on(page), caller_behind(link))
 
     def is_under_way(self, id: str, game: BingoGame) -> bool:
         """Whether a round of this game can be gone on with."""
-        running = self.running
-        if not running.is_under_way or running.is_kept != bool(id):
-            return False
-        is_same = running.game.entries == game.entries and running.game.card.balls == game.card.balls
-        return running.kept.id == id if id else is_same
+        return self.running.is_under_way and self.running.is_round_of(id, game)
+
+    def adopt_round(self, game: BingoGame, id: str) -> None:
+        """A game has joined My games under this id. If it is being called, that round follows it from now on."""
+        self.running.catch_up()
+        if self.running.is_round_of("", game):
+            self.running.belong_to(id)
 
     async def play(self, opened: OpenGame) -> None:
         """Go to the caller, with a new round of the game unless one is under way."""
         running = self.running
         running.catch_up()
-        if not self.is_under_way(opened.kept.id * opened.is_kept, opened.game):
+        if not self.is_under_way(opened.id, opened.game):
             if not self._can_use(opened):
                 return
             detail = (
@@ -48,7 +52,7 @@ class Using:
     def cards(self, opened: OpenGame) -> None:
         """Show the dialog that makes the cards and hands them out."""
         if self._can_use(opened):
-            self._page.show(Cards(self._page, opened).draw)
+            self._page.show(Cards(self._page, opened, with_title=not self._is_editor).draw)
 
     def share(self, opened: OpenGame) -> None:
         """Show the ways to share it."""
