@@ -58,6 +58,11 @@ class RunningGame(OpenGame):
         return self._view
 
     @property
+    def as_called(self) -> BingoGame:
+        """The game with this round's answers."""
+        return self._as_dealt or self.game
+
+    @property
     def tracker(self) -> Tracker | None:
         """The index of the cards in play, if any are."""
         return _tracker(self.view.cards, self.view.variety) if self.view.cards else None
@@ -81,7 +86,7 @@ class RunningGame(OpenGame):
     @property
     def is_outdated(self) -> bool:
         """Whether the game's answers or its card are no longer those of this round."""
-        return not has_answers_of(self.game, self.view)
+        return self._as_dealt is not None
 
     def draft(self, name: str, about: str = "") -> Draft:
         """A form that belongs to this link."""
@@ -228,6 +233,7 @@ class RunningGame(OpenGame):
 
     def _follow(self) -> None:
         self._owners: dict[str, str] = {}
+        self._as_dealt: BingoGame | None = None
         if (id := self._place.read().get(GAME_ID, "")) != self.kept.id:
             self.kept, self._stored = KeptGame(id, self.game), None
         self._read_stored()
@@ -238,6 +244,8 @@ class RunningGame(OpenGame):
         has_links_cards = cards is not None and cards == self.game.set_with(self.link.query.get("cards", ""))
         with suppress(ValueError):
             self._take(in_step(self.table, self.game, keeps_cards=has_links_cards))
+        if not has_answers_of(self.game, self.view):
+            self._as_dealt = self.game.as_dealt(self.view.variety.entries, CardShape.of(self.view.variety))
 
     def _linked_table(self) -> Table:
         query = self.link.query

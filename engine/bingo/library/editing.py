@@ -10,7 +10,7 @@ from engine.bingo.library.marks import CheckedRows
 from engine.bingo.library.my_games import MyGames
 from engine.bingo.library.open_game import Change, OpenGame
 from engine.bingo.library.records import KeptGame
-from engine.bingo.library.rows import Row, rows_of
+from engine.bingo.library.rows import Row, rows_of, swapped
 from engine.bingo.pictures.quick_check import picture_and_words
 from engine.forms import is_a_list
 
@@ -111,8 +111,7 @@ class Editing(OpenGame):
 
     def swap(self) -> None:
         """Exchange answers and clues, with their languages."""
-        rows = [swapped for row in self.rows for swapped in row.swapped()]
-        self._step(replace(self.game, languages=self.game.languages.swapped()), rows)
+        self._step(replace(self.game, languages=self.game.languages.swapped()), swapped(self.rows))
 
     def choose(self, how: Change, typing_in: Hashable = None) -> None:
         """Change something other than the list, as a step that can be undone."""

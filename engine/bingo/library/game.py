@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.bingo.caller.game import CallerView
 from engine.bingo.caller.settings import LONGEST_TITLE, TITLE, Calling, Languages
-from engine.bingo.cards.entries import Entry
+from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
 from engine.bingo.cards.sets import USUAL_COUNT, CardSet, count_in, set_of
 from engine.bingo.cards.varieties import SHOWS, Variety, Words, best_size, variety_of
 from engine.bingo.pictures.quick_check import picture_and_words
@@ -179,10 +179,14 @@ class BingoGame:
         return replace(self, sets=sets)
 
     def with_cards(self, cards: CardSet | None, names: tuple[str, ...] | None = None) -> "BingoGame":
-        """The game with these cards in play, or with none. They keep their pupils, unless `names` are given."""
+        """The game with these cards in play, or with none. They keep their pupils, unless `names` are given.
+
+        New cards in place of some that no longer match are for the same pupils.
+        """
         if not cards:
             return replace(self, code="")
-        dealt = PrintedSet(cards.code, cards.variety.entries, CardShape.of(cards.variety))
+        pupils = self.outdated_cards.names[: len(cards)] if self.outdated_cards else ()
+        dealt = PrintedSet(cards.code, cards.variety.entries, CardShape.of(cards.variety), pupils)
         dealt = (self.set_with(cards.code) or dealt)._replace(code=cards.code)
         game = replace(self.with_set(dealt if names is None else dealt._replace(names=names)), code=cards.code)
         return game.settled()
@@ -192,14 +196,21 @@ class BingoGame:
         return replace(self, pattern=self.winning_pattern().key) if self.pattern == AUTOMATIC and self.cards else self
 
     def with_new_cards(self) -> "BingoGame":
-        """The game with a new set in play, for as many pupils as the last and with their names; or `ValueError`."""
-        last = self.set_with(self.code)
-        return self.with_cards(CardSet.of(self.variety, self.card_count), last.names if last else ())
+        """The game with a new set in play, as large as the last; or `ValueError`."""
+        return self.with_cards(CardSet.of(self.variety, self.card_count))
 
     def as_dealt(self, entries: tuple[Entry, ...], card: CardShape) -> "BingoGame":
-        """The game with the answers and the card that it once had. An answer that it still has keeps today's clue."""
+        """The game with the answers and the card that it once had. An answer that it still has keeps today's clue.
+
+        If those answers are its clues now, the sides have been swapped since, and their languages go back too.
+        """
         clues = dict(self.entries)
-        return replace(self, card=card, entries=tuple(Entry(each, clues.get(each, clue)) for each, clue in entries))
+        called = {part for clue in clues.values() if clue for part in clue.split(BETWEEN_CLUES)}
+        is_swapped = sum(each in called for each, _ in entries) > sum(each in clues for each, _ in entries)
+        dealt = tuple(Entry(each, clue if is_swapped else clues.get(each, clue)) for each, clue in entries)
+        return replace(
+            self, card=card, entries=dealt, languages=self.languages.swapped() if is_swapped else self.languages
+        )
 
     # Other versions of it
 

@@ -4,15 +4,23 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.bingo.cards.varieties import SIZES
+from engine.bingo.cards.varieties import SIZES, Words
 from engine.bingo.library.game import BingoGame
 from engine.bingo.winning.lengths import usual_patterns
 from engine.bingo.winning.odds import forecast
+
+_ANSWERS_FOR_A_SQUARE = 1.5
 
 
 def expected_calls(game: BingoGame) -> float:
     """The mean number of calls until somebody wins, or `ValueError` if the list can't fill a card."""
     return forecast(game.outline, game.winning_pattern(), game.card_count, game.skip).mean
+
+
+def has_many_ties(game: BingoGame) -> bool:
+    """Whether its cards have so much of the list that they are much alike, and so often win together."""
+    outline = game.outline
+    return isinstance(outline, Words) and len(outline.balls) < _ANSWERS_FOR_A_SQUARE * outline.per_card
 
 
 def with_other_length(game: BingoGame, direction: int) -> BingoGame | None:

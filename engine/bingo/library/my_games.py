@@ -61,10 +61,15 @@ class MyGames(NamedTuple):
         """Store a copy of a game, and return it."""
         return self.put(self.new(kept.game.as_copy())._replace(unfinished=kept.unfinished))
 
-    def lengthen(self, id: str, cards: CardSet) -> None:
-        """See that one of a game's sets has at least these cards. It never gets shorter, for the others may be out."""
-        if (kept := self.get(id)) and (known := kept.game.set_with(cards.code)) and count_in(known.code) < len(cards):
-            self.put(kept._replace(game=kept.game.with_set(known._replace(code=cards.code))))
+    def note_printing(self, id: str, cards: CardSet, title: str) -> None:
+        """A game's cards are being printed. It takes their title if it has none.
+
+        Its set grows to hold them. It never gets shorter, for the other cards may be out.
+        """
+        if (kept := self.get(id)) and (known := kept.game.set_with(cards.code)):
+            longest = known._replace(code=max(known.code, cards.code, key=count_in))
+            if (game := replace(kept.game.with_set(longest), title=kept.game.title or title)) != kept.game:
+                self.put(kept._replace(game=game))
 
     def copy_for_bin(self, kept: KeptGame) -> dict[str, str]:
         """The changes that put this version of a game in the bin. They are for `put`."""

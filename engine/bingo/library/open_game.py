@@ -61,6 +61,11 @@ class OpenGame:
         return self.kept.id if self.is_kept else ""
 
     @property
+    def as_called(self) -> BingoGame:
+        """The game with the answers that `view` has. Only a round that began before an edit has others."""
+        return self.game
+
+    @property
     def view(self) -> CallerView:
         """A round of it as it would start. If another tab has made it unplayable, the last that could be played."""
         if not (self._viewed and self._viewed[0] is self.game):
@@ -82,7 +87,7 @@ class OpenGame:
     def print_link(self) -> Link | None:
         """The link that prints the cards in play on any device, if there are any."""
         cards = self.cards
-        return cards_link(PRINT, cards, {"names": "\n".join(self.names)} | self.game.choices()) if cards else None
+        return cards_link(PRINT, cards, {"names": "\n".join(self.names)} | self.as_called.choices()) if cards else None
 
     def pattern_with(self, count: int) -> Pattern:
         """What would be played for with so many cards."""
@@ -92,7 +97,7 @@ class OpenGame:
     def link_options(self) -> dict[str, str]:
         """The options that make a link to the caller call as this device would."""
         calling = {name: text for name, text in self.game.calling.as_query().items() if text == "1"}
-        return self.game.choices() | calling | self.settings.as_query()
+        return self.as_called.choices() | calling | self.settings.as_query()
 
     def draft(self, name: str, about: str = "") -> Draft:
         """A form in one of its dialogs."""

@@ -1,6 +1,7 @@
 """The rows of the editor's table."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
@@ -55,11 +56,6 @@ class Row(NamedTuple):
             return None
         return Row(found[1], tuple(clue.strip() for clue in found[2].split("|")), self.picture)
 
-    def swapped(self) -> list["Row"]:
-        """A row for each of its clues, with that as the answer. A row with no clue stays as it is."""
-        clues = [clue for clue in self.clues if clue.strip()]
-        return [Row.of(Entry(clue, self.on_the_card), several_clues=False) for clue in clues] or [self]
-
 
 def rows_of(kept: KeptGame) -> list[Row]:
     """A game's rows, with those that were left unfinished in their places."""
@@ -68,6 +64,19 @@ def rows_of(kept: KeptGame) -> list[Row]:
         picture, answer, *clues = (*cells, "", "", "")[: max(len(cells), 3)]
         rows[place : place + is_in_game] = [Row(answer, tuple(clues), picture)]
     return rows
+
+
+def swapped(rows: Iterable[Row]) -> list[Row]:
+    """A row for each different clue, with all its answers as its clues. A row with no clue stays as it is."""
+    new: dict[object, Row] = {}
+    for place, row in enumerate(rows):
+        clues = [clue.strip() for clue in row.clues if clue.strip()]
+        if not clues:
+            new[place] = row
+        for clue in clues:
+            picture, answer = picture_and_words(clue)
+            new[clue] = Row(answer, (*(new[clue].clues if clue in new else ()), row.on_the_card), picture)
+    return list(new.values())
 
 
 def is_a_files_name(word: str) -> bool:

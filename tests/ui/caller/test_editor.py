@@ -280,3 +280,40 @@ def test_undo_leaves_the_pattern_settled_once_there_are_cards():
     tab = new_game(PETS).type("clue-0-0", "purrs")
     make_cards(tab)
     assert '"auto"' not in "".join(tab.press("undo-edit").storage.values())
+
+
+@pytest.mark.parametrize("lesson", ["times", "equivalent-fractions", "spanish-food"])
+def test_two_swaps_give_the_list_back(lesson):
+    tab = Driver(link_to(EDITOR, lesson=lesson))
+    before = rows(tab)
+    assert (rows(tab.press("swap").press("swap")), marks(tab)) == (before, {})
+
+
+@pytest.mark.parametrize(
+    "text", ["いぬ、ねこ、とり、うま、さる", "قطة، كلب، طير، حصان، قرد", "cat, dog, pig, hen, cow"]
+)
+def test_a_list_on_one_line_becomes_rows_in_any_script(text):
+    assert len(rows(paste(new_game(), text))) == 5
+
+
+def test_clues_that_a_paste_fills_downwards_are_said_to_be_and_can_be_taken_back():
+    tab = new_game(CLUED).type("clue-0-0", "A clue on\ntwo lines")
+    assert "2 rows from here down" in tab.notice
+    assert rows(tab.press("undo"))[1] == ["dog", "clue dog"]
+
+
+@pytest.mark.parametrize("way", ["print-cards", "open-cards"])
+@pytest.mark.parametrize(("text", "cause"), [("yak: has horns", "answer and its clue"), ("cat", "in row 1 already")])
+def test_a_marked_answer_is_pointed_out_before_cards_are_made(way, text, cause):
+    tab = new_game(CLUED).type("answer-9", text).press(way)
+    assert ("Row 10 needs a look" in tab.dialog, cause in tab.dialog) == (True, True)
+    assert focused(tab.press("close")) == ["answer-9"]
+    assert "Card" in tab.press(way).press("confirm").text
+
+
+def test_cards_from_my_games_say_that_a_row_is_left_out():
+    assert "1 row is left out" in my_games(new_game(PETS).type("answer-9", "cat")).press("open-cards").dialog
+
+
+def test_a_title_that_is_typed_for_printing_names_a_game_that_has_none():
+    assert own_games(new_game(PETS).press("print-cards").type("title", "Pets").press("print")) == ["Pets"]

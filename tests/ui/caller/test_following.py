@@ -16,6 +16,7 @@ from tests.ui.caller.teaching import (
     on,
     own_games,
     play,
+    play_game,
     rows,
     start,
     tiles,
@@ -188,3 +189,23 @@ def test_a_game_of_the_first_release_waits_for_room():
     storage = SmallStorage(first_release(), room=120)
     Driver(f"#{GAMES}", storage)
     assert own_games(Driver(f"#{GAMES}", storage.leave(5000))) == ["cat, dog, owl…"]
+
+
+@pytest.mark.parametrize("undo", ["at the caller", "in the editor", "never"])
+def test_a_round_keeps_each_sides_voice_when_its_game_is_swapped(undo):
+    tab = play(CLUED, "Pets", language="es", calling="by-ear")
+    make_cards(tab)
+    tab = edit(tab.press("call"), "Pets").press("swap").reload()
+    start(tab.press("back-to-the-cards") if undo == "in the editor" else tab)
+    (tab.press("undo-edits") if undo == "at the caller" else tab).press("call").press("reveal")
+    assert tab.device.voices_used == ["Kate", "Mónica"]
+
+
+def test_cards_and_play_also_say_that_the_earlier_cards_no_longer_match():
+    tab, old = with_a_changed_answer()
+    assert (
+        f"{old} no longer match"
+        in play_game(play_game(Driver(f"#{GAMES}", dict(tab.storage)), "Rhymes"), "Pets").strips
+    )
+    assert f"({old}) no longer match" in on(tab, "Pets", "open-cards").dialog
+    assert tab.press("make").value("names") == "Ann"

@@ -40,7 +40,7 @@ class Announcer:
     @property
     def language(self) -> Language:
         """The game's language."""
-        return language_of(self.page, self.running.game.spoken)
+        return language_of(self.page, self.running.as_called.spoken)
 
     @property
     def speaks(self) -> bool:
@@ -50,7 +50,7 @@ class Announcer:
     @property
     def tags(self) -> list[str]:
         """The one or two languages that are spoken. That of the calls is first."""
-        answers, clues = map(tag_of, self.running.game.spoken)
+        answers, clues = map(tag_of, self.running.as_called.spoken)
         return list(dict.fromkeys((clues, answers)))
 
     def presenter(self, called: int = 0) -> Presenter:

@@ -24,7 +24,7 @@ class CallerGame(RunningGame):
     @property
     def language(self) -> Language:
         """The language of all that the class sees."""
-        return language_of(self._page, self.game.spoken)
+        return language_of(self._page, self.as_called.spoken)
 
     def presenter(self, called: int = 0) -> Presenter:
         """What draws and says its answers; or what is `called` for a ball, which may be in another language."""

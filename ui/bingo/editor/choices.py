@@ -11,7 +11,7 @@ from engine.bingo.cards.entries import Entry
 from engine.bingo.cards.varieties import SIZES, Variety
 from engine.bingo.library.editing import Editing
 from engine.bingo.library.game import BingoGame
-from engine.bingo.library.length import expected_calls, with_other_length
+from engine.bingo.library.length import expected_calls, has_many_ties, with_other_length
 from engine.bingo.library.live_card import live_card
 from engine.bingo.pictures.quick_check import may_have_pictures
 from engine.forms import Field, spelled
@@ -71,6 +71,7 @@ class Choices:
             h.p(id="length")[
                 h.b[f"About {counted(round(calls), 'call')}"],
                 f" with {counted(game.card_count, 'card')}: {duration(calls, self.speed)}.",
+                has_many_ties(game) and " With so few answers, several cards may win at once.",
             ],
             button([icon("minus"), "Shorter"], action(self.change_length, -1).named("shorter")),
             button([icon("plus"), "Longer"], action(self.change_length, 1).named("longer")),

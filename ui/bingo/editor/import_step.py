@@ -198,6 +198,7 @@ class ImportStep:
     def cancel_import(self) -> None:
         """End the step with no rows. Text that may exist nowhere else goes to the bin."""
         self._list.end(bins=not self._list.filename.text)
+        self._show_row(0)
         self.is_open = False
 
     def _add(self, entries: tuple[Entry, ...], place: int | None) -> bool:

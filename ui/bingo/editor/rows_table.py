@@ -1,9 +1,10 @@
 """The editor's table: a row for each answer, with its picture and its clues, each edited in place."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import htpy as h
 from htpy import Element, Node
@@ -28,7 +29,15 @@ else:
     picker = OnUse("ui.bingo.editor.picker")
 
 ROWS_ON_A_PAGE = 40
-_COMMAS_IN_A_LIST = 7
+_A_LIST_ON_ONE_LINE = "(?:[^,;、，،]+[,;、，،]){4}"
+
+
+class _Focus(NamedTuple):
+    """Where the cursor was last sent. Each `request` has a new number, so that the page moves it just once."""
+
+    place: int
+    cell: int
+    request: int
 
 
 class RowsTable:
@@ -40,7 +49,10 @@ class RowsTable:
         self._removed: list[tuple[int, Row]] = []
         """Each row that has just been removed, by the place after it. It stays in sight, so that no other moves."""
         self._removed_from = editing.rows
-        self._focus, self._requests = (0, ANSWER, 0 if editing.rows or editing.game.card.balls else 1), count(2)
+        self._requests = count(1)
+        self._focus: _Focus | None = None
+        if not editing.rows:
+            self.go_to(0)
 
     @property
     def _places(self) -> range:
@@ -114,12 +126,17 @@ class RowsTable:
             placeholder=hint if row.is_blank else None,
             aria_invalid=mark and mark.is_fault and "true",
             aria_describedby=mark and f"mark-{key}",
-            data_take_focus=(self._focus[:2] == (place, cell) and self._focus[2]) or None,
+            data_take_focus=self._focus.request if self._focus and self._focus[:2] == (place, cell) else None,
         )
         if not mark:
             return box
         mend = mark is RUN_TOGETHER and button("Part them", action(self.part_row, place), "quiet")
-        return [box, h.p(class_="error" if mark.is_fault else "caller-note", id=f"mark-{key}")[mark.sentence, mend]]
+        return [
+            box,
+            h.p(class_="error" if mark.is_fault else "caller-note", id=f"mark-{key}")[
+                mark.sentence, mend and [" ", mend]
+            ],
+        ]
 
     def _pages(self, places: range) -> Node:
         editing = self._editing
@@ -148,8 +165,9 @@ class RowsTable:
     def _typed(self, place: int, cell: int, text: str) -> None:
         editing, before = self._editing, self._editing.row(place).text(cell)
         if is_a_list(text) and cell != ANSWER and "\t" not in text and editing.fill_clues(place, text.splitlines()):
-            return
-        if is_a_list(text) or (cell == ANSWER and not before and text.count(",") >= _COMMAS_IN_A_LIST):
+            filled = counted(len(text.splitlines()), "row")
+            self._page.notify(f"Each line is now the clue of one row: {filled} from here down.", undo=editing.undo)
+        elif is_a_list(text) or (cell == ANSWER and not before and re.match(_A_LIST_ON_ONE_LINE, text)):
             self._paste(place, text)
         elif text == f"{before}\n":  # A phone's keyboard may send its Enter as text.
             self.add_row(place)
@@ -195,11 +213,11 @@ class RowsTable:
     def go_to(self, place: int, cell: int = ANSWER) -> None:
         """Put the cursor in a cell."""
         self.show(place)
-        self._focus = (min(place, self._places[-1]), cell, next(self._requests))
+        self._focus = _Focus(min(place, self._places[-1]), cell, next(self._requests))
 
     def show(self, place: int) -> None:
         """Show the page that has a row, and leave the cursor where it is."""
-        self._first = place // ROWS_ON_A_PAGE * ROWS_ON_A_PAGE
+        self._first, self._focus = place // ROWS_ON_A_PAGE * ROWS_ON_A_PAGE, None
 
 
 def _removed_row(row: Row) -> Element:

@@ -15,6 +15,7 @@ from engine.bingo.library.editing import Editing
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.open_game import refusal_of
 from engine.bingo.library.records import KeptGame
+from engine.bingo.library.rows import ANSWER
 from engine.bingo.wordlist import as_csv
 from engine.errors import quoted
 from engine.lazy import OnUse
@@ -33,6 +34,7 @@ from ui.bingo.title import title_field
 from ui.widgets import forms
 from ui.widgets.binning import bin_tool
 from ui.widgets.controls import button, icon, link_tool
+from ui.widgets.dialogs import confirm
 
 if TYPE_CHECKING:
     from ui.bingo.editor import picker
@@ -157,8 +159,8 @@ class EditorScreen:
         actions, editing = self._actions, self._editing
         goes_on = actions.is_under_way(editing.id, editing.game)
         return h.div(".editor-ways")[
-            button([icon("print"), "Print"], action(actions.print, editing).named("print-cards")),
-            button([icon("grid"), "Cards"], action(actions.cards, editing).named("open-cards")),
+            button([icon("print"), "Print"], self.print_cards),
+            button([icon("grid"), "Cards"], self.open_cards),
             button([icon("share"), "Share"], action(actions.share, editing).named("open-share")),
             button(
                 [icon("play"), "Continue" if goes_on else "Play"],
@@ -187,6 +189,30 @@ class EditorScreen:
         """Suggest a picture for each answer that names one."""
         await self._page.downloads.fetch("bingo-pictures")
         self._page.notify(picker.add_pictures(self._page, self._editing))
+
+    async def print_cards(self) -> None:
+        """Go to the print page."""
+        if await self._is_ready_for_cards():
+            self._actions.print(self._editing)
+
+    async def open_cards(self) -> None:
+        """Make the cards, or hand them out."""
+        if await self._is_ready_for_cards():
+            self._actions.cards(self._editing)
+
+    async def _is_ready_for_cards(self) -> bool:
+        """An answer that is mended later outdates the cards, so a marked one is pointed out before they are made."""
+        marked = sorted(
+            (place, mark.sentence) for (place, cell), mark in self._editing.checked.marks.items() if cell == ANSWER
+        )
+        if not marked or self._editing.game.cards or refusal_of(self._editing.game):
+            return True
+        (place, sentence), others = marked[0], len(marked) - 1
+        more = f" {counted(others, 'more row is', 'more rows are')} marked too." if others else ""
+        if await confirm(self._page, f"Row {place + 1:,} needs a look", sentence + more, "Make the cards anyway"):
+            return True
+        self._table.go_to(place)
+        return False
 
     def new_cards(self) -> None:
         """Make cards for the game as it is now, for the same class. The old ones can still be checked."""

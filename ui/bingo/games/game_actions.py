@@ -47,6 +47,8 @@ class GameActions:
             if running.is_under_way and not await confirm(self._page, "Start a new game?", detail, "Start"):
                 return
             running.begin(opened.kept)
+            if cards := opened.game.outdated_cards:
+                self._page.warn(f"The cards with the code {cards.code} no longer match this game. Get new ones.")
         self._page.device.go(str(running.link))
 
     def cards(self, opened: OpenGame) -> None:

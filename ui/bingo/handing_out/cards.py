@@ -1,6 +1,6 @@
 """Making a set of cards, and getting it to the players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.caller.settings import LONGEST_TITLE, SPEED
-from engine.bingo.cards.sets import USUAL_COUNT, CardSet
+from engine.bingo.cards.sets import CardSet
 from engine.bingo.library.open_game import OpenGame
 from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.winning.odds import forecast
@@ -64,8 +64,9 @@ class Cards:
         if cards := self._opened.cards:
             follow = self._class.catch_up if self._class else None
             return Dialog("Cards", self._handing_out(cards), wide=True, on_stored_elsewhere=follow)
-        body = [
+        body: Node = [
             h.p["Every card is numbered and different, so you can check a winner by number."],
+            [h.p(".caller-note")[sentence] for sentence in self._cautions()],
             h.div(".stack", **entering(self.make))[
                 count_field(self._count),
                 self._forecast(self._forecast_for),
@@ -74,6 +75,13 @@ class Cards:
             forms.folded("printed", "I have printed cards already", self._code.draw()) if self._code else None,
         ]
         return Dialog("Cards", body)
+
+    def _cautions(self) -> Iterator[str]:
+        if cards := self._opened.game.outdated_cards:
+            same = " The new ones get the same names." if cards.names else ""
+            yield f"The cards that you made earlier ({cards.code}) no longer match this game.{same}"
+        if left_out := sum(not row.is_in_game for row in self._opened.kept.unfinished):
+            yield f"{counted(left_out, 'row is', 'rows are')} left out, and will be on no card. Edit the game first."
 
     def _handing_out(self, cards: CardSet) -> Node:
         on_devices = self._pupils.draw()
@@ -162,7 +170,7 @@ class Cards:
         self._cards_changed()
 
     def _count_in_play(self) -> int:
-        return len(cards) if (cards := self._opened.cards) else USUAL_COUNT
+        return len(cards) if (cards := self._opened.cards) else self._opened.game.card_count
 
     def _cards_changed(self) -> None:
         self._count.edit(str(self._count_in_play()))

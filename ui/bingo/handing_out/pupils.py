@@ -33,7 +33,7 @@ class PupilsLinks:
 
     def projected(self) -> Dialog:
         """The QR code alone, for the class, and so in its language."""
-        game, cards = self._opened.game, self._opened.cards
+        game, cards = self._opened.as_called, self._opened.cards
         language = language_of(self._page, game.spoken)
         body = cards and [
             self._qr_code(self._address(cards), language.gettext("Make it smaller"), language.gettext("QR code")),
@@ -78,7 +78,7 @@ class PupilsLinks:
     def _address(self, cards: CardSet, number: str = "", name: str = "") -> str:
         pattern = self._opened.view.pattern.key
         options = {"card": number, "name": name, "pattern": "" if pattern == "line" else pattern}
-        return address_of(self._page, cards_link(CARD, cards, options | self._opened.game.choices()))
+        return address_of(self._page, cards_link(CARD, cards, options | self._opened.as_called.choices()))
 
     def _qr_code(self, address: str, label: str = "Make it larger", alt: str = "QR code") -> Node:
         picture, large = h.img(src=_qr_picture(address), alt=alt), self.enlarged

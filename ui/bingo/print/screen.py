@@ -100,7 +100,7 @@ class PrintScreen:
         sheets = self._sheets(self._run, ready=ready) if self._run else None
         body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
         way_on = self._id and link_tool("grid", "My games", Link(GAMES))
-        return Drawing(body, _HEADING, way_on, timer=timer, own_tab_link=lambda: self._link)
+        return Drawing(body, _HEADING, way_on, labelled_tools=True, timer=timer, own_tab_link=lambda: self._link)
 
     @property
     def _cards(self) -> CardSet:
@@ -160,7 +160,7 @@ class PrintScreen:
             elif not began:  # A tab can inherit a frame's sandbox; but a phone is just slow to begin.
                 self._page.notify("If nothing happens, choose Print in your browser's menu.")
 
-        games_on(self._page).lengthen(self._id, self._cards)
+        games_on(self._page).note_printing(self._id, self._cards, self._form[TITLE])
         self._page.device.print(answered)
 
     def _game_choices(self) -> dict[str, str]:

@@ -160,7 +160,7 @@ class Check:
         return self._game.language.gettext("Card {number}", number=number)
 
     def _cards_changed(self) -> None:
-        self._number = 0
+        self._number, self._field.error = 0, ""
         self._pupils = {number: pupil for number, pupil in enumerate(self._game.names, 1) if pupil}
 
 
