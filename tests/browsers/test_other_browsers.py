@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from selenium.webdriver import ActionChains, Keys
 
 from tests.e2e.players import GAMES
 from tools.playing import NEXT_CONTROL
@@ -44,3 +45,26 @@ def test_hanoi_is_solved_across_a_reload(tab, url):
         tab.find("#hint").click()
         tab.find(".hinted").click()
     assert "Solved in 7 moves" in tab.find("[data-outcome]").text
+
+
+def test_a_list_is_typed_and_pasted_in_the_editor(tab, url):
+    def rows_are(*answers):
+        cells = "[...document.querySelectorAll('.editor-answer textarea')].map(each => each.value).join()"
+        return tab.wait(f"return {cells} === arguments[0]", ",".join([*answers, ""]))
+
+    def press_with_control(key):
+        ActionChains(tab.driver).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
+
+    tab.open(f"{url}#/bingo/edit")
+    tab.find('[data-action="open-import"]').click()
+    tab.find("[name=words]").send_keys("owl", Keys.ENTER, "hen")
+    for key in "ax":
+        press_with_control(key)
+    tab.find('[data-action="cancel-import"]').click()
+    tab.find("[name=answer-0]").click()
+    ActionChains(tab.driver).send_keys("cat", Keys.ENTER, "dog", Keys.ENTER).perform()
+    assert rows_are("cat", "dog")
+    press_with_control("v")
+    assert rows_are("cat", "dog", "owl", "hen")
+    press_with_control("z")
+    assert rows_are("cat", "dog")

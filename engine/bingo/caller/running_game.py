@@ -108,6 +108,13 @@ class RunningGame(OpenGame):
             return id == self.id
         return (self.game.entries, self.game.card.balls) == (game.entries, game.card.balls)
 
+    def game_to_edit(self) -> KeptGame:
+        """Its game in My games, or the one that its cards were made for; or else a new one, which isn't stored yet."""
+        if self.is_kept:
+            return self.kept
+        # A game that was deleted takes its old id, so that if it is put back there is one of it and not two.
+        return self._owner_of_cards() or (self.kept if self.kept.id else self.games.new(self.game))
+
     # Changes
 
     def begin(self, kept: KeptGame, cards: PrintedSet | None = None) -> None:
@@ -165,9 +172,8 @@ class RunningGame(OpenGame):
         if self.is_kept or not self.view.cards:
             self.change(how, bins=bins)
             return
-        # A game that was deleted takes its old id, so that if it is put back there is one of it and not two.
-        deleted = KeptGame(self.kept.id, self.game) if self.kept.id else None
-        self.kept = self._owner_of_cards() or deleted or self.games.twin_of(self.game) or self.games.new(self.game)
+        twin = None if self.kept.id or self._owner_of_cards() else self.games.twin_of(self.game)
+        self.kept = twin or self.game_to_edit()
         game = how(self.game)
         self._change(game, bins=bins, also=self._noting(game, self.kept.id))
         self._follow()

@@ -145,6 +145,7 @@ def own_embed():
         lambda tab: tab.press("call"),
         lambda tab: tab.press("open-cards").type("count", "35").press("resize"),
         lambda tab: tab.press("open-menu").press("open-voice").type("speak", "1"),
+        lambda tab: start(tab.press("open-menu").go("Edit this game").type("clue-0-0", "purrs")),
     ],
 )
 def test_a_teachers_own_embed_names_the_pupils_and_neither_loses_them_nor_doubles_the_game(use):

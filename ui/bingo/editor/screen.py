@@ -75,7 +75,7 @@ class EditorScreen:
             if query.get("start") == "link":
                 return games.new(BingoGame.of_round(linked_game(running.link.query).view(None), running.link.query))
             if query.get("start") == "round":
-                return running.kept if running.kept.id else games.new(running.game)
+                return running.game_to_edit()
         except ValueError as error:
             self._page.notify(str(error))
         return games.new(BingoGame())
