@@ -18,7 +18,8 @@ from engine.bingo.winning.patterns import Pattern, pattern_for
 
 AUTOMATIC = "auto"
 """In place of a pattern's key: whichever pattern gives a game of a sensible length."""
-_NAMED_AFTER = 3
+NAMED_AFTER = 3
+"""A game without a title is named after this many of its answers."""
 
 
 class CardShape(NamedTuple):
@@ -98,7 +99,7 @@ class BingoGame:
         """Its title; or, so that a game with none can be found again, how its list begins."""
         if self.title or self.card.balls:
             return self.title or f"{self.card.balls}-ball bingo"
-        first = (picture_and_words(entry.answer)[1] or entry.answer for entry in self.entries[:_NAMED_AFTER])
+        first = (picture_and_words(entry.answer)[1] or entry.answer for entry in self.entries[:NAMED_AFTER])
         return re.sub(r"\[image \w+\]", "?", ", ".join(first) + "…") if self.entries else "No name"
 
     @cached_property

@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 
 from engine.bingo.cards.entries import read_entries
 from engine.bingo.cards.sets import set_of
-from engine.bingo.library.game import BingoGame
+from engine.bingo.library.game import NAMED_AFTER, BingoGame
 from engine.bingo.library.records import game_with, received_in, times_in
 from engine.storage.records import texts
 from engine.words import searchable
-
-_ENOUGH_FOR_A_NAME = 3
 
 
 class Listing(NamedTuple):
@@ -47,7 +45,7 @@ class Listing(NamedTuple):
 def read_listing(id: str, record: Mapping[str, Any]) -> Listing:
     """The listing of the game in a record. Like any reader for `Store.load`, it raises if a part is wrong."""
     entries, sets = [[each] if isinstance(each, str) else each for each in record["entries"]], record["sets"]
-    name = game_with(texts(record["choices"]), read_entries(entries[:_ENOUGH_FOR_A_NAME])).name
+    name = game_with(texts(record["choices"]), read_entries(entries[:NAMED_AFTER])).name
     answers, clues = "\n".join([each[0] for each in entries]), "\n".join([each[-1] or "" for each in entries])
     codes, has_names = tuple(each["code"] for each in sets), any(each["names"] for each in sets)
     return Listing(id, name, *times_in(record), received_in(record), answers, clues, codes, has_names)

@@ -53,11 +53,15 @@ class Announcer:
         answers, clues = map(tag_of, self.running.as_called.spoken)
         return list(dict.fromkeys((clues, answers)))
 
+    def tag_of_call(self, ball: int) -> str:
+        """The language that a ball is called in: the clues', if it has a clue, or else the answers'."""
+        entries = self.view.variety.entries
+        return self.tags[0 if entries and entries[ball - 1].clue else -1]
+
     def presenter(self, called: int = 0) -> Presenter:
         """What draws and says the answers; or what is `called` for a ball."""
-        variety = self.view.variety
-        has_clue = called and variety.entries and variety.entries[called - 1].clue
-        return presenter_of(self.page, variety, self.language._replace(tag=self.tags[0 if has_clue else -1]))
+        tag = self.tag_of_call(called) if called else self.tags[-1]
+        return presenter_of(self.page, self.view.variety, self.language._replace(tag=tag))
 
     def wish(self, tag: str) -> Wish:
         """The voice for a language. One that was chosen serves only its own, and a link's is never an online one."""

@@ -115,9 +115,8 @@ def board(game: CallerGame, presenter: Presenter, play: Callable[[str], object] 
 
 def _recent_words(game: CallerGame, presenter: Presenter) -> Element:
     view, language = game.view, presenter.language
-    clues = presenter._replace(language=language._replace(tag=game.announcer.tags[0]))
     earlier = [
-        (clues if view.variety.entries[ball - 1].clue else presenter, view.words(ball))
+        (presenter._replace(language=language._replace(tag=game.announcer.tag_of_call(ball))), view.words(ball))
         for ball in view.calls[-2::-1][:_RECENT_WORDS]
     ]
     label, empty = language.gettext("The calls before, latest first"), language.gettext("Earlier calls show here")

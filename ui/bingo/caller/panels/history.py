@@ -18,7 +18,7 @@ def history(game: CallerGame) -> Dialog:
             return h.li["…"]
         solved = variety.entries and variety.entries[ball - 1].clue and (game.revealed or ball != calls[-1])
         words, answer = map(presenter.in_line, (game.view.words(ball), variety.label(ball)))
-        tag = game.announcer.tags[0 if variety.entries and variety.entries[ball - 1].clue else -1]
+        tag = game.announcer.tag_of_call(ball)
         return h.li[name(words, lang=tag), [" ", h.b[name(answer)]] if solved else None]
 
     body: Node = h.p[language.gettext("Nothing has been called yet.")]
