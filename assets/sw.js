@@ -3,7 +3,9 @@
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { beginsAsPage, claimsToBePage, fileName } from "./boot/filters.js";
 
-const hashes = new Map(PRECACHE.map(({ url, integrity }) => [new URL(url, location).pathname, integrity]));
+const hashes = new Map(
+  [...PRECACHE, ...EXTRAS].map(({ url, integrity }) => [new URL(url, location).pathname, integrity]),
+);
 
 async function hashOf(response) {
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
@@ -61,6 +63,42 @@ async function webAssembly(url) {
 function preferCachedWebAssembly(event) {
   if (event.request.url.endsWith(".wasm")) event.respondWith(webAssembly(event.request.url));
 }
+
+// A few large zips serve one screen. A page asks for them to be kept, and every later version then keeps its own.
+const extras = new Map(EXTRAS.map(({ url }) => new URL(url, location).href).map((url) => [fileName(url), url]));
+const extrasCache = () => caches.open(`extras ${registration.scope}`);
+
+async function keepExtra(name) {
+  const [url, cache] = [extras.get(name), await extrasCache()];
+  if (!url || (await cache.match(url))) return;
+  const state = {};
+  const response = await checkEachFile.fetchDidSucceed({ request: { url }, response: await fetch(url), state });
+  if (state.fault) throw new Error(`bad-precaching-response: ${name} is ${state.fault}`);
+  await cache.put(url, response);
+}
+
+async function keptExtras() {
+  return (await (await extrasCache()).keys()).map(({ url }) => url);
+}
+
+async function dropOlderExtras() {
+  const cache = await extrasCache();
+  for (const url of await keptExtras()) if (extras.get(fileName(url)) !== url) await cache.delete(url);
+}
+
+addEventListener("install", (event) =>
+  event.waitUntil(keptExtras().then((urls) => Promise.all(urls.map(fileName).map(keepExtra)))),
+);
+addEventListener("message", (event) => {
+  const { keep } = event.data;
+  if (keep) event.waitUntil(Promise.allSettled(keep.map(keepExtra)).then(() => event.source.postMessage({ keep })));
+});
+addEventListener("activate", (event) => event.waitUntil(dropOlderExtras()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (extras.get(fileName(request.url)) !== request.url) return;
+  event.respondWith(extrasCache().then(async (cache) => (await cache.match(request.url)) ?? fetch(request)));
+});
 
 const PATCHES = [
   // Each may answer a request before the precache does.

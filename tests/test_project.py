@@ -16,8 +16,9 @@ from tests.ui.driver import SERVED_ROUTES, Driver
 from tools.build.bundles import BUNDLE_OF, module_name
 from tools.build.files import ROOT, BuildError
 from tools.build.site import build_site
-from tools.imports import first_imports, imports_by_name, imports_in, imports_of
+from tools.imports import imports_by_name, imports_in, imports_of
 
+FILE_READERS = Path("engine/bingo/wordlist/files")
 CALENDAR = Path("engine/cribbage/study/days.py")
 
 
@@ -38,10 +39,9 @@ def imports_under(folder):
 def test_the_engine_imports_only_the_standard_library_and_no_clock():
     allowed = (sys.stdlib_module_names | {"engine"}) - {"time", "datetime"}
     for path, modules in imports_under("engine").items():
-        library = {"decoding": "charset_normalizer", "workbooks": "xlsx2csv"}.get(path.stem)
+        libraries = {"chardet", "mammoth", "openpyxl", "xlfmt"} if path.is_relative_to(FILE_READERS) else set()
         calendar = {"datetime", "datetime.date", "datetime.timedelta"} if path == CALENDAR else set()
-        assert {module.split(".")[0] for module in modules - calendar} <= allowed | {library}, path
-        assert library not in first_imports(ROOT / path), path
+        assert {module.split(".")[0] for module in modules - calendar} <= allowed | libraries, path
 
 
 def test_the_engines_calendar_never_asks_what_day_it_is():

@@ -73,6 +73,7 @@ def test_both_pages_and_their_dialogs_are_accessible_and_fit_a_phone(page, url):
     press(page, "open-import")
     page.get_by_label("Paste your list").fill("Word,Clue,Note\ncat,purrs,pet")
     expect(page.get_by_role("group", name="Preview")).to_contain_text("purrs")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")  # Or the sticky buttons cover half of some row.
     assert_accessible(page)
     assert_no_sideways_scroll(page)
     go(page, "#/bingo/games").get_by_label("Find a game").fill("times")

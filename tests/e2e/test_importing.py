@@ -2,24 +2,29 @@
 
 from playwright.sync_api import expect
 
-from engine.bingo.wordlist.decoding import ENCODINGS
-from tests.e2e.harness import assert_accessible, kept_offline, press, reload, visit
-from tests.engine.bingo.test_importing import LISTS
+from engine.bingo.wordlist.files.encodings import ENCODINGS
+from tests.e2e.harness import assert_accessible, go, kept_offline, press, reload, visit
+from tests.engine.bingo.test_importing import EXPECTED, LISTS
+from tools.serving import serving
 
 
-def test_a_workbook_and_any_encoding_are_read_offline(new_tab, url):
-    page = new_tab(service_workers="allow")
-    kept_offline(visit(page, f"{url}#/bingo/caller"))
-    page.context.set_offline(True)
-    reload(page).get_by_role("link", name="My games").click()
-    page.get_by_role("link", name="New game").click()
-    words, file = page.locator("[name=words]"), page.locator("[name=file]")
-    file.set_input_files(LISTS / "workbook.xlsx")
-    expect(words).to_have_value("Answer\tClue\n50%\tone half\n7\t3 + 4\n0.25\ta quarter\ncafé\tcoffee")
-    file.set_input_files(LISTS / "encoding-east-asian.csv")
+def test_the_readers_come_with_my_games_and_then_read_every_kind_of_file_offline(new_tab, site):
+    page, asked_for = new_tab(service_workers="allow"), []
+    page.context.on("request", lambda request: asked_for.append(request.url))
+    with serving(site) as server:
+        kept_offline(visit(page, server.url))
+        assert not [url for url in asked_for if "bingo-workbooks" in url]
+        kept_offline(go(page, "#/bingo/games"))
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page).get_by_role("link", name="New game").click()
+    preview = page.get_by_role("group", name="Preview")
+    for name in ("workbook-powers.xlsx", "word-document.docx", "workbook-times.xlsx", "encoding-cp932.csv"):
+        page.locator("[name=file]").set_input_files(LISTS / name)
+        expect(preview).to_contain_text("".join(EXPECTED[name]["entries"][0]))
     expect(page.locator("[name=encoding] option")).to_have_count(1 + len(ENCODINGS))
-    page.locator("[name=encoding]").select_option("gbk")
-    expect(page.get_by_role("group", name="Preview")).to_contain_text("河流")
+    page.locator("[name=file]").set_input_files(LISTS / "workbook-filter-left-on.xlsx")
+    page.get_by_role("button", name="With the hidden rows").click()
+    expect(preview).to_contain_text("birch")
     assert_accessible(page)
 
 

@@ -98,3 +98,28 @@ def test_a_new_version_installs_whole_or_not_at_all_and_waits_to_be_asked(new_ta
         expect(ready(page).locator(".hall-card")).to_have_count(3)
         assert app_folders_in_use(page) == {"next"}
         assert [path for path in host.requested if "/runtime/" in path] == []
+
+
+def test_a_new_version_brings_the_readers_of_files_to_a_device_that_had_them(new_tab, own_site, watch):
+    watch.expect("bad-precaching-response")
+    page = new_tab(service_workers="allow")
+    with serving(own_site) as server:
+        kept_offline(visit(page, f"{server.url}#/bingo/games"))
+        go(page, "#/")
+        publish_next_version(own_site)
+        reader = own_site / "app/next/bingo-files.zip"
+        whole = reader.read_bytes()
+        reader.write_bytes(whole[:500])
+        assert look_for_update(page) == "redundant"
+        reader.write_bytes(whole)
+        assert look_for_update(page) == "installed"
+        with page.expect_navigation():
+            press(page, "update")
+        kept_offline(ready(page))
+        kept = page.evaluate(
+            """async () => {
+                const cache = await caches.open(`extras ${(await navigator.serviceWorker.ready).scope}`);
+                return (await cache.keys()).map(request => request.url);
+            }"""
+        )
+    assert [url.split("/")[-2] for url in kept] == ["next"] * 4

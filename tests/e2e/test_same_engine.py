@@ -4,7 +4,8 @@ import json
 import sys
 
 from engine.catalog import GAMES
-from tests.e2e.harness import visit
+from tests.e2e.harness import go, visit
+from tests.engine.bingo.test_importing import EXPECTED, LISTS
 from tools.bench.browser import run_python
 from tools.build.bundles import browser_sources
 from tools.imports import imports_in
@@ -30,7 +31,11 @@ result = json.dumps({f"{game} {n}": transcript(game, n) for game in GAMES for n 
 
 def with_every_game_loaded(page, url):
     """The site fetches all its zips once it is live, and only then finds that this tab blocks a service worker."""
-    visit(page, f"{url}#/settings").locator('[data-offline="unavailable"]').wait_for()
+    visit(page, f"{url}#/bingo/games")
+    page.wait_for_function(
+        "['hanoi', 'documents'].every(zip => performance.getEntriesByType('resource').some(e => e.name.includes(zip)))"
+    )
+    go(page, "#/settings").locator('[data-offline="unavailable"]').wait_for()
     return page
 
 
@@ -39,6 +44,16 @@ def test_the_same_seed_gives_the_same_games_and_the_same_bots(page, url):
     there = json.loads(run_python(with_every_game_loaded(page, url), PLAY_EVERY_GAME))
     assert there == json.loads(here["result"])
     assert {name.split()[0] for name in there} == set(GAMES)
+
+
+def test_every_kind_of_list_is_read_in_the_same_ways(page, url):
+    files = {name: (LISTS / name).read_bytes() for name in EXPECTED}
+    script = f"""
+from engine.bingo import read_word_list
+result = repr([read_word_list(data, name) for name, data in {files}.items()])
+"""
+    exec(script, here := {})
+    assert run_python(with_every_game_loaded(page, url), script) == here["result"]
 
 
 def test_the_trimmed_library_has_all_that_our_code_imports_even_lazily(page, url):

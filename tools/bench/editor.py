@@ -1,8 +1,11 @@
-"""A key press in the editor, in a short list and a long one; and showing My games: `python -m tools.bench.editor`."""
+"""A key press in the editor, showing My games, and opening a workbook: `python -m tools.bench.editor`."""
 
 import json
 import statistics
+import time
+from io import BytesIO
 
+from openpyxl import Workbook
 from playwright.sync_api import Page
 
 from engine.bingo import CardSet, Entry
@@ -63,6 +66,22 @@ def showing(page: Page, url: str) -> float:
     return float(page.evaluate(_SHOW, link_to(GAMES)))
 
 
+def start_and_workbook(page: Page, url: str) -> tuple[float, float]:
+    """The milliseconds of a start with all in the cache; and from choosing its first workbook until the rows show."""
+    book = Workbook()
+    for number in range(LONG):
+        book.active.append([f"word {number}", f"the clue for word {number}"])
+    book.save(file := BytesIO())
+    page.evaluate(_STOCK, [])
+    visit(page, url + link_to(EDITOR))
+    start = float(page.evaluate("performance.now()"))
+    page.wait_for_function("performance.getEntriesByType('resource').some(({name}) => name.endsWith('hanoi.zip'))")
+    chosen = time.perf_counter()
+    page.set_input_files("[name=file]", {"name": "list.xlsx", "mimeType": "", "buffer": file.getvalue()})
+    page.get_by_role("button", name=f"Add {LONG:,} rows").wait_for()
+    return start, 1000 * (time.perf_counter() - chosen)
+
+
 def main() -> None:
     """Print each figure beside its target."""
     with site_in_browser() as (page, url):
@@ -77,7 +96,13 @@ def main() -> None:
                 f"{long / short:.2f} times (target 2)"
             )
         opening = statistics.median(showing(page, url) for _ in range(ROUNDS))
+        start, workbook = map(
+            statistics.median, zip(*(start_and_workbook(page, url) for _ in range(ROUNDS)), strict=True)
+        )
     print(f"From Home to My games, with {GAMES_IN_A_YEAR} games: {opening:.0f} ms")
+    print(
+        f"A workbook of {LONG:,} rows: {workbook:.0f} ms, {workbook / start:.2f} of a start, {start:.0f} ms (target 1)"
+    )
 
 
 if __name__ == "__main__":

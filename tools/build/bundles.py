@@ -4,19 +4,26 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from engine.bingo.wordlist.decoding import ENCODINGS
 from engine.catalog import GAMES
 from tools.build.files import ROOT, files_in
 from tools.imports import first_imports
-from ui.app.routes import ROUTES
+from ui.app.routes import EXTRAS, ROUTES
 
-_ENCODINGS = (*ENCODINGS, "utf_32", "utf_32_be", "utf_32_le")
+_FILES = "engine.bingo.wordlist.files"
 
 ON_USE = {
     "bingo-languages": ("ui.bingo.translations", "gettext"),
-    "bingo-encodings": ("charset_normalizer", "logging", *(f"encodings.{name}" for name in _ENCODINGS)),
-    "bingo-lists": ("engine.bingo.wordlist", "csv", "html"),
-    "bingo-workbooks": ("xlsx2csv", *"decimal fnmatch glob numbers pathlib shutil xml.dom xml.parsers zipfile".split()),
+    "bingo-lists": ("engine.bingo.wordlist", "html"),
+    "bingo-files": (
+        f"{_FILES}.packages",
+        *"fnmatch glob importlib.readers importlib.resources pathlib shutil tempfile xml.parsers zipfile".split(),
+    ),
+    "bingo-encodings": (f"{_FILES}.decoding", "chardet", "encodings"),
+    "bingo-workbooks": (
+        *(f"{_FILES}.workbooks", f"{_FILES}.cell_text"),
+        *"decimal et_xmlfile mimetypes numbers openpyxl xlfmt xml.etree".split(),
+    ),
+    "bingo-documents": (f"{_FILES}.documents", "cobble", "mammoth", "xml.dom"),
     "cribbage-expert": tuple(
         f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
     ),
@@ -32,8 +39,9 @@ ON_USE = {
         "engine.bingo.library.travelling",
     ),
     "bingo-games": (
-        *("ui.bingo.editor", "ui.bingo.games", "engine.bingo.lessons", "engine.bingo.ready_made"),
+        *("ui.bingo.editor", "ui.bingo.games", "engine.bingo.lessons", "engine.bingo.ready_made", _FILES),
         *(f"engine.bingo.library.{name}" for name in ("editing", "importing", "length", "live_card", "marks", "rows")),
+        "engine.bingo.library.opened_file",
     ),
     "bingo-paper": ("ui.bingo.print", "engine.bingo.printing"),
     "bingo-maths": ("engine.bingo.maths", "ui.bingo.entries.formulas"),
@@ -45,7 +53,9 @@ ON_USE = {
 }
 """The modules and packages in each zip that `page.downloads` asks for. One of the standard library may be named too."""
 
-LIBRARIES = ("charset_normalizer", "htpy", "markupsafe", "segno", "xlsx2csv")
+EXTRA_BUNDLES = sorted({name for names in EXTRAS.values() for name in names})
+
+LIBRARIES = ("chardet", "cobble", "et_xmlfile", "htpy", "mammoth", "markupsafe", "openpyxl", "segno", "xlfmt")
 _UNUSED_IN_LIBRARIES = {"html2htpy", "django", "starlette", "cli", "helpers", "__main__"}
 
 GAME_FOLDERS = sorted({rules.split(".")[1] for rules in GAMES.values()})
@@ -81,10 +91,11 @@ def _sources() -> dict[str, Path]:
     for library in LIBRARIES:
         spec = find_spec(library)
         assert spec and spec.origin, f"{library} is not installed"
-        origin = Path(spec.origin)
-        paths = origin.parent.glob("*.py") if spec.submodule_search_locations else [origin]
-        folder = f"{library}/" if spec.submodule_search_locations else ""
-        sources |= {folder + path.name: path for path in paths if path.stem not in _UNUSED_IN_LIBRARIES}
+        folder = Path(spec.origin).parent
+        paths = (path for path in files_in(folder) if path.suffix in (".py", ".bin"))
+        sources |= {
+            path.relative_to(folder.parent).as_posix(): path for path in paths if path.stem not in _UNUSED_IN_LIBRARIES
+        }
     return sources
 
 

@@ -26,6 +26,8 @@ def compile_zip(source: str, target: str) -> None:
 def _drop_what_is_for_readers(node: ast.AST) -> None:
     """Docstrings and functions' annotations. A mark stays, since a dataclass with no docstring slowly makes one up."""
     match node:
+        case ast.FunctionDef(decorator_list=[ast.Attribute(attr="register")]):
+            pass  # singledispatch reads its annotations.
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             node.returns = None
             for argument in ast.iter_child_nodes(node.args):

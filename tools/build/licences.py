@@ -17,7 +17,10 @@ _TOML_PARSER = PYSCRIPT.parent / "src/3rd-party-licenses/toml.license.txt"
 def write_licences(target: Path) -> None:
     """Write a section for each credit, and for all that is compiled into one or bundled with it."""
     sections = [
-        (f"{credit.name} ({credit.licence})\nSource: {credit.source}", _licence_text(credit.package))
+        (
+            f"{credit.name} ({credit.licence})" + f"\nSource: {credit.source}" * bool(credit.source),
+            _licence_text(credit.package),
+        )
         for credit in CREDITS
     ]
     sections += [(f"{name}, a part of PyScript", _npm_licence(name)) for name in _inside_pyscript()]
@@ -33,10 +36,10 @@ def _licence_text(package: str) -> str:
     if registry == "npm":
         return _npm_licence(name)
     if registry == "pypi":
-        files = [file for file in distribution(name).files or () if file.name.startswith("LICENSE")]
+        files = [file for file in distribution(name).files or () if re.match("LICEN[CS]E", file.name)]
         if not files:
             raise BuildError(f"The package {name} has no licence file.")
-        return files[0].read_text(encoding="utf-8")
+        return "\n\n".join(file.read_text(encoding="utf-8") for file in files)
     return (_TEXTS / name).read_text(encoding="utf-8")  # Pyodide's package has neither of its two.
 
 

@@ -6,7 +6,7 @@ import tomllib
 from hashlib import sha256
 from pathlib import Path
 
-from tools.build.bundles import GAME_FOLDERS, ON_USE, bundles_by_route
+from tools.build.bundles import EXTRA_BUNDLES, GAME_FOLDERS, ON_USE, bundles_by_route
 from tools.build.files import ASSETS, ROOT
 from tools.build.previews import previews
 from ui.app.routes import BUNDLE_BY_OPTION
@@ -30,7 +30,7 @@ def write_page(site: Path, runtime: Path, app: Path) -> None:
     for_the_loader = {
         "runtime": address(runtime),
         "app": address(app),
-        "bundles": [*GAME_FOLDERS, *ON_USE],
+        "bundles": [name for name in (*GAME_FOLDERS, *ON_USE) if name not in EXTRA_BUNDLES],
         "routes": bundles_by_route(),
         "options": BUNDLE_BY_OPTION,
         "first": [*map(address, first), config],

@@ -50,9 +50,8 @@ UNUSED_AT_START = {
     "signal": "",
     "socket": "AF_UNSPEC, AI_PASSIVE = 0, 1",
     "subprocess": "PIPE = -1",
-    # segno and xlsx2csv import these for what we never ask of them.
-    "urllib.request": "",
-    "argparse": "ArgumentParser = None",
+    # segno and mammoth import it for what we never ask of them.
+    "urllib.request": "urlopen = None",
     # Only a traceback uses it.
     "_colorize": "",
     # The site loads no packages.

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { getManifest } from "workbox-build/build/get-manifest.js";
 
-const { site, source } = JSON.parse(readFileSync(0, "utf8"));
+const { site, source, extras } = JSON.parse(readFileSync(0, "utf8"));
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
 // A host may edit a page, so a page is known by a stamp and not by its hash. It goes last, so a part of a page has none.
@@ -34,11 +34,17 @@ const integrity = (url) => `sha256-${sha256(readFileSync(`${site}/${url}`), "bas
 const entries = manifestEntries
   .map((entry) => ({ ...entry, integrity: integrity(entry.url) }))
   .sort((a, b) => (a.url < b.url ? -1 : 1));
+const isExtra = ({ url }) => extras.some((name) => url.endsWith(`/${name}.zip`));
 
 await build({
   entryPoints: [source],
   outfile: `${site}/sw.js`,
   bundle: true,
   minify: true,
-  define: { PRECACHE: JSON.stringify(entries), STAMPS: JSON.stringify(stamps), "process.env.NODE_ENV": '"production"' },
+  define: {
+    PRECACHE: JSON.stringify(entries.filter((entry) => !isExtra(entry))),
+    EXTRAS: JSON.stringify(entries.filter(isExtra)),
+    STAMPS: JSON.stringify(stamps),
+    "process.env.NODE_ENV": '"production"',
+  },
 });

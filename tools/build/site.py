@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tools.build.app import build_app
+from tools.build.bundles import EXTRA_BUNDLES
 from tools.build.files import ASSETS, ROOT, BuildError, install_packages, name_after_contents, run_node
 from tools.build.guide import write_guide
 from tools.build.licences import write_licences
@@ -43,4 +44,4 @@ def _assemble(site: Path) -> None:
 
 def write_service_worker(site: Path) -> None:
     """Stamp the pages of a finished site, and write the sw.js that lists all of its files."""
-    run_node("service_worker.mjs", {"site": site, "source": ASSETS / "sw.js"})
+    run_node("service_worker.mjs", {"site": site, "source": ASSETS / "sw.js", "extras": EXTRA_BUNDLES})

@@ -31,6 +31,9 @@ ROUTES = {
     "/hanoi": "ui.hanoi.screen:HANOI",
 }
 BUNDLE_BY_OPTION = {"words": "bingo-lists", "caller": "bingo-lists"}
+FILE_READERS = ("bingo-files", "bingo-encodings", "bingo-workbooks", "bingo-documents")
+EXTRAS = {"/bingo/games": FILE_READERS, "/bingo/edit": FILE_READERS}
+"""The zips that a device fetches, and keeps for offline use, only once it has opened these routes."""
 _UNKNOWN = "ui.pages.trouble:NotFound"
 
 

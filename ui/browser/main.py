@@ -47,6 +47,7 @@ async def _prepare_for_offline(shell: Shell) -> None:
     """With the game live, fetch the rest of the code, and then let the service worker keep all."""
     await parlor.idle()
     gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
+    shell.fetch_extras()
     for name in parlor.everyBundle:
         await bundles.mount(name)  # One that fails is asked for again by the screen that needs it.
     await shell.device.offline.register()

@@ -1,13 +1,13 @@
 """The service worker, from the page's side: when the site is ready offline, and when it has an update."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
 from js import document, location, navigator, window
 from pyodide.ffi import JsException, create_proxy
 
-from ui.browser.bridge import is_present
+from ui.browser.bridge import is_present, options
 
 _AGAIN = "Parlor tries again at your next visit."
 _NOT_INSTALLED = {  # By the causes that assets/sw.js reports.
@@ -41,18 +41,20 @@ class Offline:
         self._changed = changed
         self._registration: Any = None
         self._updating = False
+        self._extras: set[str] = set()
+        self._unanswered = 0
         self._look = create_proxy(lambda *_: self._look_at_workers())
         self._on_takeover = create_proxy(lambda _: self._taken_over())
-        self._on_failure = create_proxy(lambda event: self._install_failed(event.data))
+        self._on_message = create_proxy(lambda event: self._told(event.data))
 
     async def register(self) -> None:
         """Start keeping the site on the device."""
         self.problem = ""
         try:
             workers = navigator.serviceWorker
-            self.ready = is_present(workers.controller)
+            self.ready = self.answers
             workers.addEventListener("controllerchange", self._on_takeover)
-            workers.onmessage = self._on_failure
+            workers.onmessage = self._on_message
             self._registration = await workers.register("sw.js")
             self._registration.addEventListener("updatefound", self._look)
         except (JsException, AttributeError) as error:
@@ -70,6 +72,22 @@ class Offline:
         elif self._registration:
             with suppress(JsException):
                 await self._registration.update()
+
+    @property
+    def answers(self) -> bool:
+        """Whether this page's files come through the service worker."""
+        with suppress(JsException, AttributeError):
+            return is_present(navigator.serviceWorker.controller)
+        return False
+
+    def keep(self, extras: Iterable[str]) -> None:
+        """Have some of the zips kept that aren't part of every installation. This waits for the service worker."""
+        self._extras.update(extras)
+        if self._extras and self.ready and self._registration and is_present(worker := self._registration.active):
+            worker.postMessage(options(keep=[f"{name}.zip" for name in self._extras]))
+            self._extras, self._unanswered = set(), self._unanswered + 1
+        is_whole = self.ready and not (self._extras or self._unanswered)
+        document.documentElement.toggleAttribute("data-offline-ready", is_whole)
 
     def install_update(self) -> None:
         """Let any waiting version take over, and reload."""
@@ -89,8 +107,11 @@ class Offline:
         self.update_ready |= active and is_present(registration.waiting)
         self._report(ready=self.ready or (active and registration.active.state == "activated"))
 
-    def _install_failed(self, failure: Any) -> None:
-        self.problem = _NOT_INSTALLED.get(failure.cause, _AGAIN).format(file=failure.file)
+    def _told(self, message: Any) -> None:
+        if hasattr(message, "keep"):
+            self._unanswered -= 1
+        else:
+            self.problem = _NOT_INSTALLED.get(message.cause, _AGAIN).format(file=message.file)
         self._report(ready=self.ready)
 
     def _taken_over(self) -> None:
@@ -102,5 +123,5 @@ class Offline:
         self.ready = ready
         if ready:  # A new version that failed to install leaves the old one working.
             self.problem = ""
-        document.documentElement.toggleAttribute("data-offline-ready", ready)
+        self.keep(())
         self._changed()

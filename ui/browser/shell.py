@@ -7,6 +7,7 @@ from pyodide.ffi import create_proxy
 
 from engine.client.timer import Timer
 from ui.app.app import App
+from ui.app.routes import EXTRAS, link_meant
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
 from ui.browser.stills import Stills
@@ -61,6 +62,15 @@ class Shell:
         self._set_timer(None)
         self.stills.arrived_at, self._is_arriving = window.location.hash, True
         self.run(lambda: self.app.open(window.location.hash))
+        self.fetch_extras()
+
+    def fetch_extras(self) -> None:
+        """Have the zips kept that only those who open this screen need. Until they can be, the page holds them."""
+        if names := EXTRAS.get(link_meant(window.location.hash).path):
+            self.device.offline.keep(names)
+            if not self.device.offline.answers:
+                for name in names:
+                    self.device.fetch(name, lambda _: None)  # The action that needs one asks again if it failed.
 
     def ask_to_keep_storage(self) -> None:
         """Once, when there is first a game to lose: some browsers put the question to the player."""

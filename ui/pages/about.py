@@ -8,7 +8,7 @@ from engine import __version__
 from engine.links import Link
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.pages.credits import CREDITS
+from ui.pages.credits import CREDITS, Credit
 
 
 @dataclass
@@ -32,12 +32,11 @@ class About:
             h.h2["Version"],
             h.p[f"This is Parlor {__version__}. {offline}"],
             h.h2["Credits"],
-            h.ul[
-                [
-                    h.li[h.a(href=credit.source, target="_blank")[credit.name], f" {credit.use} ({credit.licence})."]
-                    for credit in CREDITS
-                ]
-            ],
+            h.ul[[h.li[_linked(credit), f" {credit.use} ({credit.licence})."] for credit in CREDITS]],
             h.p[h.a(href="licences.txt", target="_blank")["The licences in full"]],
         ]
         return Drawing(body, "About")
+
+
+def _linked(credit: Credit) -> h.Node:
+    return h.a(href=credit.source, target="_blank")[credit.name] if credit.source else credit.name

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 
 class Credit(NamedTuple):
-    """A piece of work. `package` is `npm:name`, `pypi:name`, or a file in assets/licences/."""
+    """A piece of work. `source` is its own site, if it has one. `package`
+    is `npm:name`, `pypi:name`, or a file in assets/licences/.
+    """
 
     name: str
     use: str
@@ -21,14 +23,22 @@ CREDITS = (
     Credit("MarkupSafe", "escapes it", "BSD-3-Clause", "https://github.com/pallets/markupsafe", "pypi:markupsafe"),
     Credit("idiomorph", "updates the page", "0BSD", "https://github.com/bigskysoftware/idiomorph", "npm:idiomorph"),
     Credit("Segno", "draws QR codes", "BSD-3-Clause", "https://github.com/heuer/segno", "pypi:segno"),
+    Credit("chardet", "reads text files", "0BSD", "https://github.com/chardet/chardet", "pypi:chardet"),
+    Credit("openpyxl", "reads workbooks", "MIT", "https://openpyxl.readthedocs.io", "pypi:openpyxl"),
     Credit(
-        "Charset Normalizer",
-        "reads text files",
-        "MIT",
-        "https://github.com/jawah/charset_normalizer",
-        "pypi:charset-normalizer",
+        "et_xmlfile", "comes with openpyxl", "MIT", "https://foss.heptapod.net/openpyxl/et_xmlfile", "pypi:et_xmlfile"
     ),
-    Credit("xlsx2csv", "reads workbooks", "MIT", "https://github.com/dilshod/xlsx2csv", "pypi:xlsx2csv"),
+    Credit("xlfmt", "formats their numbers", "MIT", "", "pypi:xlfmt"),
+    Credit(
+        "Mammoth",
+        "reads Word documents",
+        "BSD-2-Clause",
+        "https://github.com/mwilliamson/python-mammoth",
+        "pypi:mammoth",
+    ),
+    Credit(
+        "Cobble", "comes with Mammoth", "BSD-2-Clause", "https://github.com/mwilliamson/python-cobble", "cobble.txt"
+    ),
     Credit("Workbox", "keeps it offline", "MIT", "https://github.com/GoogleChrome/workbox", "npm:workbox-precaching"),
     Credit(
         "fake-indexeddb",

@@ -56,7 +56,7 @@ def linked_game(query: Mapping[str, str]) -> Table:
 def _words_on_the_cards(query: Mapping[str, str]) -> tuple[Entry, ...] | None:
     """The first reading of a link's `words` that its `cards` fit. Printed cards outlast the reader's guesses."""
     cards = {name: query[name] for name in ("cards", "size", "free") if name in query}
-    for entries in alternatives.readings_of(query["words"]):
+    for entries in alternatives.lists_in(query["words"]):
         with suppress(BadSetup):
             Table("caller", None, None, {**cards, "words": entries})
             return entries

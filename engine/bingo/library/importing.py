@@ -1,16 +1,20 @@
 """The step from pasted text or a file to entries. It is stored as it goes, and nothing of it is left when it ends."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Final, NamedTuple
+from itertools import islice
+from typing import Final
 
 from engine import chance
 from engine.bingo.cards.entries import MOST_ENTRIES, Entry
 from engine.bingo.library.editing import Editing
 from engine.bingo.library.migrations import ONLY_COPY
-from engine.bingo.wordlist.reading import entries_in, part_of
-from engine.bingo.wordlist.switches import Columns, Note, Switches
-from engine.bingo.wordlist.table import ListTable, table_of
+from engine.bingo.wordlist.cells import NAMES
+from engine.bingo.wordlist.entries import part_of
+from engine.bingo.wordlist.folding import LINES
+from engine.bingo.wordlist.headings import BARS
+from engine.bingo.wordlist.reading import MOST_OTHERS, Reading, readings_of
+from engine.bingo.wordlist.switches import Columns, Switches, Version
 from engine.forms import LONGEST_IN_A_CELL, Field, Setting
 from engine.options import whole_number
 from engine.storage.drafts import Draft
@@ -21,21 +25,10 @@ EVERY_CELL: Final = "all"
 USUAL_PICK = 50
 
 
-class Found(NamedTuple):
-    """As much as could be read, or the `problem` with it."""
-
-    table: ListTable | None = None
-    entries: tuple[Entry, ...] = ()
-    notes: Sequence[Note] = ()
-    problem: str = ""
-
-
 def read_if_plain(text: str, *, join_clues: bool) -> tuple[Entry, ...]:
-    """The entries in a paste; or none, if the reader had to guess or leave anything out."""
-    table, entries, notes, _ = _read(text, "", Switches(), join_clues)
-    if not table or notes or len(entries) > MOST_ENTRIES or len(table.rows) < len(table.lines):
-        return ()
-    return entries if all(row.filled <= 2 for row in table.rows) else ()
+    """The entries in a paste; or none, if it can be read in another way or anything is left out."""
+    best, *others = _readings((Version(text),), "", Switches(), join_clues, 1 + MOST_OTHERS)
+    return () if others or best.notes or len(best.entries) > MOST_ENTRIES else best.entries
 
 
 class _ImportDraft(Draft):
@@ -56,8 +49,11 @@ class ListImport:
         self._editing, self._form = editing, _ImportDraft(editing)
         field = self._form.field
         self.words, self.filename = field("words"), field("filename")
-        self.separator, self.other_separator = field("separator"), field("other-separator")
-        self.header, self.swap, self.html, self.wrapped = map(field, ("header", "swap", "html", "wrapped"))
+        self.separator = field("separator", on_edit=self._cut_anew)
+        self.other_separator = field("other-separator", on_edit=self._cut_anew)
+        self.ending, self.lines = field("ending", on_edit=self._cut_anew), field("lines", on_edit=self._cut_anew)
+        self.header, self.swap, self.html = map(field, ("header", "swap", "html"))
+        self._headings, self._asides, self._loose_bullets = map(field, ("headings", "asides", "loose-bullets"))
         self.columns = field("columns")
         """The columns' numbers with spaces between, or `EVERY_CELL`."""
         self.struck, self.restored = field("struck"), field("restored")
@@ -65,6 +61,8 @@ class ListImport:
         self.part = field("part", on_edit=lambda: None if self.seed.text else self.pick_again())
         self.first, self.last, self.count, self.seed = map(field, ("first", "last", "count", "seed"))
         self._only_copy = field(ONLY_COPY)
+        self.versions: tuple[Version, ...] = ()
+        """The texts of the file that was opened. They count for as long as the text is one of them."""
 
     @property
     def fields(self) -> list[Field]:
@@ -109,20 +107,66 @@ class ListImport:
                 adds.fill("\n".join([*adds.text.splitlines(), key]))
 
     @property
-    def found(self) -> Found:
-        """The table, and all its entries however many."""
+    def found(self) -> Reading:
+        """The table as the switches have it, and all its entries however many."""
         separator = self.other_separator.text if self.separator.text == OTHER else self.separator.text
         switches = Switches(
-            separator or None,
-            self.header.on if self.header.text else None,
-            self.swap.on,
-            _columns(self.columns.text),
-            self.html.on,
-            self.wrapped.on,
-            frozenset(self.struck.text.splitlines()),
-            frozenset(self.restored.text.splitlines()),
+            ending=self.ending.text or None,
+            separator=separator or None,
+            lines=self.lines.text if self.lines.text in LINES else None,
+            headings=self._headings.text if self._headings.text in BARS else None,
+            asides=self._asides.text if self._asides.text in BARS else None,
+            loose_bullets=_flag(self._loose_bullets),
+            columns=_columns(self.columns.text),
+            html=_flag(self.html),
+            header=_flag(self.header),
+            swap=self.swap.on,
+            struck=frozenset(self.struck.text.splitlines()),
+            restored=frozenset(self.restored.text.splitlines()),
         )
-        return _read(self.words.text, self.filename.text, switches, self._editing.game.maths)
+        version = next(each for each in self._versions if each.text == self.words.text)
+        if (switches, version) == (Switches(swap=self.swap.on), self._versions[0]):
+            return self._offered[0]
+        return _readings((version,), self.filename.text, switches, self._editing.game.maths, 1)[0]
+
+    @property
+    def choices(self) -> tuple[Reading, ...]:
+        """The readings to choose among, best first. They stay in their places, and a clean list has none."""
+        offered = tuple(reading for reading in self._offered if reading.entries)
+        return () if all(map(self.is_chosen, offered)) else offered
+
+    def is_chosen(self, reading: Reading) -> bool:
+        """Whether the list is read in this way, but for any rows that are struck out or brought back."""
+        found = self.found
+        return found.version == reading.version and _layout_of(found) == _layout_of(reading)
+
+    def choose_reading(self, number: int) -> None:
+        """Read the list as one of the `choices` does. The best leaves every switch to the reader again."""
+        reading = self.choices[number]
+        fields = (self.ending, self.separator, self.lines, self._headings, self._asides, self._loose_bullets, self.html)
+        values: dict[Field, object] = dict.fromkeys((*fields, self.other_separator, self.columns, self.header), "")
+        if reading.table and reading is not self._offered[0]:
+            it = reading.table.switches
+            chosen = (it.ending, it.separator, it.lines, it.headings, it.asides, it.loose_bullets, it.html)
+            values |= dict(zip(fields, chosen, strict=True))
+            values[self.columns] = EVERY_CELL if it.columns == EVERY_CELL else " ".join(map(str, it.columns or ()))
+            if it.separator not in NAMES:
+                values |= {self.separator: OTHER, self.other_separator: it.separator}
+        self.fill(values | {self.words: reading.version.text})
+
+    @property
+    def _versions(self) -> tuple[Version, ...]:
+        is_the_files = any(version.text == self.words.text for version in self.versions)
+        return self.versions if is_the_files else (Version(self.words.text),)
+
+    @property
+    def _offered(self) -> tuple[Reading, ...]:
+        switches = Switches(swap=self.swap.on)
+        return _readings(self._versions, self.filename.text, switches, self._editing.game.maths, 1 + MOST_OTHERS)
+
+    def _cut_anew(self) -> None:
+        """The rows and columns that were settled for one way of cutting mean nothing for another."""
+        self.fill(dict.fromkeys((self._headings, self._asides, self._loose_bullets, self.columns), ""))
 
     @property
     def is_long(self) -> bool:
@@ -155,15 +199,19 @@ def _columns(text: str) -> Columns | None:
     return tuple(place for word in text.split() if (place := whole_number(word)) is not None) or None
 
 
-@lru_cache(maxsize=1)
-def _read(text: str, filename: str, switches: Switches, join_clues: bool) -> Found:
+def _flag(field: Field) -> bool | None:
+    return field.on if field.text else None
+
+
+def _layout_of(reading: Reading) -> Switches | None:
+    return reading.table and reading.table.switches._replace(struck=frozenset(), restored=frozenset())
+
+
+@lru_cache(maxsize=3)
+def _readings(
+    versions: tuple[Version, ...], filename: str, switches: Switches, join_clues: bool, most: int
+) -> tuple[Reading, ...]:
     """A cell that is somewhat too long is let through, for the editor marks it."""
-    try:
-        table = table_of(text, filename, switches)
-    except ValueError as error:
-        return Found(problem=str(error))
-    notes = list(table.notes)
-    try:
-        return Found(table, entries_in(table, notes, join_clues=join_clues, longest=LONGEST_IN_A_CELL), notes)
-    except ValueError as error:
-        return Found(table, (), notes, str(error))
+    return tuple(
+        islice(readings_of(versions, filename, switches, join_clues=join_clues, longest=LONGEST_IN_A_CELL), most)
+    )

@@ -23,7 +23,8 @@ def unfinished_import(kept: KeptGame) -> dict[str, str]:
     in_entries = " ".join(cell for entry in kept.game.entries for cell in entry if cell)
     if in_entries and _words_in(re.sub(_LAYOUT, "", text)) <= _words_in(in_entries):
         return {}
-    return {IMPORT + kept.id: record_text({"about": "", "values": {**kept.typed, ONLY_COPY: "1"}})}
+    lines = {"lines": "wrapped"} if kept.typed.get("wrapped") == "1" else {}
+    return {IMPORT + kept.id: record_text({"about": "", "values": {**kept.typed, **lines, ONLY_COPY: "1"}})}
 
 
 def take_over_calling(store: Store, id: str, settings: Mapping[str, str]) -> None:

@@ -1,14 +1,11 @@
 """Word lists as people paste, type and save them.
 
-Reading takes three steps, and a teacher can see and correct each:
+1. Bytes to text: `files` has a library for each kind of file. A file may hold several *versions* of its text.
+2. Text to a `Source`: `declarations` obeys what the file says of itself, and `markup` is taken out.
+3. A few general choices, the `Switches`, make a `table` of it: what ends an entry and what parts its `cells`, how many
+   lines it takes (`folding`), which rows are `headings`, and which `columns` count. `entries` makes the entries.
 
-1. Bytes to text: `decoding` and `workbooks`, each through a library.
-2. Text to rows: `declarations` obeys what the file says of itself, `separators` guesses the rest, and `cells` cuts.
-3. Rows to entries: `titles_and_bullets`, `column_names` and `columns` propose which rows and columns count,
-   `table` holds the result for the editor, and `reading` makes the entries.
-
-Wherever a list is ambiguous, a `Note` says so and names the switch that settles it. `alternatives` tries the
-switches in turn, for a link whose cards were dealt from another reading.
+`ranking` tries the choices, and `regularity` is its one measure. `reading` gives the best, and those that come close.
 """
 
 from engine.bingo.wordlist.reading import read_word_list

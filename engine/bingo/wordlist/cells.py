@@ -1,4 +1,4 @@
-"""From text to rows of cells.
+"""From text to rows of cells, once it is known what ends an entry and what parts its cells.
 
 The `csv` module can't do this job: in typed text a stray quotation mark must stay a character
 and not swallow the lines after it, and the comma of `1,000` must not split.
@@ -6,39 +6,49 @@ and not swallow the lines after it, and the comma of `1,000` must not split.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
 from typing import NamedTuple
 
-from engine.bingo.wordlist.switches import Note
-
-_COMMA = r"(?:,(?!0\d\d(?!\d))|(?<!\d),)"  # No cell starts with 0 and two more digits, so `1,000` is one.
-SEPARATORS = {
-    "tab": "\t",
-    "semicolon": ";",
-    "dash": " [-–—] ",
-    "comma": _COMMA,
-    "colon": r"(?:(?<!\d):|:(?!\d)|：)",  # But not that of 10:30.
-    "space": "\t",
-    "none": "\n",
-    "list": rf"[\t;、，،]|{_COMMA}",
-}
-"""The separators that have names. Any other text stands for itself. With "list", it stands between answers."""
-
+LINE, NONE, LIST = "line", "none", "list"
+DITTO = "〃"
+"""Stands for the cell above, where a spreadsheet has merged the two."""
 NUMBER = r"[-−+]?[$£€]?[1-9]\d{0,2}(?:,\d{3}){1,3}(?:\.\d+)?"
-_TERM = r"[-−(√]*+(?:sqrt\()?(?:\d++(?:[.,]\d++)?[a-z]?|[a-z])[)²³%]*+"
-SUM = rf"{_TERM}(?: ?[-−–+×x*·÷/^] ?{_TERM})++"
-"""A calculation with no words in it: `3 × 4`, `(2 + 1) x 4`."""
-OTHER_SCRIPT = "[\u0400-\u1cff\u2e80-\ud7ff]"
+OTHER_SCRIPT = "[\u0400-\u1cff\u2e80-\u2fff\u3040-\ud7ff]"
 """A letter from Cyrillic to Korean. Greek is left out, for its letters are in formulas and phonetics."""
+QUOTED = r'[ ]{0,9}"((?:[^"]|""){0,2000}+)"[ ]{0,9}'
+BRACKETS = r"\([^()\n\t;]{3,60}+\)"
+TYPED_DASH = r"(?<=[^\W\d]{2})(?:[-–—] +(?![-–—])|[–—](?=\w)| +[-–—](?=[^\W\d]{2}))"
+"""A dash that lacks a space on one side or both, as in `apple- red`."""
 MOST_ROWS = 100_000
 TOO_MANY_ROWS = "A game has at most 1,000 entries, taken from at most 100,000 rows. Split the list."
 
-_NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", ":": "colon"}
-_QUOTED = r'[ ]{0,9}"((?:[^"]|""){0,2000}+)"[ ]{0,9}'
-_BRACKETS = r"\([^()\n\t;]{3,60}+\)"
-_LIKELIEST_SPACE = rf"(?m)^( *+(?:\S.{{0,200}}?(?=  +\S)|[\w '-]{{0,200}}?[a-zA-Z](?= {OTHER_SCRIPT})|\S++))[^\S\n]+"
-_SAMPLE = 200
-_SAMPLED_LENGTH = 2000
+_COMMA = r"(?:,(?!0\d\d(?!\d))|(?<!\d),)"  # No cell starts with 0 and two more digits, so `1,000` is one.
+_COLON = r"(?:(?<!\d):|:(?!\d)|：)"  # But not that of 10:30.
+_DASH = r"[ \t][-–—][ \t]"
+_PATTERNS = {
+    "tab": "\t",
+    "semicolon": ";",
+    "comma": _COMMA,
+    "colon": _COLON,
+    "dash": _DASH,
+    "gap": r"[ \t]{2,}+|\t",
+    "dots": r"\.{3,}+|…++\.*+",
+    "space": r"[^\S\n]",
+    LIST: rf"[\t;、，،]|{_COMMA}",
+    NONE: "\0",
+}
+"""The marks that have names. Any other text stands for itself."""
+_GRAMMAR = r"(?: (?:\[[^]\n]{1,40}\]|/[^/\n]{1,40}/|[a-z]{1,4}\.))*+"  # As in `lake [leɪk] n. 湖`.
+_LATIN_FIRST = rf"(?:(?!{OTHER_SCRIPT}).){{2,200}}?(?<=[a-zA-ZÀ-ž.!?)])(?={_GRAMMAR} ?[(（～]?{OTHER_SCRIPT})"
+_LATIN_LAST = rf"(?:[-*•\d.)]{{1,5}} )?(?:{OTHER_SCRIPT}| (?={OTHER_SCRIPT})){{1,200}}+(?= ?[a-zA-Z]{{2}})"
+_CUT_ONCE = {
+    "space": rf"^( *+(?:\S.{{0,200}}?(?=  +\S)|{_LATIN_FIRST}|{_LATIN_LAST}|\S++))(.*)",
+    "brackets": r"^(.{1,200}?)[(（](.*)[)）] *$",
+    "mixed": rf"^(.{{1,200}}?)(?:\t|{_DASH}|{TYPED_DASH}|: | ?= ?| {{2}}(?! *[-–—=]))(.*)",
+}
+"""The separators that cut a line in two, however many of them it has."""
+NAMES = frozenset({*_PATTERNS, *_CUT_ONCE})
+
+_NAME_OF = {"\t": "tab", ",": "comma", ";": "semicolon", ":": "colon"}
 _MOST_CELLS = 3 * MOST_ROWS
 
 
@@ -61,28 +71,41 @@ class Row(NamedTuple):
     @property
     def key(self) -> str:
         """Names the row by what it holds, so that it stays struck out while other lines come and go."""
-        return ", ".join(filter(None, self.cells))
+        return " ".join(", ".join(filter(None, self.cells)).split())
 
     def cell(self, place: int) -> str:
         """The cell in a column, which is empty past the end of the row."""
         return self.cells[place] if place < len(self.cells) else ""
 
 
-def named(separator: str) -> str:
-    """The name of a separator that was given as itself, if it has one."""
-    return _NAMES.get(separator, separator)
+def named(mark: str) -> str:
+    """The name of a mark that was given as itself, if it has one."""
+    return _NAME_OF.get(mark, mark)
 
 
-def rows_of(text: str, separator: str, notes: list[Note]) -> list[Row]:
-    """The rows that hold anything. With "list", each cell is a row."""
-    if separator == "space":  # A line is cut once: at a wide gap, where the script changes, or at the first space.
-        text = re.sub(_LIKELIEST_SPACE, "\\1\t", text)
+def rows_of(text: str, separator: str, ending: str = LINE) -> list[Row]:
+    """The rows that hold anything. A line's end always ends one, and so does `ending`."""
+    if ending == LINE:
+        return _rows(text, separator)
+    if separator == NONE:  # In `Pets: cat, dog, owl` the title shares its cell with the first answer.
+        text = re.sub(r"(?m)^([^,;\t\n:]{0,60}[^\W\d]{3} ?:) (?=[^:,\n]*+,[^:,\n]*+,[^:\n]*$)", r"\1, ", text)
+    pieces = [Row(line, [cell]) for line, _, cell in _cells(text, ending, is_ending=True) if cell]
+    if len(pieces) > MOST_ROWS:
+        raise ValueError(TOO_MANY_ROWS)
+    if separator == NONE:
+        return pieces
+    rows = _rows("\n".join(piece.first for piece in pieces), separator)
+    return [Row(pieces[row.line - 1].line, row.cells) for row in rows]
+
+
+def _rows(text: str, separator: str) -> list[Row]:
+    if separator in _CUT_ONCE:
+        text, separator = re.sub(f"(?m)(?!#+ ){_CUT_ONCE[separator]}", "\\1\0\\2", text), NONE
+    elif separator == "dash":
+        text = re.sub(rf"(?m)^(?!.*{_DASH})(.{{1,200}}?){TYPED_DASH}", r"\1 - ", text)
     rows: list[Row] = []
-    end = len(text.rstrip(" \t\n,;"))  # A spreadsheet may write thousands of empty rows after the last line.
-    for line, place, cell in _cells(text[:end] + text[end:].partition("\n")[0], separator, notes):
-        if separator == "list":
-            place = 0
-        if place == 0 or not rows or rows[-1].line != line:
+    for line, place, cell in _cells(text, separator):
+        if not rows or rows[-1].line != line:
             if not cell:
                 continue
             if len(rows) == MOST_ROWS:
@@ -92,49 +115,35 @@ def rows_of(text: str, separator: str, notes: list[Note]) -> list[Row]:
     return rows
 
 
-def _cells(text: str, separator: str, notes: list[Note]) -> Iterator[tuple[int, int, str]]:
+def _cells(text: str, mark: str, *, is_ending: bool = False) -> Iterator[tuple[int, int, str]]:
     """The line, the place in the line and the text of each cell."""
-    between = SEPARATORS.get(separator) or re.escape(separator)
-    if separator == "list" and re.search(r"[\t;]|, ", text):  # Then a comma with no space is inside a number.
+    end = len(text.rstrip(" \t\n,;"))  # A spreadsheet may write thousands of empty rows after the last line.
+    text = text[:end] + text[end:].partition("\n")[0]
+    between = _PATTERNS.get(mark) or re.escape(mark)
+    if is_ending and re.search(r"[\t;]|, ", text):  # Then a comma with no space is inside a number.
         between = between.replace(_COMMA, r"(?:,(?!\d{3}(?!\d))|(?<!\d),)")
-    keeps_numbers = separator in ("comma", "list") and not _has_number_pairs(text)
+    keeps_numbers = mark in ("comma", LIST) and not _has_number_pairs(text)
     number = rf"(?<![^\n]) ?{NUMBER} ?(?![^\n])|" if keeps_numbers else ""
-    piece = rf"(?>{_BRACKETS}|[^\n])" if separator == "list" and "(" in text else r"[^\n]"
-    cell = re.compile(rf"(?:{_QUOTED}|({number}{piece}*?))(\n++|(?:{between})++|\Z)")
-    separators_in = re.compile(between).findall
+    piece = rf"(?>{BRACKETS}|[^\n])" if "(" in text and mark not in ("tab", NONE) else r"[^\n]"
+    cell = re.compile(rf"(?:{QUOTED}|({number}{piece}*?))(\n++|(?:{between})++|\Z)")
+    marks_in = re.compile(between).findall
     line = start = 1
     place = 0
     for count, match in enumerate(cell.finditer(text)):
         if count > _MOST_CELLS:
             raise ValueError(TOO_MANY_ROWS)
-        in_quotes, bare, ending = match.groups()
-        found = bare if in_quotes is None else in_quotes.replace('""', '"')
-        if separator == "none" and "\n" in found:
-            notes.append(Note(f"The quotation marks that open on line {line} make one answer of several lines."))
-        found = " ".join(found.split())
+        in_quotes, bare, after = match.groups()
+        found = bare.strip() if in_quotes is None else " ".join(in_quotes.replace('""', '"').split())
         yield start, place, "" if bare and len(found) > 1 and not found.strip(",;") else found
-        if not ending:
+        if not after:
             return
         line += match[0].count("\n")
-        start, place = (line, 0) if "\n" in ending else (start, place + len(separators_in(ending)))
-
-
-def sample_of(text: str) -> list[str]:
-    """The first lines that hold anything, with quoted cells and brackets blotted out: their commas don't count."""
-    lines = (match[0] for match in re.finditer("[^\n]+", text))
-    head = "\n".join(islice((line[:_SAMPLED_LENGTH] for line in lines if line.strip(" \t,;")), _SAMPLE))
-    return re.sub(rf"(?<![^\n\t,;]){_QUOTED}(?![^\n\t,;])", "Q", re.sub(_BRACKETS, "()", head)).split("\n")
+        start, place = (line, 0) if "\n" in after else (start, place + len(marks_in(after)))
 
 
 def _has_number_pairs(text: str) -> bool:
     """Whether lines such as `3,9` show that `12,144` is an answer and its clue, and not a number."""
-    return any(re.fullmatch(r"\d+,\d+", line) and not re.fullmatch(NUMBER, line) for line in sample_of(text))
-
-
-def without_spare_tabs(text: str) -> str:
-    """If the tabs come after another separator, as in `cow;` and a tab, they are only space."""
-    runs, spare = len(re.findall(r"\t++(?=\S)", text)), len(re.findall(r"[^\s;,:](?:[;,:]| [-=]) ?\t++(?=\S)", text))
-    return text.replace("\t", " ") if 2 * spare > runs else text
+    return any(not re.fullmatch(NUMBER, pair[0]) for pair in re.finditer(r"(?m)^\d++,\d++$", text))
 
 
 def without_padding(rows: list[Row]) -> list[Row]:
@@ -145,18 +154,18 @@ def without_padding(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def unwrapped(rows: Sequence[Row]) -> list[Row]:
-    """The rows, with each line that has no separator taken as the rest of the clue above it."""
-    whole: list[Row] = []
-    for is_lone, run in groupby(rows, lambda row: len(row.cells) == 1):
-        if is_lone and whole:
-            line, (*cells, clue) = whole.pop()
-            whole.append(Row(line, [*cells, " ".join([clue, *(row.first for row in run)]).strip()]))
-        else:
-            whole += run
-    return whole
+def as_line(cells: Sequence[str]) -> str:
+    """Cells as a spreadsheet copies them, which reads back as those cells."""
+    tidy = (" ".join(cell.split()) for cell in cells)
+    return "\t".join('"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell for cell in tidy)
 
 
-def is_most(votes: Sequence[bool]) -> bool:
-    """Whether more than half are true."""
-    return 2 * sum(votes) > len(votes)
+def share(votes: Sequence[object]) -> float:
+    """How many are true, from 0 to 1."""
+    return sum(map(bool, votes)) / len(votes) if votes else 0
+
+
+def first_quote_over_lines(text: str) -> int:
+    """The line on which quotation marks first open that close at the end of a later one, or 0."""
+    found = next((cell for cell in re.finditer(f"(?m)^{QUOTED}$", text) if "\n" in cell[1]), None)
+    return text.count("\n", 0, found.start()) + 1 if found else 0

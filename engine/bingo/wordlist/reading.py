@@ -1,31 +1,53 @@
-"""From a table to entries, and `read_word_list`, which takes all three steps."""
+"""`read_word_list`, and the readings that it chooses among."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from operator import itemgetter
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from engine import chance
-from engine.bingo.cards.entries import BETWEEN_CLUES, LONGEST_CELL, MOST_ENTRIES, TOO_MANY, Entry, as_seen, read_cell
-from engine.bingo.spreadsheets import FORMULA
-from engine.bingo.wordlist.cells import SUM, Row
-from engine.bingo.wordlist.column_names import is_bingo
-from engine.bingo.wordlist.decoding import decoded
-from engine.bingo.wordlist.switches import Columns, Note, Switches, some_of
+from engine.bingo.cards.entries import LONGEST_CELL, Entry
+from engine.bingo.wordlist.cells import LIST
+from engine.bingo.wordlist.entries import entries_in, part_of
+from engine.bingo.wordlist.folding import LINES, WRAPPED
+from engine.bingo.wordlist.ranking import ranked
+from engine.bingo.wordlist.regularity import MARGIN
+from engine.bingo.wordlist.source import Source, source_of
+from engine.bingo.wordlist.switches import Columns, Switches, Version
 from engine.bingo.wordlist.table import ListTable, table_of
-from engine.bingo.wordlist.workbooks import is_workbook, read_sheet
 from engine.errors import quoted
+from engine.lazy import OnUse
+from engine.words import listed
 
-_JOINTS = {"comma": ", ", "dash": " - ", "colon": ": ", "semicolon": "; ", "tab": " ", "space": " "}
-_FREE = ("free", "free space", "free square")
+if TYPE_CHECKING:
+    from engine.bingo.wordlist import files
+else:  # A link's words need none of it.
+    files = OnUse("engine.bingo.wordlist.files")
+
+MOST_OTHERS = 4
+_MOST_TRIED, _MOST_READ = 12, 1_500_000
+"""Other readings are tried up to so many, and so many characters in all."""
 
 
 class WordList(NamedTuple):
-    """What was read, and a sentence for each guess or omission. `separator` and `header` are those that were used."""
+    """What was read, and a sentence for each omission. `separator` and `header` are those that were used."""
 
     entries: tuple[Entry, ...]
     notes: tuple[str, ...]
     separator: str
     header: bool
+    others: tuple["WordList", ...] = ()
+    """The other ways in which the list can be read, best first. A clean list has none."""
+
+
+class Reading(NamedTuple):
+    """One way to read a version of a list. If it has no entries, `problem` says why."""
+
+    version: Version
+    table: ListTable | None = None
+    entries: tuple[Entry, ...] = ()
+    notes: tuple[str, ...] = ()
+    problem: str = ""
 
 
 def read_word_list(
@@ -33,6 +55,8 @@ def read_word_list(
     filename: str | None = None,
     *,
     separator: str | None = None,
+    ending: str | None = None,
+    lines: int | str | None = None,
     header: bool | None = None,
     swap: bool = False,
     encoding: str | None = None,
@@ -45,12 +69,14 @@ def read_word_list(
     pick: int | None = None,
     seed: str | None = None,
 ) -> WordList:
-    """The entries in pasted text, a text file or an .xlsx workbook, or `ValueError` naming the cause.
+    """The entries in pasted text, a text file, an .xlsx workbook or a .docx document, or `ValueError` naming the cause.
 
     Each of these is guessed unless it is given:
 
     - `encoding` of a text file, or the `sheet` of a workbook, by name.
     - `separator`: "tab", "comma", "semicolon", "dash", "colon", "space", "none", "list", or the text itself.
+    - `ending`: what ends an entry besides the end of its line; or "line".
+    - `lines`: how many lines an entry takes: 1, 2, 3, "paragraph" or "heading".
     - `header`: whether the first row is left out.
     - `columns`: the answers' and then the clues', counted from 0; or "all" if every cell is an answer.
 
@@ -59,24 +85,91 @@ def read_word_list(
     long list, `span` takes the entries from one number to another, counted from 1, and `pick` takes so many at
     random, the same ones for the same `seed`.
     """
-    notes: list[Note] = []
+    filename = str(filename or "")
     if isinstance(data, bytes | bytearray | memoryview):
-        data = bytes(data)
-        if is_workbook(data):
-            data, filename = read_sheet(data, sheet, notes).text, ".xlsx"
-        else:
-            data, filename = decoded(data, encoding, notes), str(filename or "").lower().removesuffix(".xlsx")
-    if not isinstance(data, str):
+        file = files.open_list(bytes(data), encoding=encoding, sheet=sheet)
+        versions, filename = file.versions, file.true_name(filename)
+    elif isinstance(data, str):
+        versions = (Version(data),)
+    else:
         raise ValueError("A word list must be text, or the bytes of a file.")
-    if not isinstance(separator, str | None):
-        raise ValueError(f"The separator must be text, not {quoted(separator)}.")
-    table = table_of(data, str(filename or ""), Switches(separator, header, swap, _checked(columns), html, wrapped))
-    notes += table.notes
-    entries = part_of(entries_in(table, notes, join_clues=join_clues), span, pick, seed)
-    return WordList(entries, tuple(note.sentence for note in notes), table.separator, bool(table.header))
+    given = Switches(
+        ending=_checked_mark("ending", ending),
+        separator=_checked_mark("separator", separator),
+        lines=WRAPPED if wrapped else _checked_lines(lines),
+        columns=_checked_columns(columns),
+        html=html or None,
+        header=header,
+        swap=swap,
+    )
+    readings = readings_of(versions, filename, given, join_clues=join_clues)
+    first, fitting = _word_list(next(readings), span, pick, seed), []
+    for other in islice(readings, MOST_OTHERS):
+        with suppress(ValueError):
+            fitting.append(_word_list(other, span, pick, seed))
+    return first._replace(others=tuple(fitting))
 
 
-def _checked(columns: object) -> Columns | None:
+def readings_of(
+    versions: Sequence[Version],
+    filename: str,
+    given: Switches,
+    *,
+    join_clues: bool = False,
+    longest: int = LONGEST_CELL,
+) -> Iterator[Reading]:
+    """The best reading, even if it has a problem, and then each other within the margin that has other entries."""
+
+    def read(version: Version, source: Source, switches: Switches) -> Reading:
+        table = None
+        try:
+            table = table_of(source, switches)
+            notes = [*version.notes, *table.notes]
+            return Reading(version, table, entries_in(table, notes, join_clues=join_clues, longest=longest), (*notes,))
+        except ValueError as error:
+            return Reading(version, table, problem=str(error))
+
+    def choices_in(version: Version) -> list[tuple[float, Version, Source, Switches]]:
+        source = source_of(version.text, filename, verbatim=given.verbatim)
+        return [(version.cost + cost, version, source, switches) for cost, switches in ranked(source, given)]
+
+    try:
+        first, *choices = choices_in(versions[0])
+    except ValueError as error:
+        yield Reading(versions[0], problem=str(error))
+        return
+    yield (best := read(*first[1:]))
+    for version in versions[1:]:
+        with suppress(ValueError):
+            choices += choices_in(version)[:1]
+    seen, most = {(), best.entries}, min(_MOST_TRIED, _MOST_READ // (len(best.version.text) + 1))
+    for cost, version, source, switches in sorted(choices, key=itemgetter(0))[:most]:
+        if cost < MARGIN and (reading := read(version, source, switches)).entries not in seen:
+            seen.add(reading.entries)
+            yield reading
+
+
+def _word_list(reading: Reading, span: tuple[int, int] | None, pick: int | None, seed: str | None) -> WordList:
+    if reading.problem or not reading.table:
+        raise ValueError(reading.problem)
+    switches = reading.table.switches
+    separator = LIST if switches.ending == LIST else switches.separator or ""
+    return WordList(part_of(reading.entries, span, pick, seed), reading.notes, separator, bool(reading.table.header))
+
+
+def _checked_mark(name: str, mark: object) -> str | None:
+    if not isinstance(mark, str | None):
+        raise ValueError(f"The {name} must be text, not {quoted(mark)}.")
+    return mark or None
+
+
+def _checked_lines(lines: object) -> str | None:
+    if lines is not None and str(lines) not in LINES:
+        raise ValueError(f"The lines of an entry must be {listed(map(quoted, LINES), 'or')}, not {quoted(lines)}.")
+    return None if lines is None else str(lines)
+
+
+def _checked_columns(columns: object) -> Columns | None:
     if columns is None:
         return None
     if columns == "all":
@@ -84,98 +177,3 @@ def _checked(columns: object) -> Columns | None:
     if isinstance(columns, Sequence) and columns and all(type(place) is int and place >= 0 for place in columns):
         return tuple(columns)
     raise ValueError(f"The columns must be “all” or numbers from 0 up, not {quoted(columns)}.")
-
-
-def entries_in(
-    table: ListTable, notes: list[Note], *, join_clues: bool = False, longest: int = LONGEST_CELL
-) -> tuple[Entry, ...]:
-    """All the entries of a table, however many. `join_clues` gives an answer all its clues, with ` | ` between."""
-    if table.columns == "all":
-        free = _FREE if table.header and is_bingo(table.header) else ()
-        rows = [Row(row.line, [cell]) for row in table.rows for cell in row.cells if cell.casefold() not in free]
-        found = _row_entries(rows, (0,), "", notes, longest)
-    else:
-        found = _row_entries(table.rows, table.columns, _JOINTS.get(table.separator, table.separator), notes, longest)
-    if join_clues and not table.is_export:
-        found = map(_with_sums_apart, found)
-    return _kept_once(found, notes, exactly=table.is_export, join_clues=join_clues)
-
-
-def _row_entries(
-    rows: Iterable[Row], columns: Sequence[int], joint: str, notes: list[Note], longest: int
-) -> Iterator[Entry]:
-    unanswered = []
-    for row in rows:
-        answer, *parts = (_unguarded(row.cell(place)) for place in columns)
-        where = f"Line {row.line}"
-        clue = read_cell(joint.join(filter(None, parts)), where, longest) if parts else ""
-        if answer := read_cell(answer, where, longest):
-            yield Entry(answer, clue or None)
-        elif clue:
-            unanswered.append(row.line)
-    if unanswered:
-        notes.append(Note(f"Left out for having a clue but no answer: line {some_of(unanswered)}."))
-
-
-def _with_sums_apart(entry: Entry) -> Entry:
-    """`3 × 4, 2 × 6` is two clues. `2, 4, 6` and `x + y = 5, x - y = 1` are each one."""
-    parts = re.split(r"(?:[,;]| \|) ", entry.clue or "")
-    clue = BETWEEN_CLUES.join(parts)
-    are_sums = all(re.fullmatch(SUM, part) for part in parts)
-    return entry._replace(clue=clue) if are_sums and len(clue) <= LONGEST_CELL else entry
-
-
-def _unguarded(cell: str) -> str:
-    """A cell without the `'` or `="…"` that keeps a spreadsheet from calculating it."""
-    if not cell.startswith(("=", "'")):
-        return cell
-    if match := re.fullmatch(r'="([^"]*)"', cell):
-        return match[1]
-    return cell[1:] if re.match("'" + FORMULA, cell) else cell
-
-
-def _kept_once(entries: Iterator[Entry], notes: list[Note], *, exactly: bool, join_clues: bool) -> tuple[Entry, ...]:
-    """`Cat` repeats `cat`. But `A` and `a` differ, as do `Turkey` and `turkey` when their clues do."""
-    kept: dict[str, Entry] = {}
-    any_case: dict[str, Entry] = {}
-    repeated: dict[str, None] = {}
-    for entry in entries:
-        spelling = as_seen(entry.answer)
-        twin = any_case.setdefault(spelling.casefold(), entry)
-        differs = twin is entry or exactly or len(spelling) < 3 or len({twin.clue, entry.clue} - {None}) > 1
-        if join_clues and spelling in kept and entry.clue:
-            kept[spelling] = _with_clue(kept[spelling], entry.clue)
-        elif spelling in kept or not differs:
-            repeated[entry.answer] = None
-        else:
-            kept[spelling] = entry
-    if not kept:
-        raise ValueError("The list has no answers. Type or paste one answer a line.")
-    if repeated:
-        notes.append(Note(f"Repeated, and kept once: {some_of([*map(quoted, repeated)])}."))
-    return tuple(kept.values())
-
-
-def _with_clue(entry: Entry, clue: str) -> Entry:
-    clues = dict.fromkeys(part for text in (entry.clue, clue) if text for part in text.split(BETWEEN_CLUES))
-    return Entry(entry.answer, read_cell(BETWEEN_CLUES.join(clues), f"The list of clues for {quoted(entry.answer)}"))
-
-
-def part_of(
-    entries: Sequence[Entry], span: tuple[int, int] | None = None, pick: int | None = None, seed: str | None = None
-) -> tuple[Entry, ...]:
-    """A range of the entries, or a random pick in the list's order. More than a game can have is a `ValueError`."""
-    if span is not None:
-        first, last = span
-        if not 1 <= first <= min(last, len(entries)):
-            raise ValueError(f"The range must start between 1 and {len(entries):,}, and not end before it starts.")
-        entries = entries[first - 1 : last]
-    if pick is not None:
-        if pick < 1:
-            raise ValueError("Pick at least one entry.")
-        source = chance.fresh() if seed is None else chance.stream(str(seed), "pick")
-        places = chance.sample(range(len(entries)), min(pick, len(entries)), source)
-        entries = [entries[place] for place in sorted(places)]
-    if len(entries) > MOST_ENTRIES:
-        raise ValueError(TOO_MANY)
-    return tuple(entries)

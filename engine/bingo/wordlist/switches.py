@@ -1,4 +1,4 @@
-"""How a person overrules the reader's guesses, and the notes that tell them when to."""
+"""The few choices that make one reading of a text, and the notes on what it leaves out."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -12,27 +12,37 @@ _MOST_NAMED = 5
 
 
 class Switches(NamedTuple):
-    """What the person has settled. `None` leaves a matter to the reader. `read_word_list` explains most of them."""
+    """A way to read a text. `None` leaves a choice to the reader. `read_word_list` explains most of them."""
 
+    ending: str | None = None
     separator: str | None = None
+    lines: str | None = None
+    headings: str | None = None
+    """How much a row at the top must look like a heading to be left out: one of `headings.BARS`."""
+    asides: str | None = None
+    """The same, for the rows further down."""
+    loose_bullets: bool | None = None
+    """Whether what stands against the word in `1kite` or `-kite` is only a bullet."""
+    columns: Columns | None = None
+    html: bool | None = None
     header: bool | None = None
     swap: bool = False
-    columns: Columns | None = None
-    html: bool = False
-    wrapped: bool = False
     struck: frozenset[str] = frozenset()
     """The keys of rows to leave out."""
     restored: frozenset[str] = frozenset()
     """The keys of rows to keep, though they look like headings."""
     verbatim: bool = False
-    """Whether accents and spaces stay as they were typed, and a line such as `#html:false` is only text."""
+    """Whether accents and spaces stay as typed, and `#html:false`, `## ` and `{{c1::…}}` are only text."""
 
 
-class Note(NamedTuple):
-    """A sentence about a guess or an omission. For a doubt, `mend` is the switch and the value that it suggests."""
+class Version(NamedTuple):
+    """One text that a file may hold, such as its letters in one encoding. `cost` is as in `regularity`."""
 
-    sentence: str
-    mend: tuple[str, str | bool] | None = None
+    text: str
+    cost: float = 0
+    name: str = ""
+    """What sets it apart from the first."""
+    notes: tuple[str, ...] = ()
 
 
 def some_of(items: Sequence[object]) -> str:

@@ -1,4 +1,4 @@
-"""Files of every kind: encodings, workbooks, Anki's exports, and the ways in which real lists were misread."""
+"""The ways in which real lists are laid out and saved, and the other readings that are offered."""
 
 import json
 import subprocess
@@ -9,36 +9,81 @@ import pytest
 
 from engine.bingo import read_word_list
 from engine.bingo.wordlist import as_csv
-from engine.bingo.wordlist.decoding import ENCODINGS
-from tests.engine.bingo.workbooks import workbook
+from engine.bingo.wordlist.files.encodings import ENCODINGS
+from tests.work import calls_made_by
 from tools.build.files import ROOT
 
 LISTS = Path(__file__).with_name("lists")
 EXPECTED = json.loads((LISTS / "expected.json").read_bytes())
-MENDS = {
-    "html-in-cells.txt": ("Remove HTML", {"html": True}),
-    "space-before-cjk-meaning.txt": ("choose Space", {"separator": "space"}),
-    "unquoted-line-break-in-clue.txt": ("Join broken lines", {"wrapped": True}),
-}
-LONG_TEXT = f"<sst><si><t>{'x' * 100_000}</t></si></sst>"
-USED_OFTEN = "<w><sheetData>" + '<row><c t="s"><v>0</v></c></row>' * 999 + "</sheetData></w>"
 FARM = [("cow", "it moos"), ("pig", "it oinks"), ("hen", "it clucks"), ("duck", "it quacks")]
+ANIMALS = [(answer, None) for answer, _ in FARM]
+TERMS = [
+    ("orbit", "the path of a planet."),
+    ("comet", "ice with a long tail."),
+    ("moon", "it goes round a planet."),
+    ("star", "it shines all by itself."),
+    ("crater", "a hole left by a rock."),
+    ("eclipse", "one body hides another one."),
+]
 
 
 def read(*arguments, **switches):
     return list(read_word_list(*arguments, **switches).entries)
 
 
-def farm(line, top=""):
-    return top + "\n".join(line.format(*entry, n=number) for number, entry in enumerate(FARM, 1))
+def others(*arguments, **switches):
+    return [list(other.entries) for other in read_word_list(*arguments, **switches).others]
+
+
+def farm(line, top="", entries=FARM, between="\n"):
+    return top + between.join(line.format(*entry, n=number) for number, entry in enumerate(entries, 1))
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_each_kind_is_read_rightly_or_has_a_note_that_names_its_switch(name):
+def test_each_kind_is_the_first_reading_or_if_it_is_ambiguous_another(name):
     data, case = (LISTS / name).read_bytes(), EXPECTED[name]
-    words, switches = ("encoding", {"encoding": case["encoding"]}) if "encoding" in case else MENDS.get(name, ("", {}))
-    assert words in " ".join(read_word_list(data, name).notes)
-    assert read(data, name, **switches) == [tuple(entry) for entry in case["entries"]]
+    meant = [tuple(entry) for entry in case["entries"]]
+    assert meant == read(data, name) or (case.get("ambiguous") and meant in others(data, name))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_other_readings_are_few_and_all_differ(name):
+    found = read_word_list((LISTS / name).read_bytes(), name)
+    assert len({found.entries, *(other.entries for other in found.others)}) == 1 + len(found.others) <= 5
+    assert not any(other.others for other in found.others)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1250", "žlutý červený řeka kůň příliš děvče štěně hříbě"),
+        ("cp1251", "школа книга ручка стол окно дверь учитель доска"),
+        ("cp1252", "Bär Käse Fuß Tür Löffel Gemüse Mädchen Straße"),
+        ("cp1252", "élève forêt garçon école fenêtre cœur hôpital Noël"),
+        ("cp1252", "it’s don’t I’m we’re they’ll can’t o’clock she’d"),
+        ("cp1252", "3×4 12÷6 20°C ½ £5 €2 5×5 10÷2"),
+        ("cp1253", "γάτα σκύλος σπίτι νερό βιβλίο ήλιος θάλασσα δέντρο"),
+        ("cp1254", "öğretmen kuş ağaç çiçek güneş ışık balık yağmur"),
+        ("cp1255", "חתול כלב בית מים ספר שמש ילד שולחן"),
+        ("cp1256", "كتاب مدرسة قلم بيت شمس ماء ولد شجرة"),
+        ("cp874", "แมว หมา บ้าน น้ำ หนังสือ โรงเรียน ต้นไม้ อาหาร"),
+        ("cp932", "ねこ いぬ 学校 先生 水 さかな とり うま"),
+        ("cp949", "고양이 학교 선생님 사과 바다 나무 하늘 친구"),
+        ("cp950", "學校 老師 學生 電腦 天氣 朋友 時間 中國"),
+        ("gbk", "学校 老师 学生 电脑 天气 朋友 时间 中国"),
+        ("utf-16-le", "cat dog owl hen pig cow fox ant"),
+    ],
+)
+def test_a_file_in_a_national_encoding_is_read_rightly_with_no_warning(encoding, words):
+    entries = list(zip(words.split(), "first second third fourth fifth sixth seventh eighth".split(), strict=True))
+    assert read_word_list(farm("{};{}\r", entries=entries).encode(encoding), "list.csv")[:2] == (tuple(entries), ())
+
+
+def test_the_runners_up_among_the_encodings_are_other_readings():
+    data = "niño,boy\nárbol,tree\nlápiz,pencil\nratón,mouse".encode("cp1252")
+    assert [reading[0][0] for reading in (read(data), others(data)[0])] == ["niño", "nińo"]
+    assert not others(data, encoding="cp1252")
+    assert not others(data.decode("cp1252").encode())
 
 
 @pytest.mark.parametrize("text", ["£1\n€2\n$3", "°C\n°F", "½\n¼\n3×4", "€1,one euro\n€2,two", "é", "“a”\n“b”", "+\n-"])
@@ -59,6 +104,7 @@ def test_every_encoding_of_the_menu_can_be_named(encoding):
 @pytest.mark.parametrize(
     "text",
     [
+        *(farm(f"{{}}{mark}{{}}") for mark in ("\t", ",", ", ", ";", " - ", "- ", " -", "    ", "---", " ~~ ", " → ")),
         farm("{}: {}"),
         farm("{}:{}"),
         farm("{} : {}"),
@@ -83,8 +129,9 @@ def test_every_encoding_of_the_menu_can_be_named(encoding):
         farm("Farm,{},{}", "#separator:comma,,\n#deck column:1,,\n"),
     ],
 )
-def test_a_clean_list_of_clues_has_no_note(text):
-    assert read_word_list(text)[:2] == (tuple(FARM), ())
+def test_a_clean_list_of_clues_has_no_note_and_no_other_reading(text):
+    found = read_word_list(text)
+    assert (list(found.entries), found.notes, found.others) == (FARM, (), ())
 
 
 @pytest.mark.parametrize(
@@ -102,10 +149,16 @@ def test_a_clean_list_of_clues_has_no_note(text):
         ["🐸 frog", "[image 3fa9c1d2] Gran", "🐈"],
         ["доброе утро", "добрый день", "кот"],
         ["ice cream", "hot dog", "apple pie"],
+        ["July 4, 1776", "July 14, 1789", "June 6, 1944"],
+        ["1st", "2nd", "3rd", "4th", "5th"],
+        ["A", "a", "B", "b", "C", "c", "D", "d", "E", "e"],
+        ["the bell rings early", "a pencil snaps", "someone sneezes", "the projector freezes", "a chair tips over"],
+        ['"Any questions?"', "The mic fails", '"Next slide"', "A dog barks"],
     ],
 )
-def test_a_clean_list_of_answers_has_no_note(typed):
-    assert read_word_list("\n".join(typed))[:2] == (tuple((answer, None) for answer in typed), ())
+def test_a_clean_list_of_answers_has_no_note_and_no_other_reading(typed):
+    found = read_word_list("\n".join(typed))
+    assert (list(found.entries), found.notes, found.others) == ([(answer, None) for answer in typed], (), ())
 
 
 @pytest.mark.parametrize(
@@ -117,7 +170,11 @@ def test_a_clean_list_of_answers_has_no_note(typed):
         farm("{n}07,{},noun,{}", "id,word,pos,meaning\n"),
         farm("{},noun,{}"),
         farm("Farm,{},{}"),
-        farm("{}\t-\t{}"),
+        farm("{}\t+\t{}"),
+        farm("{},{}", "kelime,anlamı\n"),
+        farm("{},/{}/,{}".replace("/{}/", "/a{n}/")),
+        farm("{}\t{}", "Word\tClue\nLarge\n").replace("hen", "\nSmall\nhen"),
+        farm("{}\t{}", "=== Round 1 ===\n").replace("hen", "=== Round 2 ===\nhen"),
         farm("{};{}", "# From the book, page 3, second half\n// checked\n\n## Farm\n"),
         farm("{},{}\nWord,Clue", "Word,Clue\n"),
         farm("- {}: {}").replace("- hen", "\n**Birds**\n- hen"),
@@ -137,28 +194,89 @@ def test_a_word_over_another_script_is_a_header_but_a_language_among_languages_i
 
 
 @pytest.mark.parametrize(
-    ("text", "note", "switches", "first"),
+    ("text", "meant"),
     [
-        (farm("{}/{}"), "“/”", {"separator": "/"}, FARM[0]),
-        (farm("{}-{}"), "“-”", {"separator": "-"}, FARM[0]),
-        (farm("{}，{}"), "“，”", {"separator": "，"}, FARM[0]),
-        (farm("{}    {}"), "Space", {"separator": "space"}, FARM[0]),
-        ("Tier;Englisch\nKuh;cow\nHuhn;hen", "is a heading", {"header": True}, ("Kuh", "cow")),
-        ("ice cream 冰淇淋\nlake n. 湖", "Space", {"separator": "space"}, ("ice cream", "冰淇淋")),
-        ("ant,bee,cat\ndog,eel,fox", "Every cell", {"columns": "all"}, ("ant", None)),
-        ("cow,it moos,farm\npig,it oinks\nhen,clucks", "other columns", {"columns": [0, 1]}, FARM[0]),
+        (farm("{}\n{}", entries=TERMS), TERMS),
+        (farm("{}\n{}", "Space\n", TERMS), TERMS),
+        (farm("{}\n{}\n"), FARM),
+        (farm("{}\n\n{}\n", entries=TERMS), TERMS),
+        (farm("## {}\n\n{}\n", "# Space\n\n", TERMS), TERMS),
+        (farm("{n}. {}\n   - {}", entries=TERMS), TERMS),
+        (farm("Word: {}\nClue: {}", entries=TERMS), TERMS),
+        (farm("## {}\n{}", entries=TERMS).replace(" of a ", "\nof a "), TERMS),
+        (farm("{} - {}", between=", "), FARM),
+        (farm("{}: {}", between="; "), FARM),
+        (farm("{},{}", between=";"), FARM),
+        ("cat=gato dog=perro hen=gallina", [("cat", "gato"), ("dog", "perro"), ("hen", "gallina")]),
+        (farm("{} / {}"), FARM),
+        (farm("{}@{}"), FARM),
+        (farm("{}，{}"), FARM),
+        ("cow - it moos\npig: it oinks\nhen = it clucks\nduck\tit quacks", FARM),
+        (
+            "apple- red, round\nlime - green, sour\nplum– blue",
+            [("apple", "red, round"), ("lime", "green, sour"), ("plum", "blue")],
+        ),
+        ("ice cream 冰淇淋\nlake n. 湖\nhill山", [("ice cream", "冰淇淋"), ("lake", "n. 湖"), ("hill", "山")]),
+        (farm("{n}{}"), ANIMALS),
+        (farm("{};{n}", "animal;weight\n"), ANIMALS),
+        (
+            "# of legs,how many\n#tag,a label\ncat,a pet",
+            [("# of legs", "how many"), ("#tag", "a label"), ("cat", "a pet")],
+        ),
+        ("a b c d e f g h i", [(letter, None) for letter in "abcdefghi"]),
+        ("B\tI\tN\tG\tO\na\tb\tFREE\tc\td\ne\tf\tg\th\ti", [(letter, None) for letter in "abcdefghi"]),
     ],
 )
-def test_a_doubt_names_the_switch_that_settles_it(text, note, switches, first):
-    assert note in " ".join(read_word_list(text).notes)
-    found = read_word_list(text, **switches)
-    assert (found.entries[0], found.notes[bool(switches.get("header")) :]) == (first, ())
+def test_a_layout_that_shows_itself_is_the_first_reading(text, meant):
+    assert read(text) == meant
 
 
-def test_a_card_is_read_without_its_top_and_its_free_square():
-    card = "B\tI\tN\tG\tO\na\tb\tFREE\tc\td"
-    assert read(card) == [(letter, None) for letter in "abcd"]
-    assert read(card, separator="list")[0] == ("a", None)
+@pytest.mark.parametrize(
+    ("text", "meant", "switches"),
+    [
+        (farm("{}-{}"), FARM, {"separator": "-"}),
+        (farm("{} ({})"), FARM, {"separator": "brackets"}),
+        (farm("{}.....{}"), FARM, {"separator": "dots"}),
+        (farm("{}\n{}", entries=FARM * 2), FARM, {"lines": 2}),
+        (farm("{}\t{}").replace("it oinks", "it\noinks"), FARM, {"wrapped": True}),
+        (farm("<b>{}</b>\t{}"), FARM, {"html": True}),
+        (farm("{},{}", "bête,cri\n"), FARM, {"header": True}),
+        (farm("{},{}", "owl,\n"), [("owl", None), *FARM], {"header": False}),
+        (farm("{n}: {}"), [(str(n), answer) for n, (answer, _) in enumerate(FARM, 1)], {"separator": "colon"}),
+        (farm("{},x{n},{}"), FARM, {"columns": [0, 2]}),
+        ("a,b,c\nd,e,f", [(letter, None) for letter in "abcdef"], {"columns": "all"}),
+        ("a b c d\ne f g h", [(letter, None) for letter in "abcdefgh"], {"ending": "space"}),
+    ],
+)
+def test_a_doubt_is_another_reading_and_a_switch_settles_it(text, meant, switches):
+    assert meant in others(text)
+    assert read(text, **switches) == meant
+
+
+def test_a_cloze_note_is_an_answer_with_its_gapped_sentence():
+    notes = (
+        "{{c1::Paris::city}} is in {{c2::France}}, not Spain.\textra\nBees make {{c1::<b>honey</b>}}.\t\ncow\tit moos"
+    )
+    assert read("#html:true\n" + notes) == [
+        ("Paris", "___ is in France, not Spain."),
+        ("France", "Paris is in ___, not Spain."),
+        ("honey", "Bees make ___."),
+        ("cow", "it moos"),
+    ]
+
+
+def test_raised_and_lowered_digits_stay_so_in_html():
+    assert read("10<sup>-3</sup>\tCO<sub>2</sub>\n19<sup>th</sup>", html=True) == [("10⁻³", "CO₂"), ("19th", None)]
+
+
+def test_a_very_wide_row_among_many_costs_no_quadratic_work():
+    def work(size):
+        rows = [f"w{n},clue {n}" for n in range(size)]
+        text = "\n".join([*rows[:5], ",".join(f"c{n}" for n in range(size)), *rows[5:]])
+        assert read(text, span=(1, 1)) == [("w0", "clue 0")]
+        return calls_made_by(lambda: read(text, span=(1, 1)))
+
+    assert work(4000) < 2.5 * work(2000)
 
 
 def test_an_answer_may_have_several_clues():
@@ -187,6 +305,7 @@ def test_a_range_or_a_pick_of_a_long_list():
         ({"columns": [-1]}, "columns must be"),
         ({"columns": [7]}, "no answers"),
         ({"separator": 3}, "must be text"),
+        ({"lines": 4}, "lines of an entry must be"),
         ({"span": (3, 4)}, "between 1 and 2"),
         ({"pick": 0}, "at least one"),
     ],
@@ -196,46 +315,10 @@ def test_a_bad_switch_is_named(switches, cause):
         read_word_list(b"cat\ndog", **switches)
 
 
-def test_a_workbooks_cells_stay_whole():
-    cells = ["a, b", "c - d", 'say "e"', "f\ng", "**h**", "i: j"]
-    assert read(workbook({"List": [[cell] for cell in cells]})) == [(cell.replace("\n", " "), None) for cell in cells]
-
-
-def test_a_format_that_the_library_does_not_show_is_noted():
-    found = read_word_list(workbook({"List": [[(0.5, 0)], [(0.25, 1)]]}, formats=[9, 12]))
-    assert [entry.answer for entry in found.entries] == ["50%", "0.25"]
-    assert "fractions" in found.notes[0]
-
-
-def test_the_first_sheet_that_shows_anything_is_read_unless_one_is_named():
-    book = workbook({"Secret": [["x"]], "Cover": [], "Farm": FARM, "Sea": [["eel"]]}, hidden=["Secret"])
-    found = read_word_list(book)
-    assert list(found.entries) == FARM
-    assert "3 sheets, and “Farm” was read" in found.notes[0]
-    assert read_word_list(book, sheet="Sea")[:2] == ((("eel", None),), ())
-    with pytest.raises(ValueError, match="“Cover”, “Farm” or “Sea”, not “Sky”"):
-        read_word_list(book, sheet="Sky")
-
-
-@pytest.mark.parametrize(
-    ("parts", "cause"),
-    [
-        ({"xl/strings.xml": " " * 11_000_000}, "limit of 10 MB"),
-        ({"xl/strings.xml": LONG_TEXT, "xl/worksheets/sheet1.xml": USED_OFTEN}, "limit of 10 MB"),
-        ({"xl/workbook.xml": "<document/>"}, "not an .xlsx workbook"),
-        ({"xl/worksheets/sheet1.xml": "<worksheet>"}, "damaged"),
-    ],
-    ids=["packed", "one text in many cells", "a document", "damaged"],
-)
-def test_a_workbook_is_refused_with_its_cause(parts, cause):
-    with pytest.raises(ValueError, match=cause):
-        read_word_list(workbook({"List": FARM}, parts=parts))
-
-
 def test_only_a_file_needs_the_libraries_and_numbers_need_no_reader():
     script = """
 import sys
-sys.modules.update(charset_normalizer=None, xlsx2csv=None)
+sys.modules.update(chardet=None, mammoth=None, openpyxl=None, xlfmt=None)
 from engine.bingo import CardSet
 from engine.bingo.caller.links import linked_game
 linked_game({"cards": CardSet.create(1).code})

@@ -17,7 +17,9 @@ from engine.bingo.library.length import expected_calls, with_other_length
 from engine.bingo.library.my_games import MyGames
 from engine.bingo.library.records import KeptGame, read_record, write_record
 from engine.bingo.library.rows import ANSWER
+from engine.bingo.library.travelling import read_file, receive, write_file
 from tests.engine.stores import store_over
+from tests.work import calls_made_by
 
 
 def game_of(count, **choices):
@@ -132,3 +134,16 @@ def test_the_title_names_the_tables(tables, title):
 
 def test_the_title_of_many_tables_fits():
     assert len(LESSONS["times"].adjusted({"tables": ",".join(str(n) for n in range(1, 26) if n % 3)}).title) <= 60
+
+
+def test_a_file_with_many_sets_costs_no_quadratic_work():
+    def work(count):
+        game = BingoGame("Many", tuple(Entry(f"word {n}") for n in range(30)))
+        sets = tuple(game.with_cards(CardSet.of(game.variety, 30, seed)).sets[0] for seed in range(count))
+        data, games = (
+            write_file(replace(game, sets=sets, code=sets[0].code)).encode(),
+            MyGames(store_over(), int, lambda: "id"),
+        )
+        return calls_made_by(lambda: [receive(games, read_file(data).kept)[0].game.to_share() for _ in range(2)])
+
+    assert work(400) < 2.5 * work(200)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.bingo import CardSet, Words, read_word_list
 from engine.bingo.caller.links import linked_game
-from engine.bingo.wordlist.alternatives import readings_of
+from engine.bingo.wordlist.alternatives import lists_in
 from engine.errors import BadSetup
 
 ANIMALS = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "owl"]
@@ -63,13 +63,13 @@ def test_a_code_for_another_list_is_refused():
 
 def test_readings_are_few_and_the_best_is_first():
     text = "\n".join(["Week 3", "Englisch;Deutsch", *(f"{animal};Tier" for animal in ANIMALS)])
-    best, *others = readings_of(text)
+    best, *others = lists_in(text)
     assert best == read_word_list(text).entries
-    assert len(others) == 7
+    assert 1 < len({tuple(entry.answer for entry in other) for other in others}) == len(others) <= 7
 
 
 def test_a_list_that_is_far_too_long_is_not_read_again_and_again():
     text = "\n".join(f"word{number}" for number in range(3000))
-    assert len(list(readings_of(text))) == 1
+    assert len(list(lists_in(text))) == 1
     with pytest.raises(BadSetup, match="at most 1,000 entries"):
         linked(text, cards=code_for(ANIMALS))

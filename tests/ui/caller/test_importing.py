@@ -2,8 +2,9 @@
 
 import pytest
 
+from engine.bingo import read_word_list
+from tests.engine.bingo.office_files import workbook
 from tests.engine.bingo.test_importing import EXPECTED, LISTS
-from tests.engine.bingo.workbooks import workbook
 from tests.ui.caller.teaching import (
     PETS,
     edit,
@@ -35,15 +36,51 @@ def answers(tab):
     return [answer for answer, _ in entries(tab)]
 
 
-@pytest.mark.parametrize("name", [name for name, case in EXPECTED.items() if case.get("ambiguous")])
-def test_an_ambiguous_file_is_right_after_at_most_one_switch(name):
+def chosen(tab):
+    return [tile["aria-pressed"] == "true" for tile in tab.find("data-action", "choose-reading")]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_every_kind_of_file_is_right_after_at_most_one_tap(name):
     tab, case = editor().choose_file("file", name, (LISTS / name).read_bytes()), EXPECTED[name]
-    if "encoding" in case:
-        assert "choose another encoding" in tab.text
-        tab.type("encoding", case["encoding"])
-    elif entries(tab) != case["entries"]:
-        tab.click(tab.find("data-action", "mend")[0])
-    assert entries(tab) == case["entries"]
+    readings = [entries(tab)]
+    for number in range(1, len(places := chosen(tab))):
+        assert chosen(tab.press("choose-reading", str(number))) == [place == number for place in range(len(places))]
+        readings.append(entries(tab))
+    assert readings == [
+        list(map(list, each.entries))
+        for found in [read_word_list((LISTS / name).read_bytes(), name)]
+        for each in (found, *found.others)
+    ]
+    assert case["entries"] in readings
+
+
+def test_a_clean_list_offers_no_other_reading():
+    assert chosen(editor("cat - purrs\ndog - barks")) == []
+
+
+def test_a_reading_that_was_tapped_outlasts_a_reload_and_more_typing_and_the_best_comes_back():
+    tab = editor("1: uno\n2: dos").press("choose-reading", "1").reload()
+    assert chosen(tab) == [False, True]
+    assert entries(tab.type("words", "1: uno\n2: dos\n3: tres"))[2] == ["3", "tres"]
+    assert answers(tab.press("choose-reading", "0")) == ["uno", "dos", "tres"]
+    assert answers(tab.type("words", "cat - purrs\ndog - barks")) == ["cat", "dog"]
+
+
+def test_switches_that_no_longer_fit_the_text_leave_the_best_reading_on_offer():
+    tab = editor("1: uno\n2: dos").press("choose-reading", "1").type("words", "cat - purrs\ndog - barks")
+    assert chosen(tab) == [False]
+    assert answers(tab.press("choose-reading", "0")) == ["cat", "dog"]
+
+
+def test_a_paste_that_can_be_read_in_two_ways_is_shown_first():
+    assert chosen(new_game().type("answer-0", "1: uno\n2: dos\n3: tres")) == [True, False]
+
+
+def test_the_options_read_a_list_that_shows_no_sign_of_its_layout():
+    tab = editor("hond\ndog\nkat\ncat").type("lines", "2")
+    assert entries(tab) == [["hond", "dog"], ["kat", "cat"]]
+    assert answers(editor("hond kat\nvis").type("ending", "space")) == ["hond", "kat", "vis"]
 
 
 def test_the_menu_of_encodings_shows_what_each_makes_of_the_file():
@@ -54,9 +91,9 @@ def test_the_menu_of_encodings_shows_what_each_makes_of_the_file():
 
 
 def test_a_file_that_is_refused_for_its_encoding_still_has_the_menu():
-    tab = editor().choose_file("file", "pets.txt", "cat\ndog".encode("utf-16-le"))
-    assert "another encoding" in tab.errors["file"]
-    assert tab.type("encoding", "utf_16_le").value("words") == "cat\ndog"
+    tab = editor().choose_file("file", "pets.txt", "кот".encode("utf-16-le") + bytes(2))
+    assert "not plain text" in tab.errors["file"]
+    assert tab.type("encoding", "utf_16_le").value("words") == "кот"
     assert not tab.errors
 
 
@@ -67,6 +104,35 @@ def test_a_sheet_is_chosen_by_name():
     assert entries(tab.type("sheet", "Sea")) == [["eel", "long"]]
     assert "nothing in “Cover”" in tab.type("sheet", "Cover").errors["file"]
     assert answers(tab.type("sheet", "Pets")) == ["cat, tame", "dog"]
+
+
+def test_looking_at_another_sheet_loses_no_choice():
+    rows = [line.split(",") for line in FARM.splitlines()]
+    tab = editor().choose_file(
+        "file", "Animals.xlsx", workbook({"Farm": rows, "Sea": [["eel", "long"], ["cod", "fat"]]})
+    )
+    tab.type("clue-column", "2").press("strike", "1").type("swap", "1")
+    assert entries(tab.type("sheet", "Sea")) == [["long", "eel"], ["fat", "cod"]]
+    assert entries(tab.type("sheet", "Farm")) == [["farm", "cow"], ["coop", "hen"]]
+    assert "open-bin" not in tab.offered("data-action")
+
+
+def test_another_encoding_keeps_the_switches():
+    tab = editor().choose_file("file", "a.csv", "thé,tea\ncafé,coffee".encode("cp1252")).type("swap", "1")
+    assert entries(tab.type("encoding", "cp1251"))[0] == ["tea", "thй"]
+
+
+def test_a_merged_answer_becomes_a_row_with_both_clues():
+    book = workbook(
+        {"List": [["12", "3 × 4"], [None, "2 × 6"], ["8", "2 × 4"]]}, lambda book: book["List"].merge_cells("A1:A2")
+    )
+    tab = editor().choose_file("file", "Sums.xlsx", book).press("add-rows")
+    assert [tab.value(cell) for cell in ("answer-0", "clue-0-0", "clue-0-1", "answer-1")] == [
+        "12",
+        "3 × 4",
+        "2 × 6",
+        "8",
+    ]
 
 
 def test_text_that_a_file_takes_the_place_of_comes_back_from_the_bin():
@@ -116,11 +182,11 @@ def test_a_line_that_is_too_long_becomes_a_marked_row():
     assert "201 characters" in tab.find("id", "mark-answer-1")[0].text
 
 
-def test_any_separator_can_be_typed_or_taken_from_a_note():
+def test_any_separator_can_be_typed_or_taken_from_a_reading():
     tab = editor("cat is small\ndog is loud").type("separator", "other").type("other-separator", " is ")
     assert entries(tab) == [["cat", "small"], ["dog", "loud"]]
-    tab = editor("cat / it purrs\ndog / it barks").press("mend")
-    assert (tab.value("other-separator"), entries(tab)[0]) == ("/", ["cat", "it purrs"])
+    tab = editor("cat+it purrs\ndog+it barks").press("choose-reading", "1")
+    assert (tab.value("other-separator"), entries(tab)[0]) == ("+", ["cat", "it purrs"])
 
 
 def test_a_long_list_offers_a_range():

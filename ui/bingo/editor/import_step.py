@@ -9,39 +9,20 @@ from htpy import Node
 from engine.bingo.caller.settings import LONGEST_TITLE
 from engine.bingo.cards.entries import MOST_ENTRIES, Entry, is_too_large
 from engine.bingo.library.editing import Editing
-from engine.bingo.library.importing import OTHER, PICK, USUAL_PICK, ListImport, read_if_plain
-from engine.bingo.wordlist.switches import Note
-from engine.forms import spelled
+from engine.bingo.library.importing import PICK, USUAL_PICK, ListImport, read_if_plain
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
+from ui.bingo.editor.import_options import import_options
 from ui.bingo.editor.list_file import ListFile
 from ui.bingo.editor.list_table import ListTableView
+from ui.bingo.editor.readings import readings
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
 _MOST_LINES_TYPED = 3000
 _LONGEST_TYPED = 100_000
 """A longer text is not put in the box: laying it out, and reading it at each keystroke, would freeze the page."""
-_SEPARATORS = {
-    "": "Automatic",
-    "tab": "Tab",
-    "comma": "Comma",
-    "semicolon": "Semicolon",
-    "colon": "Colon",
-    "dash": "Dash",
-    "space": "Space",
-    OTHER: "Something else…",
-    "none": "None: each line is an answer",
-    "list": "None: commas separate the answers",
-}
-_HEADERS = {"": "Automatic", "1": "Is a heading", "0": "Is an entry"}
-_MENDS = {
-    "header": "Strike it out",
-    "html": "Remove HTML",
-    "wrapped": "Join broken lines",
-    "columns": "Every cell is an answer",
-}
 _TOO_LARGE = "That is too much to paste: the limit is 1 MB. Your list is as it was."
 
 
@@ -75,10 +56,11 @@ class ImportStep:
             self._text(),
             h.div(".row")[self._file.button()],
             self._file.menu() if self._file.needs_a_look else None,
+            readings(self._list),
             self._part() if self._list.is_long else None,
         ]
         return [
-            h.h2["Import a list"],
+            h.h2(tabindex=-1, data_focus=bool(self._list.filename.text))["Import a list"],
             h.div(".caller-halves")[h.div(".stack")[text], h.div(".stack")[self._reading()]],
             self._ends(),
         ]
@@ -92,7 +74,7 @@ class ImportStep:
             words,
             "Paste your list",
             "From a spreadsheet, a document, a web page or a flashcard app.",
-            rows=10,
+            rows=6,
             spellcheck="false",
             data_take_focus=None if self._list.filename.text else "import",
             data_longest=_LONGEST_TYPED,
@@ -119,30 +101,12 @@ class ImportStep:
 
     def _reading(self) -> Node:
         """What was read, and the switches for when that is not what was meant."""
-        fields, (table, _, notes, _) = self._list, self._list.found
-        switches = [
-            None if self._file.needs_a_look else self._file.menu(),
-            forms.select(fields.separator, "Between answer and clue", _SEPARATORS),
-            fields.separator.text == OTHER and forms.text(fields.other_separator, "The separator", maxlength=20),
-            forms.select(fields.header, "The first row", _HEADERS),
-            forms.switch(fields.wrapped, "Join broken lines", "A line with no separator belongs to the clue above."),
-            forms.switch(fields.html, "Remove HTML"),
-            forms.switch(fields.swap, "Swap answers and clues"),
-        ]
+        found = self._list.found
         return [
-            self._table.draw(table) if table else h.p(".import-rows.soft")["Preview"],
-            [self._note(note) for note in notes],
-            forms.folded("switches", "Import options", switches),
+            self._table.draw(found.table) if found.table else h.p(".import-rows.soft")["Preview"],
+            h.div(".caller-note", role="status")[[h.p[note] for note in found.notes]] if found.notes else None,
+            import_options(self._list, None if self._file.needs_a_look else self._file.menu()),
         ]
-
-    def _note(self, note: Note) -> Node:
-        """A doubt comes with a button that sets the switch that it names."""
-        mend = None
-        if note.mend:
-            switch, value = note.mend[0], spelled(note.mend[1])
-            label = _MENDS.get(switch) or f"Use {_SEPARATORS.get(value, value)}"
-            mend = button(label, action(self.mend, switch, value), "quiet")
-        return h.div(".caller-note")[h.p(role="status")[note.sentence], mend]
 
     def _ends(self) -> Node:
         try:
@@ -174,14 +138,6 @@ class ImportStep:
         elif not ((entries := read_if_plain(text, join_clues=self._editing.game.maths)) and self._add(entries, place)):
             self._list.begin(text, bins=True)
             self.is_open = True
-
-    def mend(self, switch: str, value: str) -> None:
-        """Set a switch as a note suggests."""
-        fields = self._list
-        values = {field: value for field in fields.fields if field.name == switch}
-        if switch == fields.separator.name and value not in _SEPARATORS:
-            values = {fields.separator: OTHER, fields.other_separator: value}
-        fields.fill(values)
 
     def add_rows(self) -> None:
         """End the step with its rows after those that are there."""

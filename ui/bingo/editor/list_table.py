@@ -58,7 +58,7 @@ class ListTableView:
         def is_shown(numbered: tuple[int, Line]) -> bool:
             row, _, is_struck = numbered[1]
             cells = row.cells if table.columns == EVERY_CELL else [row.cell(table.columns[0])]
-            return answers is None or is_struck or not answers.isdisjoint(cells)
+            return answers is None or is_struck or any(" ".join(cell.split()) in answers for cell in cells)
 
         return is_shown
 

@@ -1,0 +1,54 @@
+"""The ways in which a list can be read, each as a small table to tap."""
+
+import htpy as h
+from htpy import Element, Node
+
+from engine.bingo.library.importing import ListImport
+from engine.bingo.wordlist.reading import Reading
+from engine.words import counted
+from ui.app.actions import action, pressing
+
+_ROWS = 3
+_LONGEST = 40
+
+
+def readings(step: ListImport) -> Node:
+    """Nothing, if there is only one."""
+    if not (choices := step.choices):
+        return None
+    tiles = [_tile(step, number, reading, choices[0]) for number, reading in enumerate(choices)]
+    return h.div(".field", role="group", aria_labelledby="readings")[
+        h.p("#readings.import-question")["Which looks right?"], h.div(".import-readings")[tiles]
+    ]
+
+
+def _tile(step: ListImport, number: int, reading: Reading, best: Reading) -> Element:
+    """It shows the rows where it first parts from the best reading, for the top of the two may be the same."""
+    same = next((n for n, pair in enumerate(zip(reading.entries, best.entries, strict=False)) if pair[0] != pair[1]), 0)
+    start = max(min(same - 1, len(reading.entries) - _ROWS), 0) if same >= _ROWS else 0
+    shown = reading.entries[start : start + _ROWS]
+    has_clues = any(entry.clue for entry in shown)
+    cells = [
+        [h.b(dir="auto")[answer[:_LONGEST]], has_clues and h.span(dir="auto")[(clue or "")[:_LONGEST]], " "]
+        for answer, clue in shown
+    ]
+    about = [counted(len(reading.entries), "row"), _difference(reading, best)]
+    return h.button(
+        ".import-reading",
+        type="button",
+        aria_pressed=str(step.is_chosen(reading)).lower(),
+        **pressing(action(step.choose_reading, number)),
+    )[h.span(class_=["import-sample", {"with-clues": has_clues}])[cells], h.small[" · ".join(filter(None, about))]]
+
+
+def _difference(reading: Reading, best: Reading) -> str:
+    """What three rows may not show."""
+    if reading.version != best.version:
+        return reading.version.name
+    if not (reading.table and best.table):
+        return ""
+    answers, usual = ([entry.answer for entry in each.entries] for each in (reading, best))
+    is_cut_alike = reading.table.switches[:3] == best.table.switches[:3] and reading.table.columns == best.table.columns
+    if is_cut_alike and len(answers) != len(usual):
+        return "Without headings" if len(answers) < len(usual) else "With every row"
+    return "Without HTML" if reading.table.switches.html and not best.table.switches.html else ""
