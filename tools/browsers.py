@@ -28,8 +28,8 @@ def launch_options(*more_flags: str) -> dict[str, Any]:
     """Options for `chromium.launch`: the Chromium on the PATH if there is one, else Playwright's own."""
     options: dict[str, Any] = {"args": [*_FLAGS, *more_flags]}
     if path := next(filter(None, map(shutil.which, _NAMES)), None):
-        options["executable_path"] = path
-    return options
+        return options | {"executable_path": path}
+    return options | {"channel": "chromium"}  # Its headless shell lacks the rules on other sites' storage.
 
 
 def _succeeds(*command: str) -> bool:

@@ -1,5 +1,7 @@
 """The caller in frames on another site's page, under the sandboxes that school platforms use."""
 
+import json
+from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -47,16 +49,21 @@ def class_page(url, tmp_path):
 
 
 @pytest.fixture
-def trusting_page(browser_type, tmp_path_factory, watch):
-    """A tab in a profile that lets another site's frames have storage, as the tests' private ones don't."""
-    profile = tmp_path_factory.mktemp("profile")
-    (profile / "Default").mkdir()
-    (profile / "Default/Preferences").write_text('{"profile": {"cookie_controls_mode": 0}}')
-    context = browser_type.launch_persistent_context(profile, service_workers="block", **launch_options())
-    context.set_default_timeout(90_000)
-    watch.over(context)
-    yield context.new_page()
-    context.close()
+def tab_where(browser_type, tmp_path_factory, watch):
+    """Opens a tab in a profile that does or doesn't let another site's frames have storage."""
+    with ExitStack() as opened:
+
+        def tab_where(*, frames_may_save):
+            profile = tmp_path_factory.mktemp("profile")
+            (profile / "Default").mkdir()
+            preferences = {"profile": {"cookie_controls_mode": 0 if frames_may_save else 1}}
+            (profile / "Default/Preferences").write_text(json.dumps(preferences))
+            context = browser_type.launch_persistent_context(profile, service_workers="block", **launch_options())
+            context.set_default_timeout(90_000)
+            watch.over(opened.enter_context(context))
+            return context.new_page()
+
+        yield tab_where
 
 
 def play_in_each_frame(page, address):
@@ -83,7 +90,8 @@ def no_service_worker_in_a_sandbox(watch):
     watch.expect("Service worker is disabled")
 
 
-def test_frames_that_may_save_keep_their_own_games(trusting_page, class_page):
+def test_frames_that_may_save_keep_their_own_games(tab_where, class_page):
+    trusting_page = tab_where(frames_may_save=True)
     frames = play_in_each_frame(trusting_page, class_page)
     assert [name for name, frame in frames.items() if frame.locator("#storage-notice").count()] == ["strict"]
     trusting_page.reload()
@@ -91,7 +99,8 @@ def test_frames_that_may_save_keep_their_own_games(trusting_page, class_page):
     assert kept == ["1 of 75", "2 of 75", "3 of 75", "75 to call"]
 
 
-def test_frames_that_may_not_save_say_so_and_offer_their_own_tab(page, class_page):
+def test_frames_that_may_not_save_say_so_and_offer_their_own_tab(tab_where, class_page):
+    page = tab_where(frames_may_save=False)
     frames = play_in_each_frame(page, class_page)
     for frame in frames.values():
         expect(frame.locator("#storage-notice")).to_contain_text("Saving isn't allowed here")
