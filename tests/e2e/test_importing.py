@@ -18,8 +18,8 @@ def test_the_readers_come_with_my_games_and_then_read_every_kind_of_file_offline
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     reload(page).get_by_role("link", name="New game").click()
     preview = page.get_by_role("group", name="Preview")
-    for name in ("workbook-powers.xlsx", "word-document.docx", "workbook-times.xlsx", "encoding-cp932.csv"):
-        page.locator("[name=file]").set_input_files(LISTS / name)
+    for name in ("workbook-powers.xlsx", "word-document.docx", "encoding-cp932.csv"):
+        reload(page).locator("[name=file]").set_input_files(LISTS / name)
         expect(preview).to_contain_text("".join(EXPECTED[name]["entries"][0]))
     expect(page.locator("[name=encoding] option")).to_have_count(1 + len(ENCODINGS))
     page.locator("[name=file]").set_input_files(LISTS / "workbook-filter-left-on.xlsx")

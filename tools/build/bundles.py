@@ -16,12 +16,13 @@ ON_USE = {
     "bingo-lists": ("engine.bingo.wordlist", "html"),
     "bingo-files": (
         f"{_FILES}.packages",
-        *"fnmatch glob importlib.readers importlib.resources pathlib shutil tempfile xml.parsers zipfile".split(),
+        *"fnmatch glob importlib.readers importlib.resources pathlib shutil tempfile zipfile".split(),
+        *("xml.etree", "xml.parsers"),
     ),
     "bingo-encodings": (f"{_FILES}.decoding", "chardet", "encodings"),
     "bingo-workbooks": (
         *(f"{_FILES}.workbooks", f"{_FILES}.cell_text"),
-        *"decimal et_xmlfile mimetypes numbers openpyxl xlfmt xml.etree".split(),
+        *"decimal et_xmlfile mimetypes numbers openpyxl xlfmt".split(),
     ),
     "bingo-documents": (f"{_FILES}.documents", "cobble", "mammoth", "xml.dom"),
     "cribbage-expert": tuple(

@@ -13,6 +13,7 @@ from engine.bingo.wordlist.cells import NAMES
 from engine.bingo.wordlist.entries import part_of
 from engine.bingo.wordlist.folding import LINES
 from engine.bingo.wordlist.headings import BARS
+from engine.bingo.wordlist.numbering import BULLETS
 from engine.bingo.wordlist.reading import MOST_OTHERS, Reading, readings_of
 from engine.bingo.wordlist.switches import Columns, Switches, Version
 from engine.forms import LONGEST_IN_A_CELL, Field, Setting
@@ -23,6 +24,7 @@ from engine.storage.keys import DRAFT, IMPORT
 OTHER, PICK = "other", "pick"
 EVERY_CELL: Final = "all"
 USUAL_PICK = 50
+_ALIKE = 4
 
 
 def read_if_plain(text: str, *, join_clues: bool) -> tuple[Entry, ...]:
@@ -48,12 +50,14 @@ class ListImport:
     def __init__(self, editing: Editing) -> None:
         self._editing, self._form = editing, _ImportDraft(editing)
         field = self._form.field
-        self.words, self.filename = field("words"), field("filename")
+        self.words, self.filename = field("words", on_edit=self._note_edit), field("filename")
+        self._notes = field("notes")
+        """What was left out of the file's text, a sentence a line."""
         self.separator = field("separator", on_edit=self._cut_anew)
         self.other_separator = field("other-separator", on_edit=self._cut_anew)
         self.ending, self.lines = field("ending", on_edit=self._cut_anew), field("lines", on_edit=self._cut_anew)
         self.header, self.swap, self.html = map(field, ("header", "swap", "html"))
-        self._headings, self._asides, self._loose_bullets = map(field, ("headings", "asides", "loose-bullets"))
+        self._headings, self._asides, self.bullets = map(field, ("headings", "asides", "bullets"))
         self.columns = field("columns")
         """The columns' numbers with spaces between, or `EVERY_CELL`."""
         self.struck, self.restored = field("struck"), field("restored")
@@ -61,6 +65,7 @@ class ListImport:
         self.part = field("part", on_edit=lambda: None if self.seed.text else self.pick_again())
         self.first, self.last, self.count, self.seed = map(field, ("first", "last", "count", "seed"))
         self._only_copy = field(ONLY_COPY)
+        self._last_text = self.words.text
         self.versions: tuple[Version, ...] = ()
         """The texts of the file that was opened. They count for as long as the text is one of them."""
 
@@ -70,6 +75,12 @@ class ListImport:
         return [field for field in vars(self).values() if isinstance(field, Field)]
 
     @property
+    def layout(self) -> list[Field]:
+        """The switches that a reading settles."""
+        cut = [self.ending, self.separator, self.other_separator, self.lines]
+        return [*cut, self._headings, self._asides, self.header, self.bullets, self.columns, self.html]
+
+    @property
     def is_begun(self) -> bool:
         """Whether there is any text."""
         return bool(self.words.text.strip())
@@ -77,10 +88,12 @@ class ListImport:
     def catch_up(self) -> None:
         """Take in what another tab, or the bin, has made of it."""
         self._form.load()
+        self._last_text = self.words.text
 
     def fill(self, values: Mapping[Field, object]) -> None:
         """Fill several fields as one change."""
         self._form.fill({field.setting: value for field, value in values.items()})
+        self._last_text = self.words.text
 
     def begin(self, text: str, filename: str = "", *, bins: bool = False) -> None:
         """Start afresh with some text. The text before goes to the bin with `bins`, or if it may be the only copy."""
@@ -116,7 +129,7 @@ class ListImport:
             lines=self.lines.text if self.lines.text in LINES else None,
             headings=self._headings.text if self._headings.text in BARS else None,
             asides=self._asides.text if self._asides.text in BARS else None,
-            loose_bullets=_flag(self._loose_bullets),
+            bullets=self.bullets.text if self.bullets.text in BULLETS else None,
             columns=_columns(self.columns.text),
             html=_flag(self.html),
             header=_flag(self.header),
@@ -143,21 +156,36 @@ class ListImport:
     def choose_reading(self, number: int) -> None:
         """Read the list as one of the `choices` does. The best leaves every switch to the reader again."""
         reading = self.choices[number]
-        fields = (self.ending, self.separator, self.lines, self._headings, self._asides, self._loose_bullets, self.html)
-        values: dict[Field, object] = dict.fromkeys((*fields, self.other_separator, self.columns, self.header), "")
+        values: dict[Field, object] = dict.fromkeys(self.layout, "")
         if reading.table and reading is not self._offered[0]:
             it = reading.table.switches
-            chosen = (it.ending, it.separator, it.lines, it.headings, it.asides, it.loose_bullets, it.html)
-            values |= dict(zip(fields, chosen, strict=True))
+            values |= {self.ending: it.ending, self.separator: it.separator, self.lines: it.lines, self.html: it.html}
+            values |= {self._headings: it.headings, self._asides: it.asides, self.bullets: it.bullets}
             values[self.columns] = EVERY_CELL if it.columns == EVERY_CELL else " ".join(map(str, it.columns or ()))
             if it.separator not in NAMES:
                 values |= {self.separator: OTHER, self.other_separator: it.separator}
-        self.fill(values | {self.words: reading.version.text})
+        self.fill(values | self._holding(reading.version))
+
+    def take_versions(self, versions: tuple[Version, ...]) -> None:
+        """Note the texts of a file whose first has just begun the step."""
+        self.versions = versions
+        self.fill(self._holding(versions[0]))
+
+    def _holding(self, version: Version) -> dict[Field, object]:
+        return {self.words: version.text, self._notes: "\n".join(version.notes)}
+
+    def _note_edit(self) -> None:
+        """Text that neither begins nor ends as the last did is another list, and is read afresh."""
+        old, new = self._last_text.strip(), self.words.text.strip()
+        self._last_text = new
+        is_another = len(old) > 2 * _ALIKE and old[:_ALIKE] != new[:_ALIKE] and old[-_ALIKE:] != new[-_ALIKE:]
+        if is_another:
+            self.fill(dict.fromkeys((*self.layout, self._notes, self.filename), ""))
 
     @property
     def _versions(self) -> tuple[Version, ...]:
         is_the_files = any(version.text == self.words.text for version in self.versions)
-        return self.versions if is_the_files else (Version(self.words.text),)
+        return self.versions if is_the_files else (Version(self.words.text, notes=(*self._notes.text.splitlines(),)),)
 
     @property
     def _offered(self) -> tuple[Reading, ...]:
@@ -166,7 +194,7 @@ class ListImport:
 
     def _cut_anew(self) -> None:
         """The rows and columns that were settled for one way of cutting mean nothing for another."""
-        self.fill(dict.fromkeys((self._headings, self._asides, self._loose_bullets, self.columns), ""))
+        self.fill(dict.fromkeys((self._headings, self._asides, self.bullets, self.columns), ""))
 
     @property
     def is_long(self) -> bool:

@@ -43,10 +43,11 @@ class OpenedFile:
         carried: dict[Field, str] = {}
         if self.is_shown:
             as_left = self._left[self.sheet] = {field: field.text for field in step.fields}
-            of_a_sheet = (step.columns, step.struck, step.restored) if file.sheets else ()
-            carried = {field: it for field, it in as_left.items() if field not in (step.words, *of_a_sheet)}
+            kept = [step.swap, step.part, step.first, step.last, step.count, step.seed]
+            kept += [] if file.sheets else [*step.layout, step.struck, step.restored]
+            carried = {field: as_left[field] for field in kept}
             carried = self._left.get(file.sheet, carried) if file.sheets else carried
         self.sheet, self._shown_as = file.sheet, file.true_name(self._name)
         step.begin(text, self._shown_as, bins=is_edited)
-        step.versions = (file.versions[0]._replace(text=text), *file.versions[1:])
+        step.take_versions((file.versions[0]._replace(text=text), *file.versions[1:]))
         step.fill(carried)

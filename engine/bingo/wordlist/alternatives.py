@@ -6,11 +6,12 @@ from itertools import islice
 from engine.bingo.cards.entries import MOST_ENTRIES, Entry
 from engine.bingo.wordlist.cells import LINE, LIST
 from engine.bingo.wordlist.folding import ONE
+from engine.bingo.wordlist.numbering import USUAL
 from engine.bingo.wordlist.reading import readings_of
 from engine.bingo.wordlist.switches import Switches, Version
 
 _MOST = 8
-_LITERAL = Switches(LINE, lines=ONE, loose_bullets=False, columns=(0, 1), html=False, verbatim=True)
+_LITERAL = Switches(LINE, lines=ONE, bullets=USUAL, columns=(0, 1), html=False, verbatim=True)
 
 
 def lists_in(text: str) -> Iterator[tuple[Entry, ...]]:

@@ -89,6 +89,7 @@ def rows_of(text: str, separator: str, ending: str = LINE) -> list[Row]:
         return _rows(text, separator)
     if separator == NONE:  # In `Pets: cat, dog, owl` the title shares its cell with the first answer.
         text = re.sub(r"(?m)^([^,;\t\n:]{0,60}[^\W\d]{3} ?:) (?=[^:,\n]*+,[^:,\n]*+,[^:\n]*$)", r"\1, ", text)
+    text = re.sub(r"(?<!\S)(\d{1,3}[.)])\t+", r"\1 ", text)  # A table may give each number a cell of its own.
     pieces = [Row(line, [cell]) for line, _, cell in _cells(text, ending, is_ending=True) if cell]
     if len(pieces) > MOST_ROWS:
         raise ValueError(TOO_MANY_ROWS)

@@ -29,7 +29,7 @@ _FOR_BOOKKEEPING = _words(
     "# no nr n id index rank unit week lesson chapter level tag image audio weight frequency freq probability odds "
     "序号 番号 번호 stt"
 )
-_FOR_WHOLE_LIST = _words("answer word term vocabulary vocab") | {"word list"}
+_FOR_WHOLE_LIST = _words("answer word term vocabulary vocab") | {"word list", "name"}
 _LANGUAGES = _words(
     "english spanish french german italian welsh irish latin "
     "arabic chinese czech danish dutch finnish greek hebrew hindi hungarian indonesian japanese korean mandarin "
@@ -50,7 +50,7 @@ _FOR_DETAILS = _words(
 )
 _OTHERS = _words(
     "number front back country state capital element symbol phrase name expression hanzi kanji kana hiragana source "
-    "target language text"
+    "target language text first last surname animal baby date year event pays capitale land hauptstadt país nom nombre"
 )
 _KNOWN = _FOR_ANSWERS | _FOR_CLUES | _FOR_BOOKKEEPING | _FOR_DETAILS | _LANGUAGES | _OTHERS
 _COMPARED = 20

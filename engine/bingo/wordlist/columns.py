@@ -34,6 +34,11 @@ class _Column(NamedTuple):
         return self.fullness * (1 - self.repeats) * (0.3 if is_slight else 1)
 
     @property
+    def is_misnamed(self) -> bool:
+        """Whether the header says that it holds no answers."""
+        return names_bookkeeping(self.name) or names_clues(self.name)
+
+    @property
     def has_digits(self) -> bool:
         """Whether it holds numbers or sums."""
         return share([re.search(r"\d", cell) for cell in self.cells]) > 0.5
@@ -124,7 +129,6 @@ def _as_answers(column: _Column, columns: Sequence[_Column]) -> float:
     others = [other for other in columns if other is not column]
     has_sums = len(others) == 1 and others[0].has_digits
     repeats = column.repeats * (0.3 if has_sums and column.is_numbers else 2)  # Many sums share one answer.
-    is_misnamed = names_bookkeeping(column.name) or names_clues(column.name)
-    against_header = 2 * bool(others and (is_misnamed or any(names_answers(other.name) for other in others)))
+    is_better = any(names_answers(other.name) or (column.is_misnamed and not other.is_misnamed) for other in others)
     counting = 0.3 * column.is_counting * min(len(others), 2)
-    return 1.2 * (1 - column.fullness) + repeats + length_of(column.cells) + counting + against_header
+    return 1.2 * (1 - column.fullness) + repeats + length_of(column.cells) + counting + 2 * is_better

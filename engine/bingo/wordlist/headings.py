@@ -76,16 +76,14 @@ class Headings:
             points -= 0.5
         if row.filled == 1:
             is_longer = share([other.first.count(" ") < row.first.count(" ") for other in below]) > 0.5
-            return (
-                points + 0.6 * (is_longer and "gap after" in own) + 1.6 * (names_whole_list(row.first) and bool(below))
-            )
+            is_a_name = names_whole_list(row.first) and below and (place == 0 or row.first[0].isupper())
+            return points + 0.6 * (is_longer and "gap after" in own) + 1.6 * bool(is_a_name)
         if is_bingo(row):
             return 3
-        names = len(places := names_in(row))
-        if len(below) > 1 and share([places <= names_in(other) for other in below[:3]]) > 0.5:
-            names = 0  # A list of languages, say.
-        named = 2.5 if names > 1 else 1.6 if names_whole_list(row.first) and row.cells[-1].istitle() else 0.6 * names
-        return points + named + _standing_out(row, below)
+        if not below and len(self._rows) > place + 3:  # Only its first column has been filled in.
+            return points + 0.9 + 0.4 * all(cell.istitle() for cell in row.cells if cell)
+        is_under_a_pair = place > 0 and self._rows[place - 1].filled >= row.filled and not signs[place - 1]
+        return points + min(_named(row, below), 0.9 if is_under_a_pair else 3) + _standing_out(row, below)
 
     def at_the_top(self, bar: str) -> list[int]:
         """The places of the titles and the header. All above a heading is one too."""
@@ -115,6 +113,19 @@ def _top_places(rows: Sequence[Row], signs: Sequence[Signs], remarks: set[int]) 
         if place not in remarks and (is_last or is_plain or len(places) - len(remarks) >= _MOST_AT_THE_TOP):
             break
     return places
+
+
+def _named(row: Row, below: Sequence[Row]) -> float:
+    """The points of a row for the words of a header. `front - back` may be an entry, and so may a language."""
+    places = names_in(row)
+    if not places or (len(below) > 1 and share([places <= names_in(other) for other in below[:3]]) > 0.5):
+        return 0
+    if len(places) > 1:
+        return 2.5 if _is_a_header(row) or not any(row.cells[place][0].islower() for place in places) else 1.5
+    name = row.cells[min(places)]
+    if names_whole_list(row.first) and row.cells[-1].istitle():
+        return 1.6
+    return 0.6 * (not name[0].islower() or names_answers(name) or names_clues(name))
 
 
 def _is_a_header(row: Row) -> bool:

@@ -13,7 +13,7 @@ PHRASE, SENTENCE = "two words or more", "four words or more"
 _TELLING = {
     NUMBER: r"^[-−+]?[\d.,]+%?$",
     SCRIPT: rf"{OTHER_SCRIPT}|[α-ωά-ώ]{{2}}",
-    SENTENCE: r"^(?:\S+ ){3}",
+    SENTENCE: r"^(?=.*[^\W\d]{2})(?:\S+ ){3}",
     "full stop": r"[.!。]$",
     "question": r"[?？]$",
     "colon": ":$",

@@ -21,7 +21,8 @@ class Mark(NamedTuple):
     in_clue: float = 0
 
 
-_WORD = re.compile(rf"(?<![\\\w])[^\W\d²³]{{3}}|{OTHER_SCRIPT}|^[^\W\d]{{2}}\W+[^\W\d]{{2}}")
+_PICTURE = "[\u2600-\u27bf\U0001f000-\U0001faff]"
+_WORD = re.compile(rf"(?<![\\\w])[^\W\d²³]{{3}}|{OTHER_SCRIPT}|{_PICTURE}|^[^\W\d]{{2}}\W+[^\W\d]{{2}}")
 _MEASURE = re.compile(r"[-−+]?[$£€]?\d+,\d+ ?(?:[%€]|[^\W\d]{1,12}[²³]?)?")
 _A_NUMBERS = r"^[-−]?[\d./%]+"
 _ITS_SUM = r"(?=.*\d(?: ?[x×*+÷] ?| / )\d)"
@@ -30,12 +31,14 @@ _ANYWHERE = (
     ("semicolon", r";(?! )", Mark(3, 2.5)),
     ("semicolon", r"; ", Mark(2, 0.3)),
     ("comma", r",(?! )", Mark(2.2, 0.8)),
+    ("comma", r"^[A-ZÀ-Þ][^,]*+, [A-ZÀ-Þ][^,]*+$|^[\d.]++(?:, [\d.]++)++, [_?…]", Mark(0.85)),  # `Paris, France`
     ("comma", r", (?<!\w \d, )(?<!\w \d\d, )|, (?!\d{4}\b)", Mark(1.6)),  # But not in `July 4, 1776`.
     ("gap", r"\S {2,}+\S", Mark(1.4, 0.2)),
     ("colon", rf"{_A_NUMBERS}: +{SUM}", Mark(2)),
     ("dash", rf"{_A_NUMBERS} [-–—] {_ITS_SUM}", Mark(0.8)),
-    (" = ", rf"{_A_NUMBERS} = {_ITS_SUM}", Mark(0.8)),
-    (" = ", rf"^{SUM} = [-−]?[\d./]+$", Mark(0.2)),
+    (" = ", rf"{_A_NUMBERS} = (?:{_ITS_SUM}|{SUM}$)", Mark(0.8)),
+    (" = ", r"^[^=]++(?<= )= [^=]++$", Mark(0.2)),
+    ("dash", rf"^(?!{SUM}$)[^-–—]++(?<= )[-–—] [^-–—]++$", Mark(0.2)),
 )
 _AMONG_WORDS = (  # `5 - 3`, `F = ma` and `10:30` are answers.
     ("dash", r"\s[-–—](?:\s|$)", Mark(2, 1.6)),
@@ -51,7 +54,7 @@ _SIGN = r"[-–—:=|~#*/\\@$%^&+_<>→⇒⟶↔•·，、；،。＝｜]"
 _ANY_OTHER = re.compile(rf"(?<=\S)( ?)((?<!{_SIGN}){_SIGN}++)( ?)(?=\S)")
 _PROGRAMS = re.compile(rf"(?m)^(?! ?{NUMBER} ?$).*?(?:;(?! )|,(?! |0\d\d(?!\d)))")
 _BLOTTED = re.compile(rf"(?<![^\n\t,;|]){QUOTED}(?![^\n\t,;|])|{BRACKETS}|&#?\w+;|://\S*?\.\w+")
-_LINES, _LONGEST_LINE, _LONGEST_SAMPLE, _LOOKED_AT = 120, 2000, 12_000, 300
+_LINES, _LONGEST_LINE, _LONGEST_SAMPLE, _LOOKED_AT = 100, 2000, 12_000, 300
 BETWEEN_ANSWERS = {"comma", "semicolon", "、", "，", "،"}
 """A list of answers may mix these."""
 _TYPED = {"tab", "dash", "colon", "gap", "=", " = "}
@@ -64,6 +67,8 @@ def sample_of(text: str) -> str:
         head += line[1][:_LONGEST_LINE] + "\n" * min(1 + line[2].count("\n"), 4)
         if len(head) > _LONGEST_SAMPLE:
             break
+    if "\t" not in head and (tab := text.find("\t")) > 0:  # One tab settles much, however late it comes.
+        head += text[text.rfind("\n", 0, tab) + 1 : tab + _LOOKED_AT].partition("\n")[0][-_LONGEST_LINE:]
     head = re.sub(r"</?[a-zA-Z][^<>\n\t]*>|\[sound:[^]\n]*\]", "x", head)
     return _BLOTTED.sub(lambda found: " ".join(re.sub(rf'[,;"]|{_SIGN}', " ", found[0]).split()), head)
 
@@ -75,9 +80,12 @@ def marks_in(cell: str) -> Mapping[str, Mark]:
     if _MEASURE.fullmatch(cell):
         return {"comma": Mark(0.3)}
     has_words = _WORD.search(cell)
-    known = (*_ANYWHERE, *_AMONG_WORDS) if has_words else _ANYWHERE
+    known = (*_AMONG_WORDS, *_ANYWHERE) if has_words else _ANYWHERE
     found = dict(_other_marks(cell)) if has_words else {}
-    return found | {name: mark for name, pattern, mark in reversed(known) if re.search(pattern, cell)}
+    found |= {name: mark for name, pattern, mark in reversed(known) if re.search(pattern, cell)}
+    if "=" in found:
+        found.pop(" = ", None)
+    return found
 
 
 def _other_marks(cell: str) -> Iterator[tuple[str, Mark]]:
@@ -135,10 +143,11 @@ def is_written_by_a_program(sample: str, *, is_a_table: bool) -> bool:
 def endings_in(lines: Sequence[str]) -> list[str]:
     """The marks that are worth trying between the entries of one line."""
     times = [_times_in(line) for line in lines]
+    has_numbers_inside = any(re.search(r"(?:\t|  |[,;] )\d{1,3}[.)]\s", line) for line in lines)
     tried = []
     for name in dict.fromkeys(name for line in times for name in line):
         having = [line for line in times if name in line]
-        is_repeated = len(lines) == 1 or any(max(line.values()) > 1 for line in having)
+        is_repeated = len(lines) == 1 or has_numbers_inside or any(max(line.values()) > 1 for line in having)
         if is_repeated and 2 * len(having) >= len(lines) - 1 and strength_of(name, lines) > 0.8:
             tried.append(name)
     words = [line.count(" ") + 1 for line in (lines[1:] if len(lines) == 2 else lines[:-1] or lines)]

@@ -61,9 +61,13 @@ def without_html(cell: str) -> str:
 
 
 def off_the_line(text: str, *, is_raised: bool) -> str:
-    """Raised or lowered text as plain text can hold it: `2³`, `H₂O`. The `th` of `19th` stays on the line."""
+    """Raised or lowered text as plain text can hold it: `2³`, `H₂O`, `2^(1/2)`. The `th` of `19th` stays as it is."""
     signs = text.replace("&minus;", "-").replace("–", "-")
-    return text if signs.strip(_LEVEL + " ") else signs.translate(_RAISED if is_raised else _LOWERED)
+    if not signs.strip(_LEVEL + " "):
+        return signs.translate(_RAISED if is_raised else _LOWERED)
+    if not is_raised or re.fullmatch(r"\s*(?:[^\W\d]{2,}|[aeo]|\W+|[ºª])\s*", signs):
+        return text
+    return f"^{signs}" if re.fullmatch(r"[\w.]+ *", signs) else f"^({signs})"
 
 
 def has_cloze(text: str) -> bool:

@@ -6,6 +6,9 @@ from itertools import pairwise
 
 from engine.bingo.wordlist.cells import Row, share
 
+KEPT, USUAL, LOOSE = BULLETS = "kept", "usual", "loose"
+"""Nothing is taken for a bullet; or `•` and `1.` are; or so is what stands against the word in `1kite` and `-kite`."""
+
 _MARKER = re.compile(
     r"\s*(?:[•◦▪▫‣⁃●○■□☐✓➢\uf0a7\uf0b7]\s*|[-*] \[[ x]\] |[-–—*·+](?:\s+|$)|\*(?=[^\W\d]{2})"
     r"|\(?(\d{1,4}|[a-zA-Z]|[ivx]{2,7}|[IVX]{2,7})"
@@ -16,9 +19,11 @@ _LOOSE = re.compile(r"(?:(\d{1,4}) ?(?!(?:st|nd|rd|th)\b)|-)(?=[^\W\d]{2})")
 _ROMAN = [tens + units for tens in ("", "x", "xx", "xxx") for units in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(",")][1:]
 
 
-def without_markers(rows: Sequence[Row], *, loose_bullets: bool = False, markdown: bool = True) -> list[Row]:
+def without_markers(rows: Sequence[Row], *, bullets: str = USUAL, markdown: bool = True) -> list[Row]:
     """The rows without their bullets or numbers, if most have one. `3. Mai` and `-4` are answers."""
-    more = [*[_MARKDOWN] * markdown, *[_LOOSE] * loose_bullets]
+    if bullets == KEPT:
+        return list(rows)
+    more = [*[_MARKDOWN] * markdown, *[_LOOSE] * (bullets == LOOSE)]
     markers = [_marker(row) or next(filter(None, (each.match(row.first) for each in more)), None) for row in rows]
     if not _is_numbering([marker[1] for marker in markers if marker and marker[1]]):
         markers = [None if marker and marker[1] else marker for marker in markers]
@@ -32,17 +37,24 @@ def without_bullet(cell: str) -> str:
     return re.sub(r"^[-*•◦>:] +", "", cell)
 
 
-def loose_bullet_choices(rows: Sequence[Row]) -> dict[bool, float]:
-    """What it costs to take away what stands against the words, and to leave it. `-ing` is likelier than `-kite`."""
-    found = [match for row in rows if (match := _LOOSE.match(row.first))]
-    if 2 * len(found) <= len(rows):
-        return {False: 0}
-    if counts_up([match[1] or "" for match in found]):
-        return {True: 0, False: 0.5}
-    if any(match[1] for match in found):
-        return {False: 0}
-    are_words = share([match.string[1].isupper() or len(match.string) > 6 for match in found]) > 0.3
-    return {True: 0, False: 0.5} if are_words else {False: 0, True: 0.5}
+def bullet_choices(rows: Sequence[Row], *, is_a_sheet: bool) -> dict[str, float]:
+    """What each choice costs. `-ing` is likelier than `-kite`, and `A. Adams` may be a name."""
+    loose = [match for row in rows if (match := _LOOSE.match(row.first))]
+    if 2 * len(loose) > len(rows) and counts_up([match[1] or "" for match in loose]):
+        return {LOOSE: 0, USUAL: 0.5}
+    if 2 * len(loose) > len(rows) and not any(match[1] for match in loose):
+        are_words = share([match.string[1].isupper() or len(match.string) > 6 for match in loose]) > 0.3
+        return {LOOSE: 0, USUAL: 0.5} if are_words else {USUAL: 0, LOOSE: 0.5}
+    if not (numbers := [match for row in rows if (match := _marker(row)) and match[1]]):
+        return {USUAL: 0}
+    if is_a_sheet and all(match.end() < len(match.string) for match in numbers):  # A cell is the text that it shows.
+        return {KEPT: 0, USUAL: 0.3}
+    return {USUAL: 0, KEPT: 0.5 if all(match[1].isupper() for match in numbers) else 1.1}
+
+
+def is_numbered(cell: str) -> bool:
+    """Whether a cell begins as an item of a numbered list does, or is only its number."""
+    return bool(re.match(r"\d{1,3}[.)](?: +[^\W\d]|$)", cell))
 
 
 def counts_up(cells: Sequence[str]) -> bool:
@@ -59,6 +71,8 @@ def _is_numbering(labels: Sequence[str]) -> bool:
     if not all(label.isdecimal() or (len(label) == 1 and label.islower()) for label in labels):
         return len(labels) > 2 and list(labels) == [chr(ord("A") + place) for place in range(len(labels))]
     numbers = [int(label) if label.isdecimal() else ord(label) for label in labels]
+    if len(numbers) > 5 and sorted(numbers) == list(range(1, len(numbers) + 1)):  # They run down several columns.
+        return True
     return 2 * sum(after - before in (0, 1) for before, after in pairwise(numbers)) >= len(numbers) - 1
 
 

@@ -11,7 +11,7 @@ from engine.bingo.wordlist.cells import LINE, LIST, NONE, Row, named
 from engine.bingo.wordlist.columns import column_choices
 from engine.bingo.wordlist.folding import ONE, WRAPPED
 from engine.bingo.wordlist.headings import BARS, Headings
-from engine.bingo.wordlist.numbering import loose_bullet_choices, without_markers
+from engine.bingo.wordlist.numbering import bullet_choices, without_markers
 from engine.bingo.wordlist.regularity import MARGIN
 from engine.bingo.wordlist.source import Source
 from engine.bingo.wordlist.switches import Switches
@@ -109,13 +109,13 @@ def _bodies(sample: Source, rows: Sequence[Row], fold: Ranked) -> Iterator[_Body
         seen.add(out)
         body = [row for place, row in enumerate(rows) if place not in out]
         header = sample.header(given.separator or NONE) or (rows[top[-1]] if top and rows else None)
-        bullets = loose_bullet_choices(body) if given.loose_bullets is None else {given.loose_bullets: 0.0}
-        for loose_bullets, of_bullets in bullets.items():
-            bare = without_markers(body, loose_bullets=loose_bullets)
+        choices = {given.bullets: 0.0} if given.bullets else bullet_choices(body, is_a_sheet=sample.is_a_sheet)
+        for bullets, of_bullets in choices.items():
+            bare = without_markers(body, bullets=bullets)
             if of_cells is None:
-                of_cells = regularity.cost_of_cells(sample, bare, given)
+                of_cells = regularity.cost_of_cells(sample, body, bare, given)
             cost = fold.cost + of_cells + headings.cost_of(*bars) + of_bullets
-            yield _Body(Ranked(cost, switches._replace(loose_bullets=loose_bullets)), bare, header)
+            yield _Body(Ranked(cost, switches._replace(bullets=bullets)), bare, header)
 
 
 def _columns(sample: Source, body: _Body) -> Iterator[Ranked]:

@@ -18,6 +18,7 @@ from operator import attrgetter
 from engine.bingo.wordlist import folding, marks
 from engine.bingo.wordlist.cells import LINE, NONE, Row, share
 from engine.bingo.wordlist.kinds import unlikeness
+from engine.bingo.wordlist.numbering import is_numbered
 from engine.bingo.wordlist.source import Source
 from engine.bingo.wordlist.switches import Switches
 
@@ -57,13 +58,14 @@ def cost_of_html(text: str) -> float:
     return -0.1 if "[sound:" in text else 0.1
 
 
-def cost_of_cells(sample: Source, rows: Sequence[Row], switches: Switches) -> float:
-    """The faults of rows as they were cut."""
+def cost_of_cells(sample: Source, as_cut: Sequence[Row], rows: Sequence[Row], switches: Switches) -> float:
+    """The faults of rows `as_cut`, which are `rows` once their bullets have gone."""
     cost = 0.1 + 0.7 * (rows[0].filled - 1) if len(rows) == 1 else 0  # One entry is no list.
     if sample.is_a_sheet:  # Its owner has said what a cell is.
         cost += 0.6 * (switches.separator not in ("tab", NONE) or switches.ending not in ("tab", LINE))
     else:
         cost += _marks_left(rows) + (0 if switches.separator == NONE else _unevenness(rows))
+    cost += 1.5 * share([any(map(is_numbered, row.cells[1:][-3:])) and is_numbered(row.cells[0]) for row in as_cut])
     if switches.ending != LINE:
         return cost + _cost_of_sharing_lines(rows, are_words=switches.ending == "space")
     is_whole = switches.separator == NONE

@@ -21,8 +21,8 @@ class Switches(NamedTuple):
     """How much a row at the top must look like a heading to be left out: one of `headings.BARS`."""
     asides: str | None = None
     """The same, for the rows further down."""
-    loose_bullets: bool | None = None
-    """Whether what stands against the word in `1kite` or `-kite` is only a bullet."""
+    bullets: str | None = None
+    """What goes from the front of the rows: one of `numbering.BULLETS`."""
     columns: Columns | None = None
     html: bool | None = None
     header: bool | None = None

@@ -1,5 +1,6 @@
 """A list as the import step shows it: rows, some struck out, and the columns that count."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from engine.bingo.wordlist.cells import LINE, NONE, Row
 from engine.bingo.wordlist.columns import filled_columns
 from engine.bingo.wordlist.folding import ONE, folded
 from engine.bingo.wordlist.headings import LIKELY, Headings
-from engine.bingo.wordlist.numbering import without_markers
+from engine.bingo.wordlist.numbering import USUAL, without_markers
 from engine.bingo.wordlist.source import LOST, Source
 from engine.bingo.wordlist.switches import Columns, Switches, some_of
 from engine.errors import quoted
@@ -82,15 +83,16 @@ def left_out(source: Source, headings: Headings, switches: Switches) -> tuple[li
 
 
 def _lines(rows: Sequence[Row], left_out: set[int], switches: Switches, *, tidy: bool) -> list[Line]:
-    keys = [row.key for row in rows]
+    keys, times = [], Counter[str]()
+    for row in rows:
+        times[key := row.key] += 1
+        keys.append(key if times[key] == 1 else f"{key} ({times[key]})")
     struck = [
         key in switches.struck or (place in left_out and key not in switches.restored) for place, key in enumerate(keys)
     ]
     body = [row for row, is_struck in zip(rows, struck, strict=True) if not is_struck]
     tidied = iter(
-        without_markers(body, loose_bullets=bool(switches.loose_bullets), markdown=not switches.verbatim)
-        if tidy
-        else body
+        without_markers(body, bullets=switches.bullets or USUAL, markdown=not switches.verbatim) if tidy else body
     )
     return [Line(row if out else next(tidied), key, out) for row, key, out in zip(rows, keys, struck, strict=True)]
 
@@ -99,8 +101,8 @@ def _notes(source: Source, table: ListTable, top: Sequence[int], asides: Sequenc
     headings, others = (
         [table.lines[place] for place in places if table.lines[place].is_struck] for places in (top, asides)
     )
-    notes = [f"Line {row.line}, {quoted(key)}, was left out as a heading." for row, key, _ in headings[-1:]]
-    if keys := list(dict.fromkeys(quoted(key) for _, key, _ in (*headings[:-1], *others))):
+    notes = [f"Line {row.line}, {quoted(row.key)}, was left out as a heading." for row, _, _ in headings[-1:]]
+    if keys := list(dict.fromkeys(quoted(row.key) for row, _, _ in (*headings[:-1], *others))):
         notes.append(f"Left out as no part of the list: {some_of(keys)}.")
     if table.columns != "all" and (
         more := {*filled_columns(table.rows)} - {*table.columns, *source.declared.bookkeeping}

@@ -223,6 +223,17 @@ def test_a_word_over_another_script_is_a_header_but_a_language_among_languages_i
             "# of legs,how many\n#tag,a label\ncat,a pet",
             [("# of legs", "how many"), ("#tag", "a label"), ("cat", "a pet")],
         ),
+        ("1. Mai\n2. Mai\n3. Mai\n4. Mai", [(f"{n}. Mai", None) for n in range(1, 5)]),
+        ("1. a\t4. d\n2. b\t5. e\n3. c\t6. f", [(letter, None) for letter in "adbecf"]),
+        ("1.\tan\t4.\tdo\n2.\tbe\t5.\tgo\n3.\tby\t6.\tif", [(word, None) for word in "an do be go by if".split()]),
+        ("a - 🍎\nb - 🍌", [("a", "🍎"), ("b", "🍌")]),
+        ("4 = 9 - 5\n29 = 30 - 1", [("4", "9 - 5"), ("29", "30 - 1")]),
+        (farm("{} - {}", "hot - cold\nquestion - answer\n"), [("hot", "cold"), ("question", "answer"), *FARM]),
+        (farm("{}", "Look\tCover\tWrite\n"), ANIMALS),
+        (
+            "".join(f"w{n}\n" for n in range(130)) + "fish\tpez",
+            [*((f"w{n}", None) for n in range(130)), ("fish", "pez")],
+        ),
         ("a b c d e f g h i", [(letter, None) for letter in "abcdefghi"]),
         ("B\tI\tN\tG\tO\na\tb\tFREE\tc\td\ne\tf\tg\th\ti", [(letter, None) for letter in "abcdefghi"]),
     ],
@@ -244,6 +255,10 @@ def test_a_layout_that_shows_itself_is_the_first_reading(text, meant):
         (farm("{},{}", "owl,\n"), [("owl", None), *FARM], {"header": False}),
         (farm("{n}: {}"), [(str(n), answer) for n, (answer, _) in enumerate(FARM, 1)], {"separator": "colon"}),
         (farm("{},x{n},{}"), FARM, {"columns": [0, 2]}),
+        ("I = 1\nV = 5\nX = 10", [("I", "1"), ("V", "5"), ("X", "10")], {"separator": "="}),
+        ("13:00 - 1 pm\n14:00 - 2 pm", [("13:00", "1 pm"), ("14:00", "2 pm")], {"separator": "dash"}),
+        ("Smith, Emma\nSmith, Leo", [("Smith, Emma", None), ("Smith, Leo", None)], {"separator": "none"}),
+        (farm("{} - {}", "question - pregunta\n"), [("question", "pregunta"), *FARM], {"header": False}),
         ("a,b,c\nd,e,f", [(letter, None) for letter in "abcdef"], {"columns": "all"}),
         ("a b c d\ne f g h", [(letter, None) for letter in "abcdefgh"], {"ending": "space"}),
     ],
@@ -251,6 +266,10 @@ def test_a_layout_that_shows_itself_is_the_first_reading(text, meant):
 def test_a_doubt_is_another_reading_and_a_switch_settles_it(text, meant, switches):
     assert meant in others(text)
     assert read(text, **switches) == meant
+
+
+def test_capitals_that_count_up_may_be_initials():
+    assert others("A. Adams\nB. Brown\nC. Clark")[0][0] == ("A. Adams", None)
 
 
 def test_a_cloze_note_is_an_answer_with_its_gapped_sentence():

@@ -43,6 +43,8 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
         ("cat", '"the "@', "the cat"),
         ("two_x000D_lines", "General", "two lines"),
         (CellRichText("H", TextBlock(InlineFont(vertAlign="subscript"), "2"), "O"), "General", "H₂O"),
+        (CellRichText("4", TextBlock(InlineFont(vertAlign="superscript"), "1/2")), "General", "4^(1/2)"),
+        (CellRichText("2", TextBlock(InlineFont(vertAlign="superscript"), "0.5")), "General", "2^0.5"),
     ],
 )
 def test_a_cell_is_the_text_that_it_shows(value, number_format, shown):
@@ -62,6 +64,11 @@ def test_cells_stay_whole():
     assert read(workbook({"List": [[cell] for cell in cells]})) == [(cell.replace("\n", " "), None) for cell in cells]
     typed_in_one_cell = workbook({"List": [[" - ".join(entry)] for entry in FARM]})
     assert (read(typed_in_one_cell)[0], others(typed_in_one_cell)) == (("cow - it moos", None), [FARM])
+
+
+def test_a_number_in_front_of_a_cell_stays_at_first():
+    book = workbook({"List": [[(datetime(2000, n, n), "d. mmmm")] for n in (1, 2, 3)]})
+    assert (read(book)[0], others(book)[0][0]) == (("1. January", None), ("January", None))
 
 
 def test_hidden_columns_are_left_out_and_hidden_rows_are_another_reading():
@@ -108,6 +115,16 @@ def test_a_formula_gives_its_stored_value_and_is_refused_without_one():
         read_word_list(workbook({"List": [["a", "b"], ["c", "=3+4"]]}))
 
 
+def test_formulas_that_all_store_zero_were_never_worked_out():
+    with pytest.raises(ValueError, match="formula in A1 has no stored value"):
+        read_word_list(sheet_of("<row><c><f>2*3</f><v>0</v></c></row>" * 2))
+
+
+def test_the_sheet_that_was_left_in_front_is_read_first():
+    sheets = {name: [[f"{name} {n}"] for n in range(9)] for name in ("Rules", "Words")}
+    assert read(workbook(sheets, lambda book: setattr(book, "active", 1)))[0] == ("Words 0", None)
+
+
 def test_the_first_sheet_with_a_list_is_read_unless_one_is_named():
     def hide(book):
         book["Secret"].sheet_state, book.active = "hidden", 1
@@ -138,6 +155,32 @@ def test_the_first_sheet_with_a_list_is_read_unless_one_is_named():
 )
 def test_a_document_gives_its_table_or_else_its_lines(parts, meant):
     assert read(document(*parts), "list.docx") == meant
+
+
+def test_a_table_that_only_sets_a_list_in_columns_gives_its_lines():
+    assert read(document(table([("a\nb\nc", "d\ne\nf")]))) == [(letter, None) for letter in "abcdef"]
+
+
+def test_a_table_with_other_columns_is_named_and_is_in_another_reading():
+    file = document(table(FARM), table([("owl", "it hoots", "")]), table([("eel", "it swims", "sea")]))
+    assert read_word_list(file)[:2] == ((*FARM, ("owl", "it hoots")), ("1 table with other columns left out.",))
+    assert others(file)[0][-1] == ("eel", "it swims")
+
+
+def test_equations_fields_and_words_with_a_reading_above_them_are_not_lost():
+    def sign(text):
+        return f"<m:r><m:t>{text}</m:t></m:r>"
+
+    def fraction(top, bottom):
+        return f"<m:f><m:fPr/><m:num>{sign(top)}</m:num><m:den>{sign(bottom)}</m:den></m:f>"
+
+    square = f"<m:sSup><m:e>{sign('x')}</m:e><m:sup>{sign(2)}</m:sup></m:sSup>"
+    equations = [f"<m:oMath>{each}</m:oMath>" for each in (sign(1) + fraction(1, 2), fraction("a+b", 2), square)]
+    ruby = "<w:r><w:ruby><w:rt><w:r><w:t>いえ</w:t></w:r></w:rt>"
+    ruby += "<w:rubyBase><w:r><w:t>家</w:t></w:r></w:rubyBase></w:ruby></w:r>"
+    field = '<w:fldSimple w:instr="PAGE"><w:r><w:t>7</w:t></w:r></w:fldSimple>'
+    file = document(*(f"<w:p>{each}</w:p>" for each in (*equations, ruby, field)))
+    assert [answer for answer, _ in read(file)] == ["1 1/2", "(a+b)/2", "x²", "家", "7"]
 
 
 @pytest.mark.parametrize(

@@ -67,10 +67,32 @@ def test_a_reading_that_was_tapped_outlasts_a_reload_and_more_typing_and_the_bes
     assert answers(tab.type("words", "cat - purrs\ndog - barks")) == ["cat", "dog"]
 
 
-def test_switches_that_no_longer_fit_the_text_leave_the_best_reading_on_offer():
+def test_another_list_or_another_sheet_is_read_afresh():
     tab = editor("1: uno\n2: dos").press("choose-reading", "1").type("words", "cat - purrs\ndog - barks")
+    assert (chosen(tab), answers(tab)) == ([], ["cat", "dog"])
+    book = workbook(
+        {"A": [["cow - it moos"], ["pig - it oinks"], ["hen - it clucks"]], "B": [["eel", "long"], ["cod", "fat"]]}
+    )
+    tab.choose_file("file", "a.xlsx", book).type("sheet", "A").press("choose-reading", "1")
+    assert entries(tab.type("sheet", "B")) == [["eel", "long"], ["cod", "fat"]]
+
+
+def test_switches_that_spoil_the_list_leave_the_best_reading_on_offer():
+    tab = editor("cat - purrs\ndog - barks").type("separator", "colon")
     assert chosen(tab) == [False]
     assert answers(tab.press("choose-reading", "0")) == ["cat", "dog"]
+
+
+def test_what_was_left_out_of_a_file_is_still_said_after_a_reload():
+    name = "workbook-filter-left-on.xlsx"
+    assert (
+        "3 hidden rows were left out" in editor().choose_file("file", name, (LISTS / name).read_bytes()).reload().text
+    )
+
+
+def test_numbers_in_front_can_be_kept_and_one_of_two_equal_rows_struck_out():
+    assert answers(editor("1. Januar\n2. Februar").type("bullets", "kept")) == ["1. Januar", "2. Februar"]
+    assert answers(editor("cat\ndog\ncat").press("strike", "2")) == ["cat", "dog"]
 
 
 def test_a_paste_that_can_be_read_in_two_ways_is_shown_first():

@@ -26,6 +26,7 @@ _LINES = {
     "heading": "A heading and the lines under it",
     "wrapped": "One line, but a clue may run on",
 }
+_BULLETS = {"kept": "Are part of the answer", "usual": "Are dropped", "loose": "Are dropped, even against the word"}
 _HEADERS = {"1": "Is a heading", "0": "Is an entry"}
 
 
@@ -40,6 +41,7 @@ def import_options(step: ListImport, file_menu: Node) -> Node:
         _menu(step.ending, "Between one answer and the next", _ENDINGS),
         _menu(step.lines, "An answer with its clue takes", _LINES),
         _menu(step.header, "The first row", _HEADERS),
+        _menu(step.bullets, "Numbers and bullets in front", _BULLETS),
         forms.switch(step.html, "Remove HTML"),
         forms.switch(step.swap, "Swap answers and clues"),
     )

@@ -19,7 +19,9 @@ _SIGN_IN_ITS_PLACE = re.compile(
     r"|(?<=[\d ])[–—×÷·±\xa0](?=[\d ])|(?<!\w)[£€¥](?= ?\d)|(?<=[\d ])[€¢](?!\w)"
     r"|(?<![^\W\d])(?:°[CF]?|[½¼¾])(?![^\W\d])|(?<=[\dmxyab)])[²³](?![^\W\d])"
 )
-_LETTER_OUT_OF_PLACE = re.compile(r"(?<=[a-z])(?:[À-ÖØ-Þ]|[^\w\s\0-\x7f’–—…·\u0300-\u036f\u3000-\uffef](?=[a-z]))")
+_LETTER_OUT_OF_PLACE = re.compile(
+    r"(?<=[a-z])[À-ÖØ-Þ]|(?<=[a-zA-Z])(?:[\u0370-\u0eff]|[^\w\s\0-\x7f’–—…·\u0300-\u036f\u3000-\uffef](?=[a-z]))"
+)
 
 
 def decoded(data: bytes, encoding: str | None) -> tuple[Version, ...]:

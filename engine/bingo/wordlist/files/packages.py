@@ -1,6 +1,6 @@
 """Workbooks and documents are zips of XML. This holds them to their limits before any library sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from warnings import catch_warnings
@@ -22,18 +22,20 @@ def too_large(kind: str) -> Refusal:
 
 
 @contextmanager
-def unpacked(data: bytes, kind: str, suffix: str, most_elements: int) -> Iterator[BytesIO]:
+def unpacked(
+    data: bytes, kind: str, suffix: str, most_elements: int, rewrite: Callable[[bytes], bytes] = bytes
+) -> Iterator[BytesIO]:
     """The file without pictures or compression. Whatever goes wrong while it is read becomes a `ValueError`."""
     try:
         with catch_warnings(action="ignore"):  # They are about what would be lost on saving.
-            yield _xml_parts(data, kind, most_elements)
+            yield _xml_parts(data, kind, most_elements, rewrite)
     except Refusal:
         raise
     except Exception:  # The libraries let through whatever their parsers raise.
         raise ValueError(f"This file is not {suffix} {kind}, or it is damaged. {HOW_TO_PASTE}") from None
 
 
-def _xml_parts(data: bytes, kind: str, most_elements: int) -> BytesIO:
+def _xml_parts(data: bytes, kind: str, most_elements: int, rewrite: Callable[[bytes], bytes]) -> BytesIO:
     """No part is unpacked past the size that it states. Memory goes by the number of elements, not by their size."""
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy := BytesIO(), "w") as plain:
         parts = {
@@ -51,5 +53,5 @@ def _xml_parts(data: bytes, kind: str, most_elements: int) -> BytesIO:
                 raise Refusal(f"This {kind} has too much in it to be read here. {HOW_TO_PASTE}")
             if b"<!DOCTYPE" in xml.replace(b"\0", b""):  # No office program writes one, and it can multiply the text.
                 raise TypeError
-            plain.writestr(name, xml)
+            plain.writestr(name, rewrite(xml))
     return copy

@@ -34,6 +34,10 @@ _YES = ("1", "true")
 class _Parser(WorkSheetParser):  # type: ignore[misc]
     """Takes no row wider than a sheet, and tells a formula that has no stored value from an empty cell."""
 
+    def __init__(self, source: Any, strings: Sequence[Any]) -> None:
+        super().__init__(source, strings, data_only=True, rich_text=True)
+        self.results: dict[tuple[int, int], object] = {}
+
     def parse_row(self, row: Any) -> Any:
         if len(row) > _LAST_COLUMN:
             raise IndexError
@@ -41,8 +45,15 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
 
     def parse_cell(self, element: Any) -> dict[str, Any]:
         cell: dict[str, Any] = super().parse_cell(element)
-        has_a_result = cell["value"] is not None or element.get("t") == "str"  # The result may be "".
-        return cell | {"is_unworked": not has_a_result and element.find(FORMULA_TAG) is not None}
+        if element.find(FORMULA_TAG) is not None:
+            is_blank_text = cell["value"] is None and element.get("t") == "str"
+            self.results[cell["row"], cell["column"]] = "" if is_blank_text else cell["value"]
+        return cell
+
+    def unworked(self) -> list[tuple[int, int]]:
+        """The formulas with no stored value. Some programs store 0 for every one."""
+        are_zeros = len(self.results) > 1 and all(result == 0 for result in self.results.values())
+        return [place for place, result in self.results.items() if result is None or are_zeros]
 
 
 class _Sheet(NamedTuple):
@@ -69,7 +80,9 @@ def read_sheet(data: bytes, name: str | None) -> tuple[tuple[Version, ...], str,
         }
         if name is not None and name not in parts:
             raise Refusal(f"The sheet must be {listed(map(quoted, parts), 'or')}, not {quoted(name)}.")
-        found, sheet = _likeliest((each, _read(reader, part)) for each, part in parts.items() if name in (None, each))
+        in_front = [each.name for each in reader.parser.sheets][reader.wb._active_sheet_index :][:1]
+        names = sorted(parts, key=lambda each: each not in in_front) if name is None else [name]
+        found, sheet = _likeliest((each, _read(reader, parts[each])) for each in names)
     if sheet.unworked:
         raise ValueError(
             f"The formula in {sheet.unworked[0]} has no stored value, because the program that wrote the file didn't "
@@ -91,20 +104,18 @@ def _likeliest(sheets: Iterable[tuple[str, _Sheet]]) -> tuple[str, _Sheet]:
 
 
 def _read(reader: Any, part: str) -> _Sheet:
-    book, rows, unworked, size = reader.wb, dict[int, dict[int, str]](), [], 0
+    book, rows, size = reader.wb, dict[int, dict[int, str]](), 0
     formats = [_number_format(book, style.numFmtId) for style in book._cell_styles]
-    parser = _Parser(reader.archive.open(part), reader.shared_strings, data_only=True, rich_text=True)
+    parser = _Parser(reader.archive.open(part), reader.shared_strings)
     for cell in (cell for _, cells in parser.parse() for cell in cells):
-        if cell["is_unworked"]:
-            unworked.append((cell["row"], cell["column"]))
-        elif cell["value"] is not None:
+        if cell["value"] is not None:
             text = text_of(cell["value"], formats[cell["style_id"] or 0], book.epoch).strip()
             if (size := size + len(text)) > LARGEST_FILE:  # One long text can be used by any number of cells.
                 raise too_large(_KIND)
             if text:
                 rows.setdefault(cell["row"], {})[cell["column"]] = text
     hidden_columns = _hidden_columns(parser)
-    shown = [f"{get_column_letter(column)}{row}" for row, column in unworked if column not in hidden_columns]
+    shown = [f"{get_column_letter(column)}{row}" for row, column in parser.unworked() if column not in hidden_columns]
     _mark_merges(rows, parser.merged_cells.mergeCell if parser.merged_cells else ())
     hidden_rows = {int(row) for row, about in parser.row_dimensions.items() if about.get("hidden") in _YES}
     filled = {column for cells in rows.values() for column in cells}
