@@ -24,8 +24,8 @@ class Mark(NamedTuple):
 _PICTURE = "[\u2600-\u27bf\U0001f000-\U0001faff]"
 _WORD = re.compile(rf"(?<![\\\w])[^\W\d²³]{{3}}|{OTHER_SCRIPT}|{_PICTURE}|^[^\W\d]{{2}}\W+[^\W\d]{{2}}")
 _MEASURE = re.compile(r"[-−+]?[$£€]?\d+,\d+ ?(?:[%€]|[^\W\d]{1,12}[²³]?)?")
-_A_NUMBERS = r"^[-−]?[\d./%]+"
-_ITS_SUM = r"(?=.*\d(?: ?[x×*+÷] ?| / )\d)"
+_A_NUMBERS = r"^[-−]?(?:\d+ (?=\d+/))?[\d./%]+"
+_ITS_SUM = r"(?=.*\d(?: ?[x×*+÷−] ?| / )\d)"
 _ANYWHERE = (
     ("tab", r"\t", Mark(4, 3)),
     ("semicolon", r";(?! )", Mark(3, 2.5)),

@@ -226,6 +226,8 @@ def test_a_word_over_another_script_is_a_header_but_a_language_among_languages_i
         ("1. Mai\n2. Mai\n3. Mai\n4. Mai", [(f"{n}. Mai", None) for n in range(1, 5)]),
         ("1. a\t4. d\n2. b\t5. e\n3. c\t6. f", [(letter, None) for letter in "adbecf"]),
         ("1.\tan\t4.\tdo\n2.\tbe\t5.\tgo\n3.\tby\t6.\tif", [(word, None) for word in "an do be go by if".split()]),
+        ("20 - 28 − 8\n9 - 17 − 8", [("20", "28 − 8"), ("9", "17 − 8")]),
+        ("2 1/4: 9/4\n1 1/2: 3/2", [("2 1/4", "9/4"), ("1 1/2", "3/2")]),
         ("a - 🍎\nb - 🍌", [("a", "🍎"), ("b", "🍌")]),
         ("4 = 9 - 5\n29 = 30 - 1", [("4", "9 - 5"), ("29", "30 - 1")]),
         (farm("{} - {}", "hot - cold\nquestion - answer\n"), [("hot", "cold"), ("question", "answer"), *FARM]),
