@@ -8,6 +8,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from engine.bingo import read_word_list
@@ -209,6 +210,22 @@ def test_equations_fields_and_words_with_a_reading_above_them_are_not_lost():
 def test_a_file_that_cannot_be_read_is_named_with_the_way_out(make, cause):
     with pytest.raises(ValueError, match=cause):
         read_word_list(make())
+
+
+def test_many_tall_merges_cost_no_quadratic_work():
+    def peak_memory(size):
+        rows = "<row>" + "<c><v>1</v></c>" * size + "</row>" + "<row><c><v>2</v></c></row>" * size
+        merges = "".join(f'<mergeCell ref="{it}1:{it}{size}"/>' for it in map(get_column_letter, range(2, size)))
+        book = sheet_of(rows, f"<mergeCells>{merges}</mergeCells>")
+        tracemalloc.start()
+        try:
+            with pytest.raises(ValueError, match="limit of 10 MB"):
+                read_word_list(book)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak_memory(2400) < 2.5 * peak_memory(1200)
 
 
 def test_vast_ranges_and_far_columns_cost_no_memory():

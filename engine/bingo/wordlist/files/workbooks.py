@@ -25,6 +25,8 @@ from engine.words import counted, listed
 
 _KIND = "workbook"
 _MOST_ELEMENTS = 600_000
+_MOST_PLACES = LARGEST_FILE // 10
+"""The most cells in a sheet's text, with the empty and the merged ones."""
 _KEPT_IN_PLACE = 50
 """Empty columns further right than this are closed up, and so are more empty rows than this."""
 _LAST_COLUMN = 16_384
@@ -137,12 +139,15 @@ def _hidden_columns(parser: _Parser) -> set[int]:
 
 def _mark_merges(rows: dict[int, dict[int, str]], merges: Sequence[Any]) -> None:
     """Under a cell that is merged downwards, each row that holds anything gets a ditto mark."""
-    following = dict(pairwise(sorted(rows)))
+    following, marked = dict(pairwise(sorted(rows))), 0
     for merge in merges:
         row, column = merge.min_row, merge.min_col
         if column in rows.get(row, ()):
             while (row := following.get(row, 0)) and row <= merge.max_row and column not in rows[row]:
                 rows[row][column] = DITTO
+                marked += 1
+        if marked > _MOST_PLACES:
+            raise too_large(_KIND)
 
 
 def _versions(sheet: _Sheet, notes: list[str]) -> tuple[Version, ...]:
@@ -165,6 +170,6 @@ def _lines(sheet: _Sheet, left_out: set[int]) -> Iterator[str]:
         yield from [""] * min(row - above - 1, _KEPT_IN_PLACE)
         if row not in left_out:
             texts = {places[column]: text for column, text in sheet.rows[row].items() if column in places}
-            if (size := size + (width := max(texts, default=0) + 1)) > LARGEST_FILE // 10:
+            if (size := size + (width := max(texts, default=0) + 1)) > _MOST_PLACES:
                 raise too_large(_KIND)
             yield as_line([texts.get(place, "") for place in range(width)])
