@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 
 class Credit(NamedTuple):
-    """A piece of work. `source` is its own site, if it has one. `package`
-    is `npm:name`, `pypi:name`, or a file in assets/licences/.
+    """A piece of work, and its own site if it has one.
+
+    `package` is `npm:name`, `pypi:name`, or a file in assets/licences/.
     """
 
     name: str

@@ -57,6 +57,8 @@ _BLOTTED = re.compile(rf"(?<![^\n\t,;|]){QUOTED}(?![^\n\t,;|])|{BRACKETS}|&#?\w+
 _LINES, _LONGEST_LINE, _LONGEST_SAMPLE, _LOOKED_AT = 100, 2000, 12_000, 300
 BETWEEN_ANSWERS = {"comma", "semicolon", "、", "，", "،"}
 """A list of answers may mix these."""
+_SHARE_NEEDED = {1.6: 0.3, 1: 0.5, 0.5: 0.7}
+"""A mark that costs more than so much is tried if so many of the lines have it."""
 _TYPED = {"tab", "dash", "colon", "gap", "=", " = "}
 
 
@@ -125,9 +127,8 @@ def _is_repeated(name: str, lines: Sequence[str]) -> bool:
     strength, having = strength_of(name, lines), [line for line in lines if name in marks_in(line)]
     if strength < 0.5 and any(line.count(name) > 1 for line in having):  # `mother-in-law` shows what its hyphens are.
         return False
-    return len(having) >= len(lines) * (
-        0.3 if strength > 1.6 else 0.5 if strength > 1 else 0.7 if strength > 0.5 else 0.8
-    )
+    needed = next((needed for stronger, needed in _SHARE_NEEDED.items() if strength > stronger), 0.8)
+    return len(having) >= needed * len(lines)
 
 
 def strength_of(name: str, lines: Sequence[str]) -> float:

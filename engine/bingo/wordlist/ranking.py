@@ -15,7 +15,7 @@ from engine.bingo.wordlist.numbering import bullet_choices, without_markers
 from engine.bingo.wordlist.regularity import MARGIN
 from engine.bingo.wordlist.source import Source
 from engine.bingo.wordlist.switches import Switches
-from engine.bingo.wordlist.table import left_out, plain_rows
+from engine.bingo.wordlist.table import header_of, left_out, plain_rows
 
 _MOST_ROWS = 120
 
@@ -108,7 +108,7 @@ def _bodies(sample: Source, rows: Sequence[Row], fold: Ranked) -> Iterator[_Body
             continue
         seen.add(out)
         body = [row for place, row in enumerate(rows) if place not in out]
-        header = sample.header(given.separator or NONE) or (rows[top[-1]] if top and rows else None)
+        header = header_of(sample, given.separator or NONE, rows, top)
         choices = {given.bullets: 0.0} if given.bullets else bullet_choices(body, is_a_sheet=sample.is_a_sheet)
         for bullets, of_bullets in choices.items():
             bare = without_markers(body, bullets=bullets)

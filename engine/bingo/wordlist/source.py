@@ -30,10 +30,6 @@ class Source(NamedTuple):
         is_typed = not (self.is_a_sheet or self.declared.separator)
         return without_padding(rows) if separator == "tab" and is_typed else rows
 
-    def header(self, separator: str) -> Row | None:
-        """The names of the columns, if the file declares them."""
-        return next(iter(rows_of(self.declared.header, separator)), None)
-
 
 def source_of(text: str, filename: str, *, verbatim: bool = False) -> Source:
     """The source in some text, or `ValueError` if it is too large or no text."""

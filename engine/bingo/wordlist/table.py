@@ -55,7 +55,7 @@ def table_of(source: Source, switches: Switches) -> ListTable:
         raise ValueError(EMPTY)
     top, asides = left_out(source, Headings(rows), switches)
     lines = _lines(rows, {*top, *asides}, switches, tidy=not source.is_export)
-    header = source.header(separator) or (rows[top[-1]] if top else None)
+    header = header_of(source, separator, rows, top)
     columns = switches.columns or (0, 1)
     if switches.swap and columns != "all":
         columns = (*columns[1:2], columns[0], *columns[2:])
@@ -80,6 +80,12 @@ def left_out(source: Source, headings: Headings, switches: Switches) -> tuple[li
     top = [] if has_no_header else headings.at_the_top(switches.headings or LIKELY)
     top = top or [0] * bool(switches.header)
     return top, [place for place in headings.further_down(switches.asides or LIKELY) if place >= len(top)]
+
+
+def header_of(source: Source, separator: str, rows: Sequence[Row], top: Sequence[int]) -> Row | None:
+    """The row that names the columns: the one that the file declares, or else the last of the headings at the top."""
+    declared = cells.rows_of(source.declared.header, separator)
+    return declared[0] if declared else rows[top[-1]] if top and rows else None
 
 
 def _lines(rows: Sequence[Row], left_out: set[int], switches: Switches, *, tidy: bool) -> list[Line]:

@@ -5,6 +5,7 @@ from htpy import Element, Node
 
 from engine.bingo.library.importing import ListImport
 from engine.bingo.wordlist.reading import Reading
+from engine.bingo.wordlist.table import ListTable
 from engine.words import counted
 from ui.app.actions import action, pressing
 
@@ -47,8 +48,11 @@ def _difference(reading: Reading, best: Reading) -> str:
         return reading.version.name
     if not (reading.table and best.table):
         return ""
-    answers, usual = ([entry.answer for entry in each.entries] for each in (reading, best))
-    is_cut_alike = reading.table.switches[:3] == best.table.switches[:3] and reading.table.columns == best.table.columns
-    if is_cut_alike and len(answers) != len(usual):
-        return "Without headings" if len(answers) < len(usual) else "With every row"
+    more_rows = len(reading.entries) - len(best.entries)
+    if more_rows and _cut_of(reading.table) == _cut_of(best.table):
+        return "With every row" if more_rows > 0 else "Without headings"
     return "Without HTML" if reading.table.switches.html and not best.table.switches.html else ""
+
+
+def _cut_of(table: ListTable) -> object:
+    return table.switches.ending, table.switches.separator, table.switches.lines, table.columns
