@@ -42,6 +42,16 @@ def is_printable(tab):
     return "print" in tab.offered("data-action")
 
 
+def test_cards_wait_for_their_language_and_print_in_english_only_if_it_fails():
+    link = link_to(PRINT, language="es")
+    tab = Driver(link, network=Network(slow=["bingo-languages"]))
+    assert not is_printable(tab)
+    assert "Waiting for a download" in tab.text
+    assert is_printable(tab.deliver().settle())
+    assert "Cartón" in tab.text
+    assert is_printable(Driver(link, network=Network(broken=["bingo-languages"])))
+
+
 def is_ranked(tab):
     return bool(tab.find("id", "throws"))
 

@@ -96,7 +96,7 @@ class PrintScreen:
         pages, timer = (self._run.pages, self._run.timer()) if self._run else ([], None)
         if self._latest_presenter() != self._presenter:  # A download has just come.
             timer = Timer("arrived", 0, self._lay_out)
-        ready = bool(pages) and not timer
+        ready = bool(pages) and not timer and not self._page.downloads.is_awaited  # Or it might print in English.
         sheets = self._sheets(self._run, ready=ready) if self._run else None
         body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
         way_on = self._id and link_tool("grid", "My games", Link(GAMES))
@@ -118,6 +118,7 @@ class PrintScreen:
             else h.progress(value=len(run.pages), max=run.total, aria_label="Making the cards")
         )
         caller = h.a(href=str(cards_link(CALLER, cards, self._game_choices())))["Call a game with them"]
+        is_waiting = self._page.downloads.is_awaited or not self._presenter.is_ready
         return h.div(".print-choices.sheet.stack")[
             h.div(".print-pair")[
                 forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
@@ -126,7 +127,7 @@ class PrintScreen:
             self._paper_fields(),
             forms.switch(self._sheet, "Add a call sheet for the teacher"),
             has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
-            h.p(role="status")[progress if self._presenter.is_ready else "Waiting for a download…"],
+            h.p(role="status")["Waiting for a download…" if is_waiting else progress],
             failure.remedy if (failure := strips.failed_download(self._page)) else None,
             button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
             h.p(".hint")[
