@@ -15,6 +15,10 @@ SHELF = "shelf/"
 """A teacher's bingo games."""
 IMPORT = DRAFT + "import/"
 """Text that is being read into one of them."""
+RESULTS = "results/"
+"""What pupils have handed in for one of them."""
+PRACTISED = "practised/"
+"""Each list that one of them had when it was set as practice."""
 IMAGE = "image/"
 BIN = "kept/"
 
@@ -29,7 +33,7 @@ _BESIDE_ONE_GAME = {
 def with_belongings(key: str) -> list[str]:
     """A key, and then those that go wherever it goes: a Go Fish game has its tally."""
     if key.startswith(SHELF):
-        return [key, IMPORT + key.removeprefix(SHELF)]
+        return [key, *(prefix + key.removeprefix(SHELF) for prefix in (IMPORT, RESULTS, PRACTISED))]
     if not key.startswith(GAME):
         return [key]
     own = [other for other, game in _BESIDE_ONE_GAME.items() if game == key]

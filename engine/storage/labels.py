@@ -27,6 +27,9 @@ _KINDS = {
     "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",
     "shelf": "A bingo game",
+    "results": "Your pupils' results for a bingo game",
+    "practised": "The lists of a bingo game that you set as practice",
+    "practice": "Bingo practice",
     "image": "One of your images for bingo",
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
@@ -73,6 +76,10 @@ def _bingo_game(record: Mapping[str, Any]) -> str:
     return f"The bingo game {quoted(title)}" + (f", with {listed(filter(None, parts))}" if any(parts) else "")
 
 
+def _practice(record: Mapping[str, Any]) -> str:
+    return f"Your practice of {quoted(record['title'])}"
+
+
 def _image(record: Mapping[str, Any]) -> str:
     return f"The image {quoted(record['name'])}"
 
@@ -95,6 +102,7 @@ def _game(text: str) -> str:
 
 _DESCRIBED: Mapping[str, Callable[[Mapping[str, Any]], str]] = {
     "shelf": _bingo_game,
+    "practice": _practice,
     "image": _image,
     "history": _past_game,
 }

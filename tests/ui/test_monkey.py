@@ -23,6 +23,9 @@ LINKS = [
     f"#/bingo/card?cards={CODE}",
     "#/bingo/edit?lesson=rhymes",
     "#/bingo/edit?lesson=equivalent-fractions",
+    "#/bingo/practice?words=a,b,c,d,e,f,g,h,i,j&listen=1",
+    "#/bingo/results?lesson=farm",
+    f"#/bingo/card?cards={CODE}&deal=1",
 ]
 STEPS = 40
 ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets it, for a long run.

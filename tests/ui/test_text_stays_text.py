@@ -6,11 +6,12 @@ import pytest
 
 from engine import IllegalMove
 from engine.bingo import CardSet
+from engine.bingo.practice.results import Result
 from tests.direction import NAMES, escaped
 from tests.ui.caller.teaching import PETS, make_cards, play
 from tests.ui.driver import Driver
 from tests.ui.markup import Markup
-from tools.links import CALLER, CARD, PRINT, cards_link, link_to
+from tools.links import CALLER, CARD, PRACTICE, PRINT, cards_link, link_to
 
 WORDS = '<q>&lt;"{0}'
 CARDS = CardSet.create(2, "demo", words=[(f"{WORDS} {n}", f"{WORDS} {n}?") for n in range(9)], size=3)
@@ -21,10 +22,20 @@ def shows_as_text(tab):
 
 
 @pytest.mark.parametrize(
-    ("path", "more"), [(CALLER, "&calls=1,2"), (CALLER, "&manual=1"), (CARD, "&card=1"), (PRINT, "&sheet=1")]
+    ("path", "more"),
+    [(CALLER, "&calls=1,2"), (CALLER, "&manual=1"), (CARD, "&card=1"), (PRINT, "&sheet=1"), (PRACTICE, "")],
 )
 def test_a_list_and_its_title(path, more):
     assert shows_as_text(Driver(cards_link(path, CARDS, WORDS) + more))
+
+
+def test_a_list_in_the_recap_and_in_the_chart_and_the_words_around_a_result():
+    tab = Driver(cards_link(CALLER, CARDS, WORDS) + "&calls=1,2")
+    assert shows_as_text(tab.press("open-menu").press("open-recap"))
+    result = Result.of(CARDS.variety.entries, [1, 2], [1]).code
+    tab.press("close").press("open-share").type("with", "practice").go("Class results")
+    assert shows_as_text(tab.type("results", f"{result} {WORDS} {result}"))
+    assert tab.find("data-missed")
 
 
 def test_a_name_in_the_hall():

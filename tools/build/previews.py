@@ -71,7 +71,7 @@ def _card_forms() -> Iterator[Preview]:
     """In each language, the form for a link that has the code, and the form for none."""
     for language, in_language in _LANGUAGES:
         untouched = {"unless-saved": LAST_CARD, "unless-typed": LAST_CARD, "options": in_language}
-        yield Link(CARD, {"cards": CardSet.create(1, "").code, **language}), untouched | {"unless-options": "card"}
+        yield Link(CARD, {"cards": CardSet.create(1, "").code, **language}), untouched | {"unless-options": "card deal"}
         yield Link(CARD, language), untouched | {"unless-options": "card cards"}
 
 

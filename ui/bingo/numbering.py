@@ -1,6 +1,6 @@
 """The fields that ask for a card's number, and for a number of cards; and how long a game lasts."""
 
-from htpy import Element
+from htpy import Element, Node
 
 from engine.bingo.cards.sets import MOST_CARDS, CardSet
 from engine.errors import quoted
@@ -11,7 +11,7 @@ from ui.app.language import ENGLISH, Language
 from ui.widgets import forms
 
 
-def number_field(field: Field, label: str, hint: str | None = None) -> Element:
+def number_field(field: Field, label: str, hint: Node = None) -> Element:
     """The field for the number on a card."""
     return forms.text(field, label, hint, "grow", inputmode="numeric", data_focus=True)
 

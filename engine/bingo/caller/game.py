@@ -2,7 +2,8 @@
 
 Its one seat may `call` the next ball, `call 52` or `call G 52` for a ball from a real cage, `undo` a
 call, change to `pattern corners` with the same calls, `skip on` or `skip off` the columns that the pattern
-doesn't use, put `cards 7KP2M-XW4RD` or `cards none` in play, and `end` the game.
+doesn't use, put `cards 7KP2M-XW4RD` or `cards none` in play, and `end` the game. In a list, `hard 12` notes that the
+class found a call hard, and `easy 12` takes that back.
 """
 
 from bisect import insort
@@ -36,6 +37,8 @@ class CallerView:
     calls: tuple[int, ...]
     waiting: tuple[int, ...]
     """The balls that may still be drawn, in rising order."""
+    hard: frozenset[int] = frozenset()
+    """Those of the `calls` that the class found hard."""
 
     def words(self, ball: int) -> str:
         """What was said for one of the `calls`."""
@@ -122,6 +125,7 @@ class BingoCaller(Game[CallerView, str]):
             raise BadSetup(str(error), field) from None
         self.skip = skip
         self.calls: list[int] = []
+        self.hard: set[int] = set()
         self.over = False
         self._in_play: frozenset[int] = frozenset()
         self._waiting: list[int] = []
@@ -139,6 +143,7 @@ class BingoCaller(Game[CallerView, str]):
             *(["call"] if self._waiting else []),
             *(f"call {ball}" for ball in self.variety.balls if ball not in called),
             *(["undo"] if self.calls else []),
+            *(f"{'easy' if ball in self.hard else 'hard'} {ball}" for ball in self.calls if self.variety.entries),
             *(f"pattern {key}" for key in patterns_for(self.variety)),
             f"skip {'off' if self.skip else 'on'}",
             "end",
@@ -158,6 +163,8 @@ class BingoCaller(Game[CallerView, str]):
             self._call(int(rest) if rest else self._waiting[0])
         elif verb == "undo":
             self._take_back()
+        elif verb in ("hard", "easy"):
+            self._note(int(rest), is_hard=verb == "hard")
         else:
             self.events.append(Changed(self._change(verb, rest)))
             self._fill_cage()
@@ -174,6 +181,7 @@ class BingoCaller(Game[CallerView, str]):
             cards=self.cards,
             calls=tuple(self.calls),
             waiting=tuple(sorted(self._waiting)),
+            hard=frozenset(self.hard),
         )
 
     def outcome(self) -> Outcome | None:
@@ -200,6 +208,8 @@ class BingoCaller(Game[CallerView, str]):
                 return text.lower()
             case ["call", ball]:
                 return f"call {self._uncalled(ball.upper())}"
+            case ["hard" | "easy" as verb, ball] if self.variety.entries:
+                return f"{verb} {self._called(ball)}"
             case ["pattern", key]:
                 return f"pattern {pattern_for(self.variety, key).key}"
             case ["cards", code]:
@@ -210,6 +220,12 @@ class BingoCaller(Game[CallerView, str]):
         ball = self.variety.read_ball(typed)
         if ball in self.calls:
             raise ValueError(f"{isolated(self.variety.label(ball))} has been called already.")
+        return ball
+
+    def _called(self, typed: str) -> int:
+        ball = self.variety.read_ball(typed)
+        if ball not in self.calls:
+            raise ValueError(f"{isolated(self.variety.label(ball))} has not been called.")
         return ball
 
     def _code(self, code: str) -> str:
@@ -224,10 +240,14 @@ class BingoCaller(Game[CallerView, str]):
 
     def _take_back(self) -> None:
         """The ball goes back to its place in the cage, so a call that is undone comes out again."""
-        ball = self.calls.pop()
+        self.hard.discard(ball := self.calls.pop())
         if ball in self._in_play:
             insort(self._waiting, ball, key=self._places.__getitem__)
         self.events.append(Changed(f"{isolated(self.variety.call(ball, len(self.calls)))} is taken back."))
+
+    def _note(self, ball: int, *, is_hard: bool) -> None:
+        self.hard = self.hard | {ball} if is_hard else self.hard - {ball}
+        self.events.append(Changed(f"Call {self.calls.index(ball) + 1} was {'hard' if is_hard else 'not hard'}."))
 
     def _change(self, verb: str, rest: str) -> str:
         if verb == "pattern":

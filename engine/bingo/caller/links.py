@@ -24,11 +24,12 @@ else:  # A game of numbers starts sooner without these.
 
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 GAMES, EDITOR = "/bingo/games", "/bingo/edit"
+PRACTICE, RESULTS = "/bingo/practice", "/bingo/results"
 SHARED_GAME = "game"
 """The option in which a colleague's link carries a whole game."""
 FROM_CALLER = "caller"
 """The option in which My games and the editor remember the options of the caller that they were reached from."""
-GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls")
+GAME_OPTIONS = (*BingoCaller.options, "list", "seed", "calls", "hard")
 CALLER_OPTIONS = (*GAME_OPTIONS, *(setting.name for setting in IN_A_LINK))
 
 
@@ -45,9 +46,9 @@ def linked_game(query: Mapping[str, str]) -> Table:
         if query.get("cards") and options.keys().isdisjoint(("balls", "words")):
             options["balls"] = len(CardSet.from_code(query["cards"]).variety.balls)
         table = Table("caller", None, query.get("seed") or None, options)
-        field = "calls"
-        for ball in filter(None, query.get("calls", "").split(",")):
-            table.play(0, f"call {ball}")
+        for field, verb in (("calls", "call"), ("hard", "hard")):
+            for ball in filter(None, query.get(field, "").split(",")):
+                table.play(0, f"{verb} {ball}")
     except ValueError as error:
         raise BadSetup(str(error), getattr(error, "field", field)) from None
     return table
@@ -90,7 +91,7 @@ def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Lin
 
 
 def link_from_caller(caller: Link, path: str, **options: str) -> Link:
-    """A link to My games or the editor. What is played from there is called by this caller, which may be embedded."""
+    """A link to My games or a game's page. What is played from there goes to this caller, which may be embedded."""
     return link_with(path, {**options, FROM_CALLER: str(caller).partition("?")[2]})
 
 

@@ -20,7 +20,7 @@ from engine.bingo.library.records import KeptGame
 from engine.bingo.winning.tracking import Tracker
 from engine.client.saved_game import SavedGame
 from engine.errors import BadSetup
-from engine.forms import Owner
+from engine.forms import Owner, spelled
 from engine.lazy import OnUse
 from engine.links import Link
 from engine.storage.drafts import Draft
@@ -63,15 +63,23 @@ class RunningGame(OpenGame):
         return self._as_dealt or self.game
 
     @property
-    def tracker(self) -> Tracker | None:
-        """The index of the cards in play, if any are."""
-        return _tracker(self.view.cards, self.view.variety) if self.view.cards else None
+    def cards_out(self) -> CardSet | None:
+        """All the cards that somebody may hold. Dealing a large set takes a while, so it is done once."""
+        return _dealt_once(cards) if (cards := super().cards_out) else None
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """The pupil who has each card in play. No link has names, but this device may know its cards."""
-        kept = self.kept if self.is_kept or not self.view.cards else self._owner_of_cards()
-        return cards.names if kept and (cards := kept.game.set_with(self.view.cards)) else ()
+    def tracker(self) -> Tracker | None:
+        """The index of the cards in play, if it is known which they are."""
+        return _tracker(self.view.cards, self.view.variety) if self.view.cards and not self.is_dealt else None
+
+    @property
+    def printed(self) -> PrintedSet | None:
+        """No link has names, but this device may know its cards."""
+        linked = super().printed
+        if self.is_kept or not linked or not (owner := self._owner_of_cards()):
+            return linked
+        own = owner.game.set_with(linked.code) or linked
+        return own._replace(is_dealt=own.is_dealt or linked.is_dealt)
 
     @property
     def is_unseen(self) -> bool:
@@ -95,7 +103,7 @@ class RunningGame(OpenGame):
 
     def own_tab_link(self) -> Link:
         """The round so far, with its settings. Its `id` is this round's alone, so the tab resumes no other."""
-        so_far = {"calls": ",".join(map(str, self.view.calls)), "id": self._tab_id}
+        so_far = {"calls": spelled(self.view.calls), "hard": spelled(tuple(sorted(self.view.hard))), "id": self._tab_id}
         return caller_link(self.view, self.view.pattern.key, self.link_options() | so_far)
 
     def renew_tab_id(self) -> None:
@@ -265,5 +273,10 @@ class RunningGame(OpenGame):
 
 
 @lru_cache(maxsize=1)
+def _dealt_once(cards: CardSet) -> CardSet:
+    return cards
+
+
+@lru_cache(maxsize=1)
 def _tracker(code: str, variety: Variety) -> Tracker:
-    return Tracker(CardSet.from_code(code, variety))
+    return Tracker(_dealt_once(CardSet.from_code(code, variety)))

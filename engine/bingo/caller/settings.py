@@ -43,7 +43,9 @@ SETTINGS = (SPEED, MANUAL, TWICE, CHIME, NICKNAMES, VOICE, SECOND_VOICE)
 """What belongs to the room, and stays from one game to the next."""
 
 EMBED = Setting[bool]("embed", flag("Embedding"))
-IN_A_LINK = (*CHOICES, SPEAK, LISTEN, *SETTINGS, EMBED, Setting[str]("id", one_line("An id", 200)))
+DEAL = Setting[bool]("deal", flag("Dealing"))
+"""Whether each device is dealt a card of the link's set."""
+IN_A_LINK = (*CHOICES, SPEAK, LISTEN, *SETTINGS, EMBED, DEAL, Setting[str]("id", one_line("An id", 200)))
 
 
 class Languages(NamedTuple):
@@ -89,6 +91,10 @@ class Calling(Enum):
     def as_query(self) -> dict[str, str]:
         """Its two switches, as a link spells them."""
         return {SPEAK.name: spelled(self is not Calling.SHOWN), LISTEN.name: spelled(self is Calling.BY_EAR)}
+
+    def in_a_link(self) -> dict[str, str]:
+        """Those of its switches that are on."""
+        return {name: text for name, text in self.as_query().items() if text == "1"}
 
 
 def chosen_in(query: Mapping[str, str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+from zlib import crc32
 
 from engine.errors import quoted
 
@@ -67,6 +68,11 @@ def read_cell(text: str, where: str, longest: int = LONGEST_CELL) -> str:
     if not cell.isprintable() and re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", cell):
         raise ValueError(f"{where} holds a character that is not text: {quoted(cell)}.")
     return cell if as_seen(cell) else ""
+
+
+def checksum(entries: Iterable[Entry], start: int = 0) -> int:
+    """A number that tells one list from another, by its answers, their clues and their order."""
+    return crc32("\n".join(cell or "" for entry in entries for cell in entry).encode(), start)
 
 
 def is_too_large(data: str | bytes) -> bool:

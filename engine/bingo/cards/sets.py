@@ -6,31 +6,37 @@ cards are dealt needs a new form.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from math import comb
 
 from engine import chance
 from engine.bingo.cards.card import Card, Squares, lines_of
 from engine.bingo.cards.codes import NUMBERS, read_code, write_code
+from engine.bingo.cards.lesson_codes import LESSON_CARDS, row_of
 from engine.bingo.cards.varieties import Ninety, SeventyFive, Variety, Words, variety_of
 from engine.errors import quoted
 
 MOST_CARDS = 2000
 USUAL_COUNT = 30
-FORMS = (SeventyFive, Ninety, Words)
+FORMS = (SeventyFive, Ninety, Words, Words)
+_LESSON_FORM = 3
+"""Word cards whose key names their lesson, in place of a fingerprint of the list."""
 _ROOM_FOR_FORMS = 8
 _LIST_MARKS = 499
 _KEYS = NUMBERS // (_ROOM_FOR_FORMS * MOST_CARDS) // _LIST_MARKS * _LIST_MARKS
+_NEWER = "That code is from a newer version of Parlor. Update Parlor to use it."
 
 
 class CardSet:
     """`count` cards of one `variety`. Make a set with `create` or `from_code`."""
 
-    def __init__(self, variety: Variety, count: int, key: int) -> None:
+    def __init__(self, variety: Variety, count: int, key: int, is_lesson: bool = False) -> None:
         if type(count) is not int or not 1 <= count <= MOST_CARDS:
             raise ValueError(f"A set can have 1 to {MOST_CARDS:,} cards, not {quoted(count)}.")
         self.variety = variety
         self.count = count
-        self._key = key
+        self._key, self._is_lesson = key, is_lesson
         self._dealer = _different_cards(variety, chance.stream(str(key), "card set"))
         self._dealt: list[Squares] = []
 
@@ -52,33 +58,38 @@ class CardSet:
 
     @classmethod
     def of(cls, variety: Variety, count: int, seed: str | int | None = None) -> "CardSet":
-        """A new set for a variety."""
+        """A new set for a variety. A lesson's gets a code that names it, unless a `seed` must give the same as ever."""
         key = chance.below(_KEYS, chance.fresh() if seed is None else chance.stream(str(seed), "card key"))
-        if isinstance(variety, Words):
-            key += _list_mark(variety) - key % _LIST_MARKS
-        return cls(variety, count, key)
+        if not isinstance(variety, Words):
+            return cls(variety, count, key)
+        row = row_of(variety) if seed is None else None
+        mark = list_mark(variety) if row is None else row
+        return cls(variety, count, key - key % _LIST_MARKS + mark, row is not None)
 
     @classmethod
     def from_code(cls, code: str, variety: Variety | None = None) -> "CardSet":
         """The set with this code. Word cards need their `variety` too; if one is given, the code must fit it."""
-        rest, form = divmod(read_code(code), _ROOM_FOR_FORMS)
-        key, last = divmod(rest, MOST_CARDS)
-        if form >= len(FORMS):
-            raise ValueError("That code is from a newer version of Parlor. Update Parlor to use it.")
+        form, key, count = _parts_of(code)
         if variety is None:
             if FORMS[form] is Words:
                 raise ValueError("That code is for word cards. Open their link, which carries the words.")
             variety = (SeventyFive(), Ninety())[form]
         if type(variety) is not FORMS[form]:
             raise ValueError(f"That code is for {FORMS[form].name}, and this is {variety.name}.")
-        if isinstance(variety, Words) and key % _LIST_MARKS != _list_mark(variety):
+        mark = LESSON_CARDS[key % _LIST_MARKS].mark if form == _LESSON_FORM else key % _LIST_MARKS
+        if isinstance(variety, Words) and mark != list_mark(variety):
             raise ValueError("That code is for cards with another word list, size or centre.")
-        return cls(variety, last + 1, key)
+        return cls(variety, count, key, form == _LESSON_FORM)
+
+    @property
+    def needs_list(self) -> bool:
+        """Whether its code is not enough to make its cards on another device."""
+        return isinstance(self.variety, Words) and not self._is_lesson
 
     @property
     def code(self) -> str:
         """The ten characters that stand for the set. They say nothing of any game's calls."""
-        form = FORMS.index(type(self.variety))
+        form = _LESSON_FORM if self._is_lesson else FORMS.index(type(self.variety))
         return write_code((self._key * MOST_CARDS + self.count - 1) * _ROOM_FOR_FORMS + form)
 
     def card(self, number: int) -> Card:
@@ -95,7 +106,7 @@ class CardSet:
 
     def resized(self, count: int) -> "CardSet":
         """A longer or shorter set that starts with the same cards."""
-        return CardSet(self.variety, count, self._key)
+        return CardSet(self.variety, count, self._key, self._is_lesson)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardSet) and (other.code, other.variety) == (self.code, self.variety)
@@ -104,7 +115,8 @@ class CardSet:
         return hash(self.code)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return CardSet, (self.variety, self.count, self._key)  # A copy deals afresh: a generator can't be copied.
+        # A copy deals afresh: a generator can't be copied.
+        return CardSet, (self.variety, self.count, self._key, self._is_lesson)
 
     def __len__(self) -> int:
         return self.count
@@ -116,9 +128,17 @@ class CardSet:
         return f"<CardSet {self.code}: {self.count} for {self.variety.name}>"
 
 
+@lru_cache(maxsize=256)
 def set_of(code: str) -> str:
     """The code of a set's first card alone. It names the set, for it stays the same when the set is resized."""
     return write_code(read_code(code) - (count_in(code) - 1) * _ROOM_FOR_FORMS)
+
+
+def is_same_set(code: str, other: str) -> bool:
+    """Whether two codes differ at most in their count. Text that is no code is of no set."""
+    with suppress(ValueError):
+        return set_of(code) == set_of(other)
+    return False
 
 
 def count_in(code: str) -> int:
@@ -126,7 +146,29 @@ def count_in(code: str) -> int:
     return read_code(code) // _ROOM_FOR_FORMS % MOST_CARDS + 1
 
 
-def _list_mark(words: Words) -> int:
+def lesson_in(code: str) -> str:
+    """The key of the ready-made lesson that a code names. It is empty for any other code, and for a slip."""
+    with suppress(ValueError):
+        form, key, _ = _parts_of(code)
+        return LESSON_CARDS[key % _LIST_MARKS].key if form == _LESSON_FORM else ""
+    return ""
+
+
+def is_for_words(code: str) -> bool:
+    """Whether a code is for word cards, or `ValueError`."""
+    return FORMS[_parts_of(code)[0]] is Words
+
+
+def _parts_of(code: str) -> tuple[int, int, int]:
+    """A code's form, key and count."""
+    rest, form = divmod(read_code(code), _ROOM_FOR_FORMS)
+    key, last = divmod(rest, MOST_CARDS)
+    if form >= len(FORMS) or (form == _LESSON_FORM and key % _LIST_MARKS >= len(LESSON_CARDS)):
+        raise ValueError(_NEWER)
+    return form, key, last + 1
+
+
+def list_mark(words: Words) -> int:
     """A small fingerprint of the answers and the card, kept in the key so that an edited list is noticed."""
     return chance.below(_LIST_MARKS, chance.stream("word list", words.width, words.per_card, *words.answers))
 

@@ -56,6 +56,10 @@ class Variety(ABC):
         """What the caller says when the ball comes out, after `turn` other calls."""
         return self.label(ball)
 
+    def has_clue(self, ball: int) -> bool:
+        """Whether something else is called in place of what is on the card."""
+        return bool(self.entries and self.entries[ball - 1].clue)
+
     def read_ball(self, typed: str) -> int:
         """The ball that somebody has typed, or `ValueError`."""
         return self._numbered(typed, typed)
@@ -200,10 +204,21 @@ class Words(Variety):
 
     def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
         """One card."""
-        squares: list[int | None] = [*chance.sample(self.balls, self.per_card, source)]
+        return [self.laid_out(chance.sample(self.balls, self.per_card, source))]
+
+    def laid_out(self, balls: Iterable[int]) -> Squares:
+        """The card that has these balls, row by row, around its free centre."""
+        squares: list[int | None] = [*balls]
         for square in self.free:
             squares.insert(square, None)
-        return [tuple(squares)]
+        return tuple(squares)
+
+    def on_cards_of(self, size: int) -> "Words":
+        """The same list on cards of another size, or `ValueError`."""
+        if size == self.width:
+            return self
+        free = bool(self.free) or self.width % 2 == 0
+        return Words(self.entries, size, free, maths=self.maths, show=self.show, several=self.several)
 
 
 def entries_of(words: Iterable[object]) -> tuple[Entry, ...]:

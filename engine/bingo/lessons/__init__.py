@@ -4,8 +4,10 @@
 'Albania'
 """
 
-from engine.bingo.lessons import geography, languages, picture_sets, reading, sums
+from engine.bingo.cards.sets import CardSet, lesson_in
+from engine.bingo.lessons import gatherings, geography, languages, picture_sets, reading, sums
 from engine.bingo.lessons.lesson import Lesson
+from engine.bingo.library.game import BingoGame
 
 SUBJECTS: dict[str, tuple[Lesson, ...]] = {
     "Pictures": picture_sets.LESSONS,
@@ -13,6 +15,7 @@ SUBJECTS: dict[str, tuple[Lesson, ...]] = {
     "Maths": sums.LESSONS,
     "Languages": languages.LESSONS,
     "Geography": geography.LESSONS,
+    "Grown-ups": gatherings.LESSONS,
 }
 LESSONS = {lesson.key: lesson for lessons in SUBJECTS.values() for lesson in lessons}
 
@@ -27,3 +30,11 @@ READY_MADE = {"Numbers": _NUMBERS, **SUBJECTS}
 def ready_made(key: str) -> Lesson | None:
     """The lesson or the game of numbers that has this key."""
     return next((each for lessons in READY_MADE.values() for each in lessons if each.key == key), None)
+
+
+def game_with_cards(code: str) -> BingoGame:
+    """The lesson that a code names, with those cards in play; or `ValueError`."""
+    if not (key := lesson_in(code)):
+        raise ValueError("That code is not for a ready-made game.")
+    game = LESSONS[key].game()
+    return game.with_cards(CardSet.from_code(code, game.variety))

@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.bingo.caller.game import CallerView
-from engine.bingo.caller.settings import LONGEST_TITLE, TITLE, Calling, Languages
+from engine.bingo.caller.settings import DEAL, LONGEST_TITLE, TITLE, Calling, Languages
 from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
-from engine.bingo.cards.sets import USUAL_COUNT, CardSet, count_in, set_of
+from engine.bingo.cards.sets import USUAL_COUNT, CardSet, count_in, is_same_set
 from engine.bingo.cards.varieties import SHOWS, Variety, Words, best_size, variety_of
 from engine.bingo.pictures.quick_check import picture_and_words
 from engine.bingo.winning.lengths import usual_pattern
@@ -54,6 +54,8 @@ class PrintedSet(NamedTuple):
     """The pupil who has each card, from card 1 on."""
     is_received: bool = False
     """Whether it came in somebody's file or link."""
+    is_dealt: bool = False
+    """Whether each device is dealt a card of it. Then any card up to the largest set's last may be out."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ class BingoGame:
     def of_round(cls, view: CallerView, choices: Mapping[str, str]) -> "BingoGame":
         """The game that is being called, with the title, languages and way of calling in a link's options."""
         variety, shape = view.variety, CardShape.of(view.variety)
+        is_dealt = DEAL.read(choices) and is_same_set(view.cards, choices.get("cards", ""))
         return cls(
             title=TITLE.read(choices),
             entries=variety.entries,
@@ -90,7 +93,7 @@ class BingoGame:
             pattern=view.opening_pattern.key,
             skip=view.skip,
             calling=Calling.of(choices),
-            sets=(PrintedSet(view.cards, variety.entries, shape),) if view.cards else (),
+            sets=(PrintedSet(view.cards, variety.entries, shape, is_dealt=is_dealt),) if view.cards else (),
             code=view.cards,
         )
 
@@ -168,10 +171,7 @@ class BingoGame:
 
     def set_with(self, code: str) -> PrintedSet | None:
         """The set that a card with this code belongs to, however many cards it had then."""
-        with suppress(ValueError):
-            wanted = set_of(code)
-            return next((each for each in self.sets if set_of(each.code) == wanted), None)
-        return None
+        return next((each for each in self.sets if is_same_set(each.code, code)), None)
 
     def with_set(self, new: PrintedSet) -> "BingoGame":
         """The game with one more set, or with `new` in place of the set that it continues."""
@@ -197,8 +197,14 @@ class BingoGame:
         return replace(self, pattern=self.winning_pattern().key) if self.pattern == AUTOMATIC and self.cards else self
 
     def with_new_cards(self) -> "BingoGame":
-        """The game with a new set in play, as large as the last; or `ValueError`."""
-        return self.with_cards(CardSet.of(self.variety, self.card_count))
+        """The game with a new set in play, as large as the last and handed out in the same way; or `ValueError`."""
+        last = self.set_with(self.code)
+        return self.with_cards(CardSet.of(self.variety, self.card_count)).dealing(on=bool(last and last.is_dealt))
+
+    def dealing(self, *, on: bool, code: str = "") -> "BingoGame":
+        """The game with a set dealt to devices, or handed out by number. With no `code`, it is the set in play."""
+        cards = self.set_with(code or self.code)
+        return self.with_set(cards._replace(is_dealt=on)) if cards else self
 
     def as_dealt(self, entries: tuple[Entry, ...], card: CardShape) -> "BingoGame":
         """The game with the answers and the card that it once had. An answer that it still has keeps today's clue.
@@ -233,7 +239,7 @@ class BingoGame:
 
         def shared(cards: PrintedSet) -> PrintedSet:
             entries = tuple(Entry(answer, clues.get(answer)) for answer, _ in cards.entries)
-            return PrintedSet(cards.code, entries, cards.card, cards.names if with_names else ())
+            return cards._replace(entries=entries, names=cards.names if with_names else (), is_received=False)
 
         game = replace(self, sets=tuple(shared(each) for each in self.sets if each.code not in left_out))
         return replace(game, code=self.cards.code if self.cards else self.code if game.set_with(self.code) else "")

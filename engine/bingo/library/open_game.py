@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from engine.bingo.caller.game import CallerView
 from engine.bingo.caller.links import PRINT, cards_link, variety_query
-from engine.bingo.caller.settings import SETTINGS
-from engine.bingo.cards.sets import CardSet
-from engine.bingo.library.game import AUTOMATIC, BingoGame
+from engine.bingo.caller.settings import DEAL, SETTINGS
+from engine.bingo.cards.sets import MOST_CARDS, CardSet
+from engine.bingo.library.game import AUTOMATIC, BingoGame, PrintedSet
 from engine.bingo.library.my_games import MyGames
 from engine.bingo.library.records import KeptGame
 from engine.bingo.winning.lengths import usual_pattern
@@ -80,9 +80,24 @@ class OpenGame:
         return CardSet.from_code(self.view.cards, self.view.variety) if self.view.cards else None
 
     @property
+    def printed(self) -> PrintedSet | None:
+        """What this device knows of the cards in play."""
+        return self.game.set_with(self.view.cards)
+
+    @property
     def names(self) -> tuple[str, ...]:
         """The pupil who has each card in play, as far as they are named."""
-        return cards.names if (cards := self.game.set_with(self.view.cards)) else ()
+        return cards.names if (cards := self.printed) else ()
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether everyone gets their own card. Then nobody knows which cards are out, or how many."""
+        return bool((cards := self.printed) and cards.is_dealt)
+
+    @property
+    def cards_out(self) -> CardSet | None:
+        """All the cards that somebody may hold."""
+        return cards.resized(MOST_CARDS) if (cards := self.cards) and self.is_dealt else cards
 
     def print_link(self) -> Link | None:
         """The link that prints the cards in play on any device, if there are any."""
@@ -96,8 +111,8 @@ class OpenGame:
 
     def link_options(self) -> dict[str, str]:
         """The options that make a link to the caller call as this device would."""
-        calling = {name: text for name, text in self.game.calling.as_query().items() if text == "1"}
-        return self.as_called.choices() | calling | self.settings.as_query()
+        dealing = {DEAL.name: "1"} if self.is_dealt else {}
+        return self.as_called.choices() | self.game.calling.in_a_link() | self.settings.as_query() | dealing
 
     def draft(self, name: str, about: str = "") -> Draft:
         """A form in one of its dialogs."""
@@ -106,6 +121,11 @@ class OpenGame:
     def use_cards(self, cards: CardSet | None) -> None:
         """Put these cards in play, or none."""
         self.change_cards(lambda game: game.with_cards(cards))
+
+    def deal_to_devices(self, *, on: bool) -> None:
+        """Have everyone get their own card of the set in play, or go back to card numbers."""
+        code = self.view.cards
+        self.change_cards(lambda game: game.dealing(on=on, code=code))
 
     def name_pupils(self, names: tuple[str, ...], *, bins: bool = False) -> None:
         """Say who has each card in play. With `bins`, the game goes to the bin with the names that it had."""

@@ -26,6 +26,7 @@ _SIZE = Setting[int]("size", choice("The size of a card", 0, *SIZES))
 _FREE = Setting[bool]("free", flag("The free centre", default=True))
 _SHOW = Setting[str]("show", choice("What a card shows", *SHOWS))
 _MATHS, _SEVERAL, _SKIP = (Setting[bool](name, flag(name)) for name in ("maths", "several", "skip"))
+_FLAGS = ("received", "dealt")
 _LAST_TIME = 10**10
 
 
@@ -132,12 +133,12 @@ def _card_options(card: CardShape) -> dict[str, str]:
 def _read_set(record: Mapping[str, Any]) -> PrintedSet:
     code, made_for = record["code"], texts(record["made_for"])
     dealt = _dealt_from(code, made_for.get("list", ""), _card_in(made_for))
-    return PrintedSet(code, *dealt, read_names(record["names"]), bool(record.get("received")))
+    return PrintedSet(code, *dealt, read_names(record["names"]), *(bool(record.get(flag)) for flag in _FLAGS))
 
 
 def _write_set(cards: PrintedSet) -> dict[str, Any]:
     made_for = _card_options(cards.card) | ({"list": _packed(cards.entries)} if cards.entries else {})
-    marked = {"received": True} if cards.is_received else {}
+    marked = {flag: True for flag, is_on in zip(_FLAGS, (cards.is_received, cards.is_dealt), strict=True) if is_on}
     return {"code": cards.code, "made_for": made_for, "names": cards.names, **marked}
 
 

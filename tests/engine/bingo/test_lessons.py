@@ -1,14 +1,18 @@
 """The ready-made lessons. A clue's meaning is worked out here, apart from the code that wrote it."""
 
+import json
 import re
 import unicodedata
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 from engine import Table
-from engine.bingo import read_word_list
-from engine.bingo.lessons import LESSONS, SUBJECTS
+from engine.bingo import CardSet, Words, read_word_list
+from engine.bingo.cards.lesson_codes import lesson_checksum
+from engine.bingo.cards.sets import lesson_in, list_mark
+from engine.bingo.lessons import LESSONS, SUBJECTS, game_with_cards
 from engine.bingo.wordlist.writing import as_text
 
 HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
@@ -46,6 +50,33 @@ def test_a_lesson_plays_can_be_edited_and_no_two_calls_look_or_sound_alike(lesso
     for text in (text for entry in lesson.entries for text in entry if text):
         words = "".join(shipped.pieces(text)[::2])
         assert "So" not in map(unicodedata.category, words), f"{text} has an emoji with no picture"
+
+
+def test_the_code_on_a_lessons_printed_cards_opens_them_for_ever():
+    """Each sample has a lesson, a code, and how its last card begins."""
+    lines = Path(__file__).with_name("lesson-codes.jsonl").read_text(encoding="utf-8").splitlines()
+    for key, code, begins in map(json.loads, lines):
+        game = game_with_cards(code)
+        cards = CardSet.from_code(code, game.variety)
+        assert game.entries == LESSONS[key].entries
+        assert [cards.variety.label(ball) for ball in cards.squares(30) if ball][:4] == begins
+    assert len(lines) == len(LESSONS)
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_new_cards_of_a_lesson_name_it_unless_they_have_a_seed(lesson):
+    words = lesson.variety()
+    row = f'LessonCards("{lesson.key}", {list_mark(words)}, 0x{lesson_checksum(words):08X})'
+    assert lesson_in(CardSet.of(words, 30).resized(7).code) == lesson.key, f"lesson_codes.py needs {row}"
+    assert lesson_in(CardSet.of(words, 30, "seed").code) == ""
+
+
+def test_a_lessons_code_takes_other_clues_but_no_other_answers():
+    farm = LESSONS["farm"].variety()
+    code = CardSet.of(farm, 30).code
+    assert CardSet.from_code(code, Words([(each, "a clue") for each in farm.answers], 3)).code == code
+    with pytest.raises(ValueError, match="another word list"):
+        CardSet.from_code(code, LESSONS["sea"].variety())
 
 
 def worth(text):

@@ -7,6 +7,7 @@ import pytest
 
 from engine.bingo import CardSet, Words
 from engine.bingo.lessons import LESSONS
+from tests.ui.caller.practising import fill_card, tap
 from tests.ui.caller.teaching import (
     FRUIT,
     PETS,
@@ -21,7 +22,7 @@ from tests.ui.caller.teaching import (
 from tests.ui.caller.test_caller import call, caller, panel
 from tests.ui.driver import Driver, Network, SmallStorage
 from tools import translations
-from tools.links import CALLER, CARD, cards_link, link_to
+from tools.links import CALLER, CARD, PRACTICE, cards_link, link_to
 
 CODES = list(translations.SOURCES)
 CARDS = CardSet.create(30, "demo")
@@ -174,6 +175,22 @@ def all_that_the_class_sees(code):
     tab.press("start").press("mark").device.clock = "2027-01-04T09:00:00"
     yield tab.catch_up()
     yield tab.press("start-afresh")
+    yield opened(f"#{CARD}?cards={CLUES.code}")
+    yield from all_that_is_practised_or_gone_over(code)
+
+
+def all_that_is_practised_or_gone_over(code):
+    options, answers = f"&language={code}&title=1&seed=1", {clue: answer for answer, clue in CLUES.variety.entries}
+    yield (tab := Driver(cards_link(PRACTICE, CLUES) + options))
+    for _ in range(5):
+        yield tap(tab, answers, right=False)
+    fill_card(tab, answers)
+    yield tab
+    yield (tab := call(Driver(cards_link(CALLER, CLUES) + options + "&deal=1"), 8).key("h"))
+    yield tab.press("open-check").type("card", "1").press("check")
+    yield tab.press("open-recap")
+    yield tab.press("close").press("open-share").press("enlarge")
+    yield tab.press("enlarge").type("with", "practice").press("enlarge")
 
 
 def test_no_english_is_left_on_a_screen_that_the_class_sees():

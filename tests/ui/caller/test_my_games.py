@@ -43,12 +43,12 @@ def test_five_presses_from_home_to_printed_cards():
     assert "34 cards" in tab.text
 
 
-def test_each_ready_made_game_has_a_tile_with_a_sample_and_four_buttons():
+def test_each_ready_made_game_has_a_tile_with_a_sample_and_its_buttons():
     found = my_games().find("data-game")
     assert [tile["data-game"] for tile in found] == ["75", "90", *LESSONS]
     for tile in found:
         assert all(each.text for each in tile.inside if "game-sample" in each.classes)
-        assert tile.text.endswith("PlayCardsShareEdit")
+        assert tile.text.endswith("PlayPractiseCardsShareEdit")
 
 
 @pytest.mark.parametrize("key", ["farm", "mixed-numbers", "addition", "french-food"])

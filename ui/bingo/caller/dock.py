@@ -13,12 +13,12 @@ from engine.client.timer import Timer
 from ui.app.actions import Press, action, entering, move
 from ui.app.page import Page
 from ui.bingo.caller.game import CallerGame
-from ui.bingo.caller.menu import CARDS, CHECK, HISTORY, PATTERN, Menu
+from ui.bingo.caller.menu import CARDS, CHECK, HISTORY, PATTERN, RECAP, Menu
 from ui.bingo.entries.fitting import font_size
 from ui.bingo.patterns import pattern_picture
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, icon
+from ui.widgets.controls import button, icon, pressed
 
 
 @dataclass
@@ -129,11 +129,21 @@ def facts(game: CallerGame, menu: Menu) -> Element:
     def fact(key: str, picture: Node, words: Element, press: Press) -> Element:
         return button([picture, words], press, "caller-fact", id=f"fact-{key}")
 
+    recap = game.language.gettext("Recap") if view.variety.entries and not view.waiting else None
+    progress = h.span(data_outcome=not view.waiting, data_leads_to=recap)[_progress(game)]
     return h.div(".caller-facts")[
-        fact("history", icon("log"), h.span(data_outcome=not view.waiting)[_progress(game)], menu.opens(HISTORY)),
+        fact("history", icon("log"), progress, menu.opens(RECAP if recap else HISTORY)),
         fact("pattern", pattern_picture(view.variety, view.pattern), h.span[pattern], menu.opens(PATTERN)),
         fact("cards", icon("grid"), h.span[_cards(game)], menu.opens(CARDS)),
+        _hard(game) if view.variety.entries else None,
     ]
+
+
+def _hard(game: CallerGame) -> Element:
+    last, title = next(reversed(game.view.calls), 0), game.language.gettext("Mark the last call as hard")
+    press, is_on = game.marking_hard(last) if last else None, pressed(last in game.view.hard)
+    label = [icon("flag"), h.span[game.language.gettext("Hard")]]
+    return button(label, press, "caller-fact", id="fact-hard", title=title, aria_pressed=is_on)
 
 
 def _progress(game: CallerGame) -> str:
@@ -148,7 +158,7 @@ def _progress(game: CallerGame) -> str:
 def _cards(game: CallerGame) -> str:
     view, tracker, language = game.view, game.tracker, game.language
     if not tracker:
-        return language.gettext("Get cards")
+        return language.gettext("Players' cards") if view.cards else language.gettext("Get cards")
     if not view.calls:
         return language.ngettext("{count} card", "{count:,} cards", len(tracker.cards))
     # Translators: how many cards need just one more call to win. It must be short.

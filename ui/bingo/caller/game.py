@@ -5,6 +5,7 @@ from engine.bingo.cards.varieties import WrongLetter
 from engine.errors import quoted
 from engine.links import Link
 from engine.words import isolated
+from ui.app.actions import Action, move
 from ui.app.language import ENGLISH, Language
 from ui.app.page import Page
 from ui.bingo.caller.announcer import Announcer
@@ -67,6 +68,10 @@ class CallerGame(RunningGame):
             translated = self.language.catalog and self._why_not(move)
             self._page.notify(translated or refusal, language=self.language if translated else ENGLISH)
         return not refusal
+
+    def marking_hard(self, ball: int) -> Action:
+        """The press that marks a call as hard, or takes its mark off."""
+        return move(self.play, f"{'easy' if ball in self.view.hard else 'hard'} {ball}")
 
     def reveal(self) -> None:
         """Show and say the answer to the clue."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import EDITOR, GAMES, link_from_caller
+from engine.bingo.caller.links import EDITOR, GAMES, RESULTS, link_from_caller
 from engine.lazy import OnUse
 from engine.links import Link
 from ui.app.actions import Action, action
@@ -20,13 +20,13 @@ from ui.bingo.caller.game import CallerGame
 from ui.widgets.controls import button, icon, link_button
 
 if TYPE_CHECKING:
-    from ui.bingo.caller.panels import check, code, history, how_to_play, own_tab, patterns, voice
+    from ui.bingo.caller.panels import check, code, history, how_to_play, own_tab, patterns, recap, voice
     from ui.bingo.handing_out import cards, sharing
 else:
     check, code = OnUse("ui.bingo.caller.panels.check"), OnUse("ui.bingo.caller.panels.code")
     history, how_to_play = OnUse("ui.bingo.caller.panels.history"), OnUse("ui.bingo.caller.panels.how_to_play")
     own_tab, patterns = OnUse("ui.bingo.caller.panels.own_tab"), OnUse("ui.bingo.caller.panels.patterns")
-    voice = OnUse("ui.bingo.caller.panels.voice")
+    recap, voice = OnUse("ui.bingo.caller.panels.recap"), OnUse("ui.bingo.caller.panels.voice")
     cards, sharing = OnUse("ui.bingo.handing_out.cards"), OnUse("ui.bingo.handing_out.sharing")
 
 
@@ -38,15 +38,18 @@ class Panel(NamedTuple):
 
 
 def _cards(menu: "Menu") -> Callable[[], Dialog]:
-    return cards.Cards(menu.page, menu.game, lambda then: code.CodeEntry(menu.game, then, ENGLISH)).draw
+    return cards.Cards(menu.page, menu.game, lambda then: code.CodeEntry(menu.page, menu.game, then, ENGLISH)).draw
 
 
 CARDS = Panel("cards", _cards)
-CHECK = Panel("check", lambda menu: check.Check(menu.page, menu.game, menu.opens(CARDS)).draw)
+RECAP = Panel("recap", lambda menu: recap.Recap(menu.page, menu.game).draw)
+CHECK = Panel("check", lambda menu: check.Check(menu.page, menu.game, menu.opens(CARDS), menu.opens(RECAP)).draw)
 PATTERN = Panel("pattern", lambda menu: patterns.Patterns(menu.page, menu.game).draw)
 VOICE = Panel("voice", lambda menu: voice.SpeedAndVoice(menu.page, menu.game).draw)
 HISTORY = Panel("history", lambda menu: partial(history.history, menu.game))
-SHARE = Panel("share", lambda menu: sharing.Share(menu.page, menu.game, menu.opens(CARDS)).draw)
+SHARE = Panel(
+    "share", lambda menu: sharing.Share(menu.page, menu.game, menu.opens(CARDS), menu.page_of_game(RESULTS)).draw
+)
 HELP = Panel("help", lambda menu: how_to_play.how_to_play)
 OWN_TAB = Panel("own-tab", lambda menu: own_tab.own_tab(menu.page, menu.game))
 
@@ -64,15 +67,20 @@ class Menu:
         """The way to My games, and back to this caller."""
         return link_from_caller(self.game.link, GAMES)
 
+    def page_of_game(self, path: str) -> Link:
+        """The way to the editor or the results of the game that is being called."""
+        game = self.game
+        return link_from_caller(game.link, path, **({"id": game.kept.id} if game.is_kept else {"start": "round"}))
+
     def draw(self) -> Dialog:
         """Everything that the first screen leaves out."""
         game, language = self.game, self.game.language
-        editor = link_from_caller(game.link, EDITOR, **({"id": game.kept.id} if game.is_kept else {"start": "round"}))
         panels = [
             (CARDS, "print", language.gettext("Players' cards")),
             (PATTERN, "target", language.gettext("Winning pattern")),
             (VOICE, "sound", language.gettext("Speed and voice")),
             (HISTORY, "undo", language.gettext("History and undo")),
+            *[(RECAP, "flag", language.gettext("Recap"))] * bool(game.view.variety.entries and game.view.calls),
             (SHARE, "share", language.gettext("Share")),
             (HELP, "help", language.gettext("How to play")),
             *[(OWN_TAB, "update", language.gettext("Open in its own tab"))] * self.page.device.framed,
@@ -80,7 +88,7 @@ class Menu:
         buttons: list[Node] = [
             button([icon("new"), language.gettext("Play again")], game.again),
             link_button([icon("grid"), language.gettext("My games")], self.my_games),
-            link_button([icon("edit"), language.gettext("Edit this game")], editor),
+            link_button([icon("edit"), language.gettext("Edit this game")], self.page_of_game(EDITOR)),
             button([icon("full-screen"), language.gettext("Full screen")], self.full_screen),
             [button([icon(picture), label], self.opens(panel)) for panel, picture, label in panels],
         ]

@@ -8,7 +8,7 @@ from engine.bingo.library.game import BingoGame
 from engine.bingo.library.open_game import refusal_of
 from engine.client.saved_game import MOVED_ON
 from engine.links import Link
-from ui.app.actions import action
+from ui.app.actions import Press, action
 from ui.app.page import Page
 from ui.app.screen import Drawing, Strip
 from ui.bingo.caller import stage
@@ -42,9 +42,11 @@ class CallerScreen:
         game, menu, view, manual = self._game, self._menu, self._game.view, self._game.settings[MANUAL]
         presenter = game.presenter()
         call = self._real_cage.call if manual else self._cage.call
-        keys = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
+        keys: dict[str, Press] = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
         if view.calls and game.announcer.speaks:
             keys |= dict.fromkeys(("r", "PageUp"), game.announcer.say_again)
+        if view.calls and view.variety.entries:
+            keys["h"] = game.marking_hard(view.calls[-1])
         title, language, by_ear = game.game.title, game.language, game.game.calling is Calling.BY_EAR and not manual
         body = h.div(class_=["caller", {"words": bool(view.variety.entries), "manual": manual, "by-ear": by_ear}])[
             stage.current_call(game, presenter),
@@ -69,9 +71,13 @@ class CallerScreen:
             on_hidden=self._cage.pause,
             on_stored_elsewhere=self._catch_up,
             own_tab_link=game.own_tab_link,
-            strip=self._unopened() or self._outdated() or game.announcer.missing_voice(),
+            strip=self._unopened() or self._outdated() or self._missing_voice(),
             language=language,
         )
+
+    def _missing_voice(self) -> Strip | None:
+        announcer = self._game.announcer
+        return announcer.missing_voice(announcer.tags) if announcer.speaks else None
 
     def _unopened(self) -> Strip | None:
         """Why the saved or linked game isn't the one that is showing."""

@@ -7,15 +7,14 @@ from htpy import Attribute, Element, Node
 from markupsafe import Markup
 
 from engine.bingo.caller.game import CallerView
-from engine.bingo.cards.cage import LETTERS, letter_of
 from engine.bingo.cards.varieties import SeventyFive
 from ui.app.actions import action, move, pressing
 from ui.app.language import Language
+from ui.bingo.call import colour_of, drawn_ball, hear_again, large, word_card
 from ui.bingo.caller.game import CallerGame
-from ui.bingo.entries.fitting import font_size
 from ui.bingo.entries.presenter import Presenter
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, icon, name
+from ui.widgets.controls import button, name
 
 _RECENT_BALLS = 5
 _RECENT_WORDS = 40
@@ -35,50 +34,30 @@ def current_call(game: CallerGame, presenter: Presenter) -> Element:
 def _number(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Node:
     nickname = game.announcer.nickname(ball)
     return [
-        _ball(ball, lettered=isinstance(game.view.variety, SeventyFive), id=key, data_call=ball),
-        _large(presenter, nickname, "nickname") if nickname else None,
+        drawn_ball(ball, lettered=isinstance(game.view.variety, SeventyFive), id=key, data_call=ball),
+        large(presenter, nickname, "nickname") if nickname else None,
     ]
 
 
 def _word(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Element:
     (answer, clue), words = game.view.variety.entries[ball - 1], game.view.words(ball)
-    solution = _large(presenter, answer, "answer") if game.revealed else _reveal_button(game)
-    return h.div(".caller-word", id=key, data_call=words)[
-        _large(game.presenter(ball), words, "clue"), h.div(".caller-solution")[solution] if clue else None
-    ]
+    solution = clue and (large(presenter, answer, "answer") if game.revealed else _reveal_button(game))
+    return word_card(large(game.presenter(ball), words, "clue"), solution, id=key, data_call=words)
 
 
 def _listening(game: CallerGame, key: str) -> Element:
     """Nothing of the call but the way to hear it again."""
-    again = [icon("sound"), game.language.gettext("Say it again")]
-    return h.div(".caller-word.unseen", id=key, data_listening=True)[
-        h.div(".caller-clue")[button(again, action(game.announcer.say_again).spelled("stage"), id="say-again")],
-        h.div(".caller-solution")[_reveal_button(game)],
-    ]
+    again = hear_again(action(game.announcer.say_again).spelled("stage"), game.language)
+    return word_card(again, _reveal_button(game), id=key, data_listening=True)
 
 
 def _reveal_button(game: CallerGame) -> Element:
     return button(game.language.gettext("Show the answer"), game.reveal, id="reveal")
 
 
-def _large(presenter: Presenter, text: str, kind: str) -> Element:
-    words = h.p(dir="auto", lang=presenter.language.tag, style=f"--fit:{font_size(text)}")
-    return h.div(class_=f"caller-{kind}")[words[presenter.in_box(text)]]
-
-
-def _ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribute) -> Element:
-    colour = _colour(ball, lettered)
-    return tag(".caller-ball", data_letter=colour, **more)[lettered and [h.small[colour], " "], h.b[ball]]
-
-
 @cached_html
 def _recent_ball(ball: int, lettered: bool) -> Element:
-    return _ball(ball, lettered=lettered, tag=h.li)
-
-
-def _colour(ball: int, lettered: bool) -> str:
-    """The letter whose colour a ball has. With 90 balls the colours go round, ten balls to each."""
-    return letter_of(ball) if lettered else LETTERS[(ball - 1) // 10 % len(LETTERS)]
+    return drawn_ball(ball, lettered=lettered, tag=h.li)
 
 
 def recent_balls(view: CallerView, language: Language) -> Node:
@@ -127,7 +106,7 @@ def _recent_words(game: CallerGame, presenter: Presenter) -> Element:
 
 @cached_html
 def _cell(ball: int, label: str, state: str, lettered: bool, **press: Attribute) -> Node:
-    colour = _colour(ball, lettered)
+    colour = colour_of(ball, lettered)
     looks = {"class": state or None, "data-letter": colour}
     cell = h.button(looks, dir="auto", **press) if press else h.span(looks)
     return [h.b(data_letter=colour)[colour] if lettered and ball % 15 == 1 else None, cell[label]]

@@ -1,12 +1,13 @@
 """The way to a player's card on their own device. Two pupils can share one, each with their own marks."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
 from engine.bingo.caller.settings import Languages
-from engine.bingo.cards.sets import CardSet
+from engine.bingo.cards.sets import CardSet, count_in, is_for_words
 from engine.bingo.pupil.links import CARD_OPTIONS, LAST_CARD, CardRequest
 from engine.bingo.pupil.marks import OpenedCards
 from engine.links import Link
@@ -33,11 +34,11 @@ class CardForm:
         code, number = request.code, request.number
         self.request, self.form = request, Draft(store, LAST_CARD, about=f"{code}/{number}")
         self._code, self._number = self.form.field("cards", code), self.form.field("card", number)
-        knows_set = bool(code and code == self._code.text and self.cards())
-        self._asks_for_code = asks_for_code or not knows_set
+        self._known = self.cards() if code and code == self._code.text else None
+        self._asks_for_code = asks_for_code or not self._known
         self._opened: dict[int, str] = {}
         """The pupil, if one is named, of each card of the set that has been opened here."""
-        if knows_set:
+        if self._known:
             opened = OpenedCards(store, code)
             self._opened = {number: opened.load(number).name for number in opened.numbers()}
 
@@ -49,14 +50,15 @@ class CardForm:
     def draw(self, title: Node, start: Press, resume: Callable[[int], object]) -> Node:
         """The cards that were opened here before, and the fields for another. A named pupil gets no other."""
         language = self.language
-        code_label, hint = language.gettext("Card code"), language.gettext("It is on the caller's screen.")
+        code_label = language.gettext("Card code")
+        hint = language.gettext("It is on the caller's screen. If there is only a link or a QR code, open that.")
         cards = [button(whose(*card, language), action(resume, card[0]), "big") for card in self._opened.items()]
         fields = [
             self._asks_for_code and forms.text(self._code, code_label, hint, autocapitalize="characters"),
             number_field(
                 self._number,
                 language.gettext("Your card number"),
-                language.gettext("The caller gives everyone a different one."),
+                [language.gettext("The caller gives everyone a different one."), " ", self._range()],
             ),
             button(language.gettext("Show my card"), start, "primary big"),
         ]
@@ -65,6 +67,18 @@ class CardForm:
             [h.h3[language.gettext("Whose card is it?")], h.div(".row")[cards]] if cards else None,
             None if cards and "name" in self.request.query else fields,
         ]
+
+    def _range(self) -> Node:
+        """Any whole code says how many cards there are."""
+        with suppress(ValueError):
+            sentence = self.language.gettext("It is from 1 to {count:,}.", count=count_in(self.code))
+            return h.span(".my-card-range")[sentence]
+        return None
+
+    @property
+    def code(self) -> str:
+        """What is in the code's field."""
+        return self._code.text
 
     def read(self) -> tuple[CardSet, int] | None:
         """The set and the number; or None, with the reason beside its field."""
@@ -84,6 +98,9 @@ class CardForm:
 
     def _refusal(self, error: ValueError) -> str:
         """The engine names the cause only in English."""
+        with suppress(ValueError):
+            if is_for_words(self.code) and not self.request.has_words:
+                return self.language.gettext("These cards have their own words. Open their link or their QR code.")
         if not self.language.catalog:
             return str(error)
         return self.language.gettext("This code doesn't open a card. Check it, or ask for the link again.")
@@ -104,10 +121,15 @@ class CardScreen:
         carry_on(self._ask(request))
 
     async def _ask(self, request: CardRequest) -> None:
-        await self._page.downloads.fetch(*bundles_for_options(request.query), lasting=True)
-        self._asking, self._can_read_list = CardForm(self._page, request, asks_for_code=not request.is_linked), True
-        if request.is_settled(self._page.store) and not self._asking.form.is_typed_in:
-            self.start()
+        page, lessons = self._page, _lessons_for(request, request.code)
+        await page.downloads.fetch(*bundles_for_options(request.query), *lessons, lasting=True)
+        self._asking, self._can_read_list = CardForm(page, request, asks_for_code=not request.is_linked), True
+        if self._asking.form.is_typed_in:
+            return
+        if request.is_settled(page.store):
+            await self.start()
+        elif request.deals and request.is_linked and request.code and (cards := self._asking.cards()):
+            self._show(cards, request.dealt_number(page.store, cards))
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""
@@ -118,7 +140,7 @@ class CardScreen:
         heading = language.gettext("My bingo card")
         if not (marking := self._marking):
             return Drawing(self._asking.draw(title, self.start, self.resume), heading, language=language)
-        has_others = marking.card.shares_device or not marking.card.pupil
+        has_others = marking.card.shares_device or not (marking.card.pupil or self._asking.request.deals)
         return Drawing(
             marking.draw(title),
             heading,
@@ -130,13 +152,15 @@ class CardScreen:
             language=language,
         )
 
-    def start(self) -> None:
+    async def start(self) -> None:
         """Show the card whose code and number are on the form."""
+        await self._page.downloads.fetch(*_lessons_for(self._asking.request, self._asking.code))
         if found := self._asking.read():
             self._show(*found)
 
-    def resume(self, number: int) -> None:
+    async def resume(self, number: int) -> None:
         """Go on with a card that was opened here before."""
+        await self._page.downloads.fetch(*_lessons_for(self._asking.request, self._asking.code))
         if cards := self._asking.cards():
             self._show(cards.resized(number) if number > len(cards) else cards, number)
 
@@ -150,3 +174,7 @@ class CardScreen:
         self._asking.form.used()
         self._asking.request = CardRequest(link.query, is_linked=True)
         self._page.device.replace_link(str(link))
+
+
+def _lessons_for(request: CardRequest, code: str) -> tuple[str, ...]:
+    return ("bingo-lessons",) if request.needs_lesson(code) else ()

@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, link_from_caller, linked_game
+from engine.bingo.caller.links import EDITOR, GAMES, link_from_caller
 from engine.bingo.caller.settings import LONGEST_TITLE, SPEED, TITLE, Languages
 from engine.bingo.cards.sets import count_in
-from engine.bingo.lessons import ready_made
-from engine.bingo.lessons.sums import FIRST, LAST, TABLES
 from engine.bingo.library.editing import Editing
 from engine.bingo.library.game import BingoGame
+from engine.bingo.library.named_game import NAMING_OPTIONS, named_game
 from engine.bingo.library.open_game import refusal_of
 from engine.bingo.library.records import KeptGame
 from engine.bingo.library.rows import ANSWER
 from engine.bingo.wordlist import as_csv
-from engine.errors import quoted
 from engine.lazy import OnUse
 from engine.links import Link
 from engine.words import counted
@@ -27,7 +25,7 @@ from ui.app.screen import Drawing
 from ui.bingo.editor.choices import Choices
 from ui.bingo.editor.import_step import ImportStep
 from ui.bingo.editor.rows_table import RowsTable
-from ui.bingo.games.game_actions import GameActions
+from ui.bingo.games.game_actions import GameActions, results_link
 from ui.bingo.languages import language_fields, what_follows
 from ui.bingo.my_games import games_on
 from ui.bingo.title import title_field
@@ -41,7 +39,7 @@ if TYPE_CHECKING:
 else:
     picker = OnUse("ui.bingo.editor.picker")
 
-_OPTIONS = ("id", "lesson", TABLES, FIRST, LAST, "words", "start", FROM_CALLER)
+_OPTIONS = (*NAMING_OPTIONS, "words")
 _LABELS = ("Answers in", "Clues in")
 
 
@@ -62,23 +60,11 @@ class EditorScreen:
             self._import.paste(words, 0)
 
     def _named_game(self) -> KeptGame:
-        query, games, running = self._link.query, games_on(self._page), self._actions.running
         try:
-            if id := query.get("id"):
-                if kept := games.get(id):
-                    return kept
-                raise ValueError("That game is not in My games. If you deleted it, it is in the bin.")
-            if key := query.get("lesson"):
-                if lesson := ready_made(key):
-                    return games.new(lesson.adjusted(query).game())
-                raise ValueError(f"There is no ready-made game called {quoted(key)}.")
-            if query.get("start") == "link":
-                return games.new(BingoGame.of_round(linked_game(running.link.query).view(None), running.link.query))
-            if query.get("start") == "round":
-                return running.game_to_edit()
+            return named_game(self._link.query, self._actions.running)
         except ValueError as error:
             self._page.notify(str(error))
-        return games.new(BingoGame())
+            return games_on(self._page).new(BingoGame())
 
     def draw(self) -> Drawing:
         """The list or the import, beside the card; and under both, what can be done with the game."""
@@ -101,6 +87,7 @@ class EditorScreen:
             "Edit a game" if editing.is_kept or editing.game.entries or editing.game.card.balls else "New game",
             [
                 page.store.has_bin and bin_tool(page),
+                None if editing.game.card.balls else link_tool("chart", "Class results", results_link(self._link)),
                 link_tool("grid", "My games", link_from_caller(self._actions.running.link, GAMES)),
             ],
             labelled_tools=True,
@@ -161,7 +148,10 @@ class EditorScreen:
         return h.div(".editor-ways")[
             button([icon("print"), "Print"], self.print_cards),
             button([icon("grid"), "Cards"], self.open_cards),
-            button([icon("share"), "Share"], action(actions.share, editing).named("open-share")),
+            button(
+                [icon("share"), "Share"], action(actions.share, editing, results_link(self._link)).named("open-share")
+            ),
+            button([icon("target"), "Practise"], action(actions.practise, editing).spelled("")),
             button(
                 [icon("play"), "Continue" if goes_on else "Play"],
                 action(actions.play, editing).named("start"),

@@ -1,10 +1,13 @@
-"""What My games and the editor do with a game: play it, make its cards and share it."""
+"""What My games and the editor do with a game: play it, practise it, make its cards and share it."""
 
-from engine.bingo.caller.links import EDITOR, caller_behind, link_with
+from engine.bingo.caller.links import EDITOR, RESULTS, caller_behind, link_with
 from engine.bingo.caller.running_game import RunningGame
 from engine.bingo.library.earlier_games import take_in_earlier_games
 from engine.bingo.library.game import BingoGame
+from engine.bingo.library.named_game import NAMING_OPTIONS
 from engine.bingo.library.open_game import OpenGame, refusal_of
+from engine.bingo.library.practised import note_practice
+from engine.bingo.practice.links import practice_link
 from engine.errors import quoted
 from engine.links import Link
 from engine.words import counted
@@ -14,6 +17,11 @@ from ui.bingo.handing_out.cards import Cards
 from ui.bingo.handing_out.sharing import Share
 from ui.bingo.my_games import games_on
 from ui.widgets.dialogs import confirm
+
+
+def results_link(editor: Link) -> Link:
+    """The link to the results of the game that a link to the editor names."""
+    return Link(RESULTS, editor.only(NAMING_OPTIONS).query)
 
 
 class GameActions:
@@ -56,10 +64,17 @@ class GameActions:
         if self._can_use(opened):
             self._page.show(Cards(self._page, opened, with_title=not self._is_editor).draw)
 
-    def share(self, opened: OpenGame) -> None:
-        """Show the ways to share it."""
+    def practise(self, opened: OpenGame) -> None:
+        """Go to a card of practice."""
         if self._can_use(opened):
-            self._page.show(Share(self._page, opened, action(self.cards, opened).named("open-cards")).draw)
+            note_practice(self._page.store, opened.kept)  # Its address may be handed out from there.
+            self._page.device.go(str(practice_link(opened.game)))
+
+    def share(self, opened: OpenGame, results: Link | None) -> None:
+        """Show the ways to share it. `results` is the way to its results, unless those are showing."""
+        if self._can_use(opened):
+            get_cards = action(self.cards, opened).named("open-cards")
+            self._page.show(Share(self._page, opened, get_cards, results).draw)
 
     def print(self, opened: OpenGame) -> None:
         """Go to the print page, with new cards if the game has none that fit."""

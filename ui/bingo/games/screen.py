@@ -1,4 +1,4 @@
-"""My games: the teacher's own games and the ready-made ones, each to play, print, share or edit."""
+"""My games: the teacher's own games and the ready-made ones, each to play, practise, print, share or edit."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -23,7 +23,7 @@ from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.bingo.entries.presenter import Presenter, presenter_for
 from ui.bingo.games.adjusting import Adjusting
-from ui.bingo.games.game_actions import GameActions
+from ui.bingo.games.game_actions import GameActions, results_link
 from ui.bingo.games.own_games import OwnGames
 from ui.bingo.games.tiles import about_own, sample_of, tile
 from ui.bingo.my_games import games_on
@@ -38,7 +38,7 @@ _NONE_YET = "Every game that you make is kept here, with its cards."
 
 
 class _Shown(NamedTuple):
-    """One tile. Only a game in My games has an `id`, and `extra` draws any control besides the usual four."""
+    """One tile. Only a game in My games has an `id`, and `extra` draws any control besides the usual ones."""
 
     key: str
     title: str
@@ -109,6 +109,7 @@ class GamesScreen:
             control(
                 "play", "Continue" if self._actions.is_under_way(shown.id, shown.game) else "Play", self.play, "primary"
             ),
+            control("target", "Practise", self.practise),
             control("print", "Cards", self.open_cards),
             control("share", "Share", self.open_share),
             link_button([icon("edit"), "Edit"], shown.editor, aria_describedby=f"name-{shown.key}"),
@@ -182,13 +183,17 @@ class GamesScreen:
             OpenGame(self._games, self._games.new(shown.game)) if is_running else self._open(shown)
         )
 
+    def practise(self, shown: _Shown) -> None:
+        """Play a game alone."""
+        self._actions.practise(self._open(shown))
+
     def open_cards(self, shown: _Shown) -> None:
         """Make a game's cards, or hand them out."""
         self._actions.cards(self._open(shown))
 
     def open_share(self, shown: _Shown) -> None:
         """Share a game."""
-        self._actions.share(self._open(shown))
+        self._actions.share(self._open(shown), results_link(shown.editor))
 
     def adjust(self, key: str) -> None:
         """Choose the sums of a lesson."""

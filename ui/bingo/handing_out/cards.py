@@ -55,11 +55,13 @@ class Cards:
         )
         self._code, self._pupils = by_code(self._set_changed) if by_code else None, PupilsLinks(page, opened)
         self._class = self._class_of_the_set()
+        self._devices_first = opened.is_dealt
+        """This doesn't follow the switch, which would then move away from under the finger."""
         self._count_changed()
 
     def draw(self) -> Dialog:
         """The form, or the ways to hand the cards out."""
-        if self._pupils.enlarged:
+        if self._pupils.qr_code.is_enlarged:
             return self._pupils.projected()
         if cards := self._opened.cards:
             follow = self._class.catch_up if self._class else None
@@ -71,6 +73,10 @@ class Cards:
                 count_field(self._count),
                 self._forecast(self._forecast_for),
                 button("Make the cards", self.make, "primary big", data_focus=True),
+            ],
+            h.div(".field")[
+                button([icon("share"), "Everyone gets their own"], self.deal, "big"),
+                h.p(".hint")["One QR code or link deals a card to each phone, with no numbers to hand out."],
             ],
             forms.folded("printed", "I have printed cards already", self._code.draw()) if self._code else None,
         ]
@@ -87,19 +93,30 @@ class Cards:
         on_devices = self._pupils.draw()
         if has_own_images(cards.variety.entries):
             on_devices = without_images("Phones would show each one's word, so print the cards.", None, on_devices)
-        return h.div(".caller-halves")[
-            h.div(".stack")[
-                h.p(".caller-code")[f"{counted(len(cards), 'card')}, code ", h.b(data_code=cards.code)[cards.code]],
-                self._forecast(len(cards)),
-                self._with_title
-                and forms.text(self._title, "Title on the cards", placeholder="Bingo", maxlength=LONGEST_TITLE),
-                self._class.draw() if self._class else None,
-                print_button(self._page, self._opened),
-                None if self._page.device.keeps_storage else self._file_offer(),
-                self._others(cards),
-            ],
-            h.div(".stack")[h.h3["Or play on phones and tablets"], on_devices],
+        on_paper = [
+            self._about(cards),
+            None if self._opened.is_dealt else self._forecast(len(cards)),
+            self._with_title
+            and forms.text(self._title, "Title on the cards", placeholder="Bingo", maxlength=LONGEST_TITLE),
+            self._class.draw() if self._class else None,
+            print_button(self._page, self._opened, is_main=not self._devices_first),
+            None if self._page.device.keeps_storage else self._file_offer(),
+            self._others(cards),
         ]
+        halves: list[Node] = (
+            [on_devices, [h.h3["Or print some"], on_paper]]
+            if self._devices_first
+            else [on_paper, [h.h3["Or play on phones and tablets"], on_devices]]
+        )
+        return h.div(".caller-halves")[[h.div(".stack")[half] for half in halves]]
+
+    def _about(self, cards: CardSet) -> Node:
+        """A code is given out only if it opens a card. That of a teacher's own list only tells one set from another."""
+        code, amount = h.b(data_code=cards.code)[cards.code], counted(len(cards), "card")
+        if cards.needs_list:
+            printed = ["On a device, they open only by their link. On paper they are marked ", code, "."]
+            return [h.p(".caller-code")[amount], h.p(".hint.caller-set")[printed]]
+        return h.p(".caller-code")[f"{amount}, code ", code]
 
     def _file_offer(self) -> Node:
         """Printed cards last, and the browser's storage may not."""
@@ -137,6 +154,12 @@ class Cards:
         if count := card_count(self._count):
             self._use(CardSet.of(self._opened.view.variety, count))
 
+    def deal(self) -> None:
+        """Make a new set, of which each device is dealt a card."""
+        self._use(CardSet.of(self._opened.view.variety, self._forecast_for))
+        self._opened.deal_to_devices(on=True)
+        self._devices_first = True
+
     async def export_game(self) -> None:
         """Offer the game, with these cards, as a file."""
         await Sending(self._page, self._opened.game).offer_file()
@@ -165,7 +188,7 @@ class Cards:
         return ClassNames(self._page, self._opened, self._make_room) if self._opened.view.cards else None
 
     def _set_changed(self) -> None:
-        self._class = self._class_of_the_set()
+        self._class, self._devices_first = self._class_of_the_set(), self._opened.is_dealt
         self._title.fill(self._opened.game.title)
         self._cards_changed()
 

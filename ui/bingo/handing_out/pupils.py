@@ -1,6 +1,4 @@
-"""Getting the cards in play to pupils' devices: one link for the class, and one for each pupil who is named."""
-
-from functools import lru_cache
+"""Getting the cards in play to pupils' devices: one link for everyone, and one for each pupil who is named."""
 
 import htpy as h
 from htpy import Node
@@ -15,49 +13,52 @@ from ui.app.actions import action
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.bingo.copying import address_of, copyable
+from ui.bingo.handing_out.qr_codes import QrCode
 from ui.bingo.languages import language_of
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, link_button
 
-_LONGEST_PROJECTED = 800
-_LONGEST_SCANNABLE = 2000
-
 
 class PupilsLinks:
-    """While `enlarged`, a dialog should show nothing but what is `projected`."""
+    """While its `qr_code` is enlarged, a dialog should show nothing but what is `projected`."""
 
     def __init__(self, page: Page, opened: OpenGame) -> None:
         self._page, self._opened = page, opened
-        self._pupil = Field("pupil")
-        self.enlarged = False
+        self._pupil, self.qr_code = Field("pupil"), QrCode(page)
 
     def projected(self) -> Dialog:
-        """The QR code alone, for the class, and so in its language."""
-        game, cards = self._opened.as_called, self._opened.cards
+        """The QR code alone."""
+        game, cards = self._opened.as_called, self._opened.cards_out
         language = language_of(self._page, game.spoken)
-        body = cards and [
-            self._qr_code(self._address(cards), language.gettext("Make it smaller"), language.gettext("QR code")),
-            h.p[language.gettext("Scan it, and type your card number, from 1 to {count:,}.", count=len(cards))],
-        ]
         title = game.title or language.gettext("Players' cards")
-        return Dialog(title, body or None, wide=True, language=language, makes_nothing=True)
+        if not cards:
+            return Dialog(title, None, language=language)
+        how = (
+            language.gettext("Scan it to get your own card.")
+            if self._opened.is_dealt
+            else language.gettext("Scan it, and type your card number, from 1 to {count:,}.", count=len(cards))
+        )
+        return self.qr_code.projected(title, self._for_everyone(cards), how, language)
 
     def draw(self) -> Node:
-        """The QR code first, if a room can scan it, and otherwise the link. With no cards, nothing."""
-        if not (cards := self._opened.cards):
+        """The link for everyone, and how it gives out the cards. With no cards, nothing."""
+        opened = self._opened
+        if not ((cards := opened.cards) and (out := opened.cards_out)):
             return None
-        address, names = self._address(cards), self._opened.names
-        link = copyable(self._page, "card-link", "Link to the cards", address)
-        how = h.p[f"Players open it, then type a card number from 1 to {len(cards):,}. Give each their own."]
-        ways: Node
-        if len(address) <= _LONGEST_PROJECTED:
-            ways = [self._qr_code(address), how, link]
-        elif len(address) <= _LONGEST_SCANNABLE:
-            dense = h.p(".hint")["With a list this long, it is too dense to scan from a projector."]
-            ways = [link, how, forms.folded("dense-qr", "A QR code to scan close up", dense, self._qr_code(address))]
-        else:
-            ways = [link, how, h.p(".hint")["This list is too long for a QR code that a camera can read."]]
-        return [ways, self._named(cards, names[: len(cards)])]
+        how = (
+            "Each device that opens it gets a card, and keeps it. A winner reads out the number on theirs."
+            if opened.is_dealt
+            else f"Players open it, then type a card number from 1 to {len(cards):,}. Give each their own."
+        )
+        deal: Field = Field("deal", opened.is_dealt, lambda: opened.deal_to_devices(on=deal.on))
+        return [
+            forms.switch(deal, "Everyone gets their own"),
+            self.qr_code.draw("card-link", "Link to the cards", self._for_everyone(out), how),
+            self._named(cards, opened.names[: len(cards)]),
+        ]
+
+    def _for_everyone(self, cards: CardSet) -> str:
+        return self._address(cards, deal="1" * self._opened.is_dealt)
 
     def _named(self, cards: CardSet, names: tuple[str, ...]) -> Node:
         if not (pupils := {str(number): name for number, name in enumerate(names, 1) if name}):
@@ -71,36 +72,30 @@ class PupilsLinks:
                 self._pupil, "Pupil", {number: f"{isolated(name)} (card {number})" for number, name in pupils.items()}
             ),
             chosen in pupils
-            and copyable(self._page, "pupil-link", "Their link", self._address(cards, chosen, pupils[chosen])),
+            and copyable(
+                self._page, "pupil-link", "Their link", self._address(cards, card=chosen, name=pupils[chosen])
+            ),
             h.div(".row")[button("Copy everyone's links", action(self.copy_links, cards, pupils).spelled(""))],
         )
 
-    def _address(self, cards: CardSet, number: str = "", name: str = "") -> str:
+    def _address(self, cards: CardSet, **options: str) -> str:
         pattern = self._opened.view.pattern.key
-        options = {"card": number, "name": name, "pattern": "" if pattern == "line" else pattern}
+        options |= {"pattern": "" if pattern == "line" else pattern}
         return address_of(self._page, cards_link(CARD, cards, options | self._opened.as_called.choices()))
-
-    def _qr_code(self, address: str, label: str = "Make it larger", alt: str = "QR code") -> Node:
-        picture, large = h.img(src=_qr_picture(address), alt=alt), self.enlarged
-        return button([picture, label], self.enlarge, "quiet caller-qr" + " large" * large, id="qr", data_focus=large)
-
-    def enlarge(self) -> None:
-        """Make the QR code large enough to scan from across the room, or small again."""
-        self.enlarged = not self.enlarged
 
     def copy_links(self, cards: CardSet, pupils: dict[str, str]) -> None:
         """Copy a line for each pupil, which pastes into a spreadsheet as two columns."""
-        rows = ((as_pasted_cell(name), self._address(cards, number, name)) for number, name in pupils.items())
+        rows = ((as_pasted_cell(name), self._address(cards, card=number, name=name)) for number, name in pupils.items())
         self._page.copy("\n".join(map("\t".join, rows)))
 
 
-def print_button(page: Page, opened: OpenGame) -> Node:
+def print_button(page: Page, opened: OpenGame, *, is_main: bool = True) -> Node:
     """The way to the print page, in a tab of its own, if there are cards."""
     if not (link := opened.print_link()):
         return None
     address, label = address_of(page, link), [icon("print"), "Print the cards"]
     return [
-        link_button(label, address, "primary big", target="_blank", data_focus=True),
+        link_button(label, address, "primary big" if is_main else "", target="_blank", data_focus=is_main),
         page.device.framed
         and copyable(page, "print-link", "Printing needs its own tab. If none opens, use this", address),
     ]
@@ -113,11 +108,3 @@ def without_images(advice: str, instead: Node, link: Node) -> Node:
         instead,
         forms.folded("without-images", "Use a link all the same", link) if link else None,
     ]
-
-
-@lru_cache(maxsize=1)
-def _qr_picture(address: str) -> str:
-    import segno  # Large, and needed only here.
-
-    # One fixed mask: trying all eight takes too long for a long link in the browser.
-    return segno.make_qr(address, error="L", mask=2, encoding="utf-8").svg_data_uri(light="#fff", omitsize=True)

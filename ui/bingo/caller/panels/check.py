@@ -29,41 +29,35 @@ _MOST_WINNERS_SHOWN = 40
 class Check:
     """The winners stay hidden until they are asked for, since the room can see this screen."""
 
-    def __init__(self, page: Page, game: CallerGame, get_cards: Press) -> None:
-        self._page, self._game, self._get_cards = page, game, get_cards
-        self._form, self._code = game.draft("check"), CodeEntry(game, self._cards_changed, game.language)
+    def __init__(self, page: Page, game: CallerGame, get_cards: Press, recap: Press) -> None:
+        self._page, self._game, self._get_cards, self._recap = page, game, get_cards, recap
+        self._form, self._code = game.draft("check"), CodeEntry(page, game, self._cards_changed, game.language)
         self._field = self._form.field("card")
         self._names_winners, self._number = False, 0
         self._cards_changed()
 
     def draw(self) -> Dialog:
         """The number, the verdict and the card."""
-        view, tracker, language = self._game.view, self._game.tracker, self._game.language
+        view, cards, language = self._game.view, self._game.cards_out, self._game.language
         title = language.gettext("Check a card")
-        if not tracker:
+        if not cards:
             sentence = language.gettext("No cards are in play yet. Type the code that is on them, or make new ones.")
             make = h.div(".row")[button(language.gettext("Get cards"), self._get_cards)]
             return Dialog(title, [h.p[sentence], self._code.draw(focus=True), make], language=language)
-        check = action(self.check, tracker.cards).spelled("")
+        check = action(self.check, cards).spelled("")
         asking = h.div(".field-row", **entering(check))[
             number_field(self._field, language.gettext("Card number")),
             button(language.gettext("Check"), check, "primary"),
         ]
-        if not 0 < self._number <= len(tracker.cards):
-            return Dialog(
-                title,
-                [asking, self._standing(tracker), self._which_set(tracker.cards)],
-                language=language,
-                makes_nothing=True,
-            )
-        squares = tracker.cards.squares(self._number)
+        about = [self._standing(tracker) if (tracker := self._game.tracker) else None, self._which_set(cards)]
+        if not 0 < self._number <= len(cards):
+            return Dialog(title, [asking, about], language=language, makes_nothing=True)
+        squares = cards.squares(self._number)
         verdict = check_card(squares, view.pattern, view.calls)
         presenter = self._game.presenter()
         drawn = [square(presenter, view.variety, ball, class_=_state(at, verdict)) for at, ball in enumerate(squares)]
         body = h.div(".caller-check")[
-            h.div(".stack")[
-                asking, self._ruling(view, verdict), self._standing(tracker), self._which_set(tracker.cards)
-            ],
+            h.div(".stack")[asking, self._ruling(view, verdict), about],
             h.div(".handout-box", role="img", aria_label=self._whose(self._number))[
                 handout(view.variety, drawn, language)
             ],
@@ -78,6 +72,8 @@ class Check:
             len(cards),
             code=_GAP,
         )
+        if self._game.is_dealt:
+            sentence = language.gettext("Checking the cards with the code {code}.", code=_GAP)
         other = language.gettext("The card has another code")
         return [
             h.p(".soft.caller-set")[_filled(sentence, code)],
@@ -95,7 +91,8 @@ class Check:
         if not won:
             return ruling
         play_on = harder and button(_play_on(harder, language), action(self.play_on, harder.key))
-        return [ruling, h.div(".row")[play_on, button(language.gettext("Play again"), self._game.again)]]
+        recap = button(language.gettext("Recap"), self._recap) if view.variety.entries else None
+        return [ruling, h.div(".row")[play_on, recap, button(language.gettext("Play again"), self._game.again)]]
 
     def _standing(self, tracker: Tracker) -> Node:
         language, (winners, one_away) = (

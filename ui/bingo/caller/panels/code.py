@@ -1,17 +1,19 @@
-"""Putting printed cards in play by their code, which also finds their game in My games."""
+"""Putting printed cards in play by their code, which also finds their game: one in My games, or a ready-made one."""
 
 from collections.abc import Callable
 
 import htpy as h
 from htpy import Node
 
-from engine.bingo.cards.sets import CardSet, count_in
+from engine.bingo.cards.sets import lesson_in
 from engine.bingo.library.earlier_games import take_in_earlier_games
+from engine.bingo.library.finding import found_by_code
 from engine.bingo.library.game import PrintedSet
 from engine.bingo.library.records import KeptGame
 from engine.errors import quoted
 from ui.app.actions import action, entering
 from ui.app.language import Language
+from ui.app.page import Page
 from ui.bingo.caller.game import CallerGame
 from ui.widgets import forms
 from ui.widgets.controls import button
@@ -20,8 +22,8 @@ from ui.widgets.controls import button
 class CodeEntry:
     """The field for a code, and its button. `then` is called once the cards are in play."""
 
-    def __init__(self, running: CallerGame, then: Callable[[], None], language: Language) -> None:
-        self._running, self._then, self._language = running, then, language
+    def __init__(self, page: Page, running: CallerGame, then: Callable[[], None], language: Language) -> None:
+        self._page, self._running, self._then, self._language = page, running, then, language
         self.field = running.draft("code").field("code", on_edit=self._forget)
         self._elsewhere: tuple[KeptGame, PrintedSet] | None = None
         """The cards that were asked for, and their game, if they don't fit the one that is being called."""
@@ -50,24 +52,21 @@ class CodeEntry:
             button(language.gettext("Open that game"), action(self.open_game, kept, cards).spelled(""), "primary"),
         ]
 
-    def use_code(self) -> None:
+    async def use_code(self) -> None:
         """Put the cards whose code was typed in play, or offer the game that they were made for."""
         running, code, self._elsewhere = self._running, self.field.text, None
+        if lesson_in(code):
+            await self._page.downloads.fetch("bingo-lessons")
         take_in_earlier_games(running.games)
         running.catch_up()
         if not code.strip():
             self.field.error = self._language.gettext("Type the code.")
-        elif not (found := running.games.with_cards(code, running.kept.id)):
+        elif not (found := found_by_code(running.games, code, running.kept.id)):
             self._finish(running.attempt(f"cards {code}"))
+        elif found.variety.shares_cards_with(running.view.variety):
+            self._finish(self._use(found.cards) if found.is_kept else running.attempt(f"cards {code}"))
         else:
-            kept, cards = found
-            variety = kept.game.as_dealt(cards.entries, cards.card).variety
-            count = max(count_in(cards.code), count_in(code))  # An early card's code knows nothing of later ones.
-            cards = cards._replace(code=CardSet.from_code(cards.code, variety).resized(count).code)
-            if variety.shares_cards_with(running.view.variety):
-                self._finish(self._use(cards))
-            else:
-                self._elsewhere, self.field.error = (kept, cards), ""
+            self._elsewhere, self.field.error = (found.kept, found.cards), ""
 
     def open_game(self, kept: KeptGame, cards: PrintedSet) -> None:
         """Call the game that the cards were made for, with the list that is on them."""

@@ -1,0 +1,1 @@
+"""A pupil's practice: one card and its caller together."""

@@ -1,0 +1,1 @@
+"""What a class missed in practice, from the results that its pupils hand in."""
