@@ -142,7 +142,7 @@ def facts(game: CallerGame, menu: Menu) -> Element:
 def _hard(game: CallerGame) -> Element:
     last, title = next(reversed(game.view.calls), 0), game.language.gettext("Mark the last call as hard")
     press, is_on = game.marking_hard(last) if last else None, pressed(last in game.view.hard)
-    label = [icon("flag"), h.span[game.language.gettext("Hard")]]
+    label: Node = [icon("flag"), h.span[game.language.gettext("Hard")]]
     return button(label, press, "caller-fact", id="fact-hard", title=title, aria_pressed=is_on)
 
 
