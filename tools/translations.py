@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from engine.bingo.winning.patterns import LINES, OWN_NAME, PICTURES, STAGES
+from engine.bingo.winning.patterns import FULL_CARD, LINES, OWN_NAME, PICTURES, STAGES
 from tools.build.files import ROOT
 from ui.bingo.languages import TRANSLATED
 
@@ -28,7 +28,7 @@ def messages() -> Catalog:
 
 
 def _pattern_names() -> Iterator[str]:
-    yield OWN_NAME
+    yield from (OWN_NAME, FULL_CARD)
     for table in (STAGES, LINES, PICTURES):
         yield from (pattern[0] for pattern in table.values())
 

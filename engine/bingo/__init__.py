@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from engine.bingo.cards.card import BingoCard, BingoNumber
     from engine.bingo.cards.entries import Entry
     from engine.bingo.cards.sets import CardSet
-    from engine.bingo.cards.varieties import Ninety, SeventyFive, Words
+    from engine.bingo.cards.varieties import Ninety, SeventyFive, Thirty, Words
     from engine.bingo.hall.player import BingoPlayer
     from engine.bingo.winning.checking import check_card
     from engine.bingo.winning.odds import chances, forecast, mean_calls
@@ -30,6 +30,7 @@ __all__ = [
     "Entry",
     "Ninety",
     "SeventyFive",
+    "Thirty",
     "Tracker",
     "Words",
     "chances",
@@ -45,7 +46,7 @@ _NAMES_IN = {
     "engine.bingo.cards.card": ("BingoCard", "BingoNumber"),
     "engine.bingo.cards.entries": ("Entry",),
     "engine.bingo.cards.sets": ("CardSet",),
-    "engine.bingo.cards.varieties": ("Ninety", "SeventyFive", "Words"),
+    "engine.bingo.cards.varieties": ("Ninety", "SeventyFive", "Thirty", "Words"),
     "engine.bingo.hall.player": ("BingoPlayer",),
     "engine.bingo.winning.checking": ("check_card",),
     "engine.bingo.winning.odds": ("chances", "forecast", "mean_calls"),

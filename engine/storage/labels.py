@@ -27,7 +27,7 @@ _KINDS = {
     "nicknames": "Bingo caller: your own calls for 90 balls",
     "list": "The word list {name}",
     "shelf": "A bingo game",
-    "results": "Your pupils' results for a bingo game",
+    "results": "The results that were handed in for a bingo game",
     "practised": "The lists of a bingo game that you set as practice",
     "practice": "Bingo practice",
     "image": "One of your images for bingo",

@@ -159,7 +159,8 @@ class RecordingDevice(Device):
             return Locale.parse(tag.replace("-", "_")).english_name
         return tag
 
-    def speak(self, text, voice):
+    def speak(self, text, voice, rate):
+        self.rate = rate
         self.spoken.append(text)
         self.voices_used.append(voice.name)
 

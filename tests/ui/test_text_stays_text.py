@@ -33,7 +33,7 @@ def test_a_list_in_the_recap_and_in_the_chart_and_the_words_around_a_result():
     tab = Driver(cards_link(CALLER, CARDS, WORDS) + "&calls=1,2")
     assert shows_as_text(tab.press("open-menu").press("open-recap"))
     result = Result.of(CARDS.variety.entries, [1, 2], [1]).code
-    tab.press("close").press("open-share").type("with", "practice").go("Class results")
+    tab.press("close").press("open-share").type("with", "practice").go("Results")
     assert shows_as_text(tab.type("results", f"{result} {WORDS} {result}"))
     assert tab.find("data-missed")
 

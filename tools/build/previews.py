@@ -26,7 +26,11 @@ Preview = tuple[Link, Mapping[str, str]]
 
 _MOST_SEATS = 7
 _LANGUAGES = [({}, ""), *(({"language": code}, f"language={code}\\b") for code in TRANSLATED)]
-_VARIETIES = [({}, ""), ({"balls": "90"}, "balls=90$"), ({"words": ",".join(ascii_uppercase)}, "(words|list)=")]
+_VARIETIES = [
+    ({}, ""),
+    *(({"balls": balls}, f"balls={balls}$") for balls in ("90", "30")),
+    ({"words": ",".join(ascii_uppercase)}, "(words|list)="),
+]
 """The options to draw each with, and a pattern for the option of a link that it suits. The last that fits is shown."""
 _TOOLS = {"/cribbage/score": "cards crib mode", "/cribbage/discard": "cards crib players"}
 

@@ -112,7 +112,7 @@ class Device:
         """What a language is called in English: `es-MX` is "Spanish (Mexico)". One with no name stays as it is."""
         return tag
 
-    def speak(self, text: str, voice: Voice) -> None:
+    def speak(self, text: str, voice: Voice, rate: float) -> None:
         """Say `text` in this voice and no other, after whatever is being said. Screens ask `page.speech`."""
 
     def hush(self) -> None:

@@ -19,6 +19,8 @@ class Wish(NamedTuple):
     tag: str = "en"
     chosen: str = ""
     suggested: str = ""
+    rate: float = 1
+    """How fast it speaks, as a share of its usual speed."""
 
 
 class Speech:
@@ -62,7 +64,7 @@ class Speech:
             unsaid, self._unsaid = self._unsaid, []
             for text, wish in unsaid:
                 if voice := self.voice(wish):
-                    self._device.speak(text, voice)
+                    self._device.speak(text, voice, wish.rate)
 
     def hush(self) -> None:
         """Stop speaking."""

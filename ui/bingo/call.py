@@ -19,7 +19,7 @@ def drawn_ball(ball: int, *, lettered: bool, tag: Element = h.p, **more: Attribu
 
 
 def colour_of(ball: int, lettered: bool) -> str:
-    """The letter whose colour a ball has. With 90 balls the colours go round, ten balls to each."""
+    """The letter whose colour a ball has. With no letters the colours go round, ten balls to each."""
     return letter_of(ball) if lettered else LETTERS[(ball - 1) // 10 % len(LETTERS)]
 
 

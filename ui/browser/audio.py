@@ -32,11 +32,12 @@ class Speaker:
         self._voices = self._voices or self._listed()
         return list(self._voices) if self._voices or self._has_waited else None
 
-    def speak(self, text: str, voice: Voice) -> None:
+    def speak(self, text: str, voice: Voice, rate: float) -> None:
         """Queue `text`. An utterance is never left without its voice, or the browser might pick an online one."""
         if self._synthesis and voice in self._voices:
             utterance = window.SpeechSynthesisUtterance.new(text)
             utterance.voice, utterance.lang = self._voices[voice], voice.language.replace("_", "-")
+            utterance.rate = rate
             self._synthesis.speak(utterance)
 
     def hush(self) -> None:

@@ -118,10 +118,10 @@ class BrowserDevice(Device):
             return str(names.of(tag.replace("_", "-")))
         return tag
 
-    def speak(self, text: str, voice: Voice) -> None:
+    def speak(self, text: str, voice: Voice, rate: float) -> None:
         """Say `text` after whatever is being said."""
         with suppress(JsException):
-            self._speech().speak(text, voice)
+            self._speech().speak(text, voice, rate)
 
     def hush(self) -> None:
         """Stop speaking."""

@@ -20,7 +20,7 @@ from ui.widgets.dialogs import confirm
 _AT_A_TIME = 30
 _ABOUT = "What you delete or replace stays here, and takes up room, until you empty the bin."
 _WHOLE_GAME = (
-    "This file is for you: it has your pupils' names and everything that you pasted. "
+    "This file is for you: it has your players' names and everything that you pasted. "
     "To give the game to someone else, put it back and use Share."
 )
 _FOR_GOOD = "This can't be undone."

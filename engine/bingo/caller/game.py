@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 from engine import chance
 from engine.bingo.cards.cage import BingoCage
 from engine.bingo.cards.sets import CardSet
-from engine.bingo.cards.varieties import SHOWS, SIZES, Variety, entries_of, variety_of
+from engine.bingo.cards.varieties import NUMBER_GAMES, SHOWS, SIZES, Variety, entries_of, variety_of
 from engine.bingo.winning.patterns import Pattern, needed_balls, next_pattern, pattern_for, patterns_for
 from engine.errors import BadSetup, IllegalMove, quoted
 from engine.game import Event, Game, Outcome
@@ -85,11 +85,11 @@ class BingoCaller(Game[CallerView, str]):
     title = "The bingo caller"
     seats = range(1, 2)
     options: ClassVar[Mapping[str, Option]] = {
-        "balls": choice("The number of balls", 75, 90),
+        "balls": choice("The number of balls", *NUMBER_GAMES),
         "words": Option([], _read_words, ([], [], list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))),
         "size": choice("The size of a card", *SIZES),
         "free": flag("The free centre", default=True),
-        "pattern": Option("line", _read_text, ("line", "two-lines")),
+        "pattern": Option("", _read_text, ("line", "two-lines")),
         "skip": flag("Skipping unused columns"),
         "cards": Option("", _read_text),
         "maths": flag("Maths"),
@@ -118,7 +118,9 @@ class BingoCaller(Game[CallerView, str]):
         try:
             self.variety = variety_of(balls, words or None, size, free, maths=maths, show=show, several=several)
             field = "pattern"
-            self.pattern = self.opening_pattern = pattern_for(self.variety, pattern.lower())
+            self.pattern = self.opening_pattern = pattern_for(
+                self.variety, pattern.lower() or self.variety.first_pattern
+            )
             field = "cards"
             self.cards = cards and self._code(cards)
         except ValueError as error:

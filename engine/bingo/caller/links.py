@@ -79,6 +79,11 @@ def variety_query(variety: Variety, *, clues: bool = True) -> Mapping[str, str]:
     }
 
 
+def pattern_query(variety: Variety, pattern: str) -> dict[str, str]:
+    """The option that names a pattern, unless that goes without saying."""
+    return {} if pattern == variety.first_pattern else {"pattern": pattern}
+
+
 def cards_link(path: str, cards: CardSet, choices: Mapping[str, str]) -> Link:
     """A link that carries a set of cards, and the choices of their game, to the screen at `path`."""
     return link_with(path, {"cards": cards.code, **choices, **variety_query(cards.variety, clues=path != CARD)})
@@ -86,7 +91,7 @@ def cards_link(path: str, cards: CardSet, choices: Mapping[str, str]) -> Link:
 
 def caller_link(view: CallerView, pattern: str, first: Mapping[str, str]) -> Link:
     """A link to a game like this one, played for `pattern`. It starts with the options in `first`."""
-    chosen = {"pattern": "" if pattern == "line" else pattern, "skip": "1" * view.skip, "cards": view.cards}
+    chosen = {**pattern_query(view.variety, pattern), "skip": "1" * view.skip, "cards": view.cards}
     return link_with(CALLER, {**first, **chosen, **variety_query(view.variety)})
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.bingo.caller.following import has_answers_of, in_step
 from engine.bingo.caller.game import CallerView
 from engine.bingo.caller.links import caller_link, linked_game
-from engine.bingo.caller.settings import SETTINGS, TITLE, Calling
+from engine.bingo.caller.settings import MANUAL, SETTINGS, TITLE, Calling
 from engine.bingo.caller.slots import DRAFTS, GAME_ID, slot_of
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Variety
@@ -80,6 +80,11 @@ class RunningGame(OpenGame):
             return linked
         own = owner.game.set_with(linked.code) or linked
         return own._replace(is_dealt=own.is_dealt or linked.is_dealt)
+
+    @property
+    def may_be_by_hand(self) -> bool:
+        """No cage holds words, so a list is called by hand only if its link asks for that."""
+        return not self.view.variety.entries or MANUAL.read(self.link.query)
 
     @property
     def is_unseen(self) -> bool:

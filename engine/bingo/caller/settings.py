@@ -25,6 +25,7 @@ def one_line(label: str, longest: int) -> Option:
 
 TITLE = Setting[str]("title", one_line("A title", LONGEST_TITLE))
 SPEED = Setting[int]("speed", number("The seconds between calls", FASTEST, SLOWEST, default=8))
+VOICE_SPEED = Setting[int]("voice-speed", number("The voice's speed, in percent,", 50, 200, default=100))
 MANUAL = Setting[bool]("manual", flag("Calling by hand"))
 SPEAK = Setting[bool]("speak", flag("Speech"))
 TWICE = Setting[bool]("twice", flag("Saying it twice"))
@@ -39,7 +40,7 @@ SECOND_VOICE = Setting[str]("second-voice", one_line("A voice's name", 200))
 
 CHOICES: tuple[Setting[object], ...] = (TITLE, LANGUAGE, CLUE_LANGUAGE)
 """What a game brings to all its links: the caller's, the pupils' and the printer's."""
-SETTINGS = (SPEED, MANUAL, TWICE, CHIME, NICKNAMES, VOICE, SECOND_VOICE)
+SETTINGS = (SPEED, MANUAL, TWICE, CHIME, NICKNAMES, VOICE, SECOND_VOICE, VOICE_SPEED)
 """What belongs to the room, and stays from one game to the next."""
 
 EMBED = Setting[bool]("embed", flag("Embedding"))

@@ -14,12 +14,12 @@ from engine import chance
 from engine.bingo.cards.card import Card, Squares, lines_of
 from engine.bingo.cards.codes import NUMBERS, read_code, write_code
 from engine.bingo.cards.lesson_codes import LESSON_CARDS, row_of
-from engine.bingo.cards.varieties import Ninety, SeventyFive, Variety, Words, variety_of
+from engine.bingo.cards.varieties import Ninety, SeventyFive, Thirty, Variety, Words, variety_of
 from engine.errors import quoted
 
 MOST_CARDS = 2000
 USUAL_COUNT = 30
-FORMS = (SeventyFive, Ninety, Words, Words)
+FORMS = (SeventyFive, Ninety, Words, Words, Thirty)
 _LESSON_FORM = 3
 """Word cards whose key names their lesson, in place of a fingerprint of the list."""
 _ROOM_FOR_FORMS = 8
@@ -51,7 +51,7 @@ class CardSet:
         size: int = 5,
         free: bool = True,
     ) -> "CardSet":
-        """A new set: for 75 or 90 `balls`, or for a list of `words` on cards of `size` squares a side."""
+        """A new set: for 75, 90 or 30 `balls`, or for a list of `words` on cards of `size` squares a side."""
         if words is None and (size != SeventyFive.width or not free):
             raise ValueError("Only word cards have a choice of size and centre.")
         return cls.of(variety_of(balls, words, size, free), count, seed)
@@ -73,7 +73,7 @@ class CardSet:
         if variety is None:
             if FORMS[form] is Words:
                 raise ValueError("That code is for word cards. Open their link, which carries the words.")
-            variety = (SeventyFive(), Ninety())[form]
+            variety = variety_of(len(FORMS[form].balls))
         if type(variety) is not FORMS[form]:
             raise ValueError(f"That code is for {FORMS[form].name}, and this is {variety.name}.")
         mark = LESSON_CARDS[key % _LIST_MARKS].mark if form == _LESSON_FORM else key % _LIST_MARKS

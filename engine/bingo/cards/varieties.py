@@ -1,4 +1,4 @@
-"""The varieties of bingo: 75-ball, 90-ball, and a word list.
+"""The varieties of bingo: 75-ball, 90-ball, 30-ball, and a word list.
 
 Whatever is called, the engine knows it as a *ball*, a number from 1 up. In a word list, ball `n`
 is the `n`th entry. A variety says how a ball reads and how cards are made.
@@ -47,6 +47,8 @@ class Variety(ABC):
     several = False
     """Whether a clue with " | " in it is several clues. With `maths` it always is."""
     show = SHOWS[0]
+    first_pattern = "line"
+    """The key of the pattern that is played for, unless another is named."""
 
     def label(self, ball: int) -> str:
         """The ball as it is written on a card."""
@@ -151,6 +153,24 @@ class Ninety(Variety):
         return random_strip(source)
 
 
+class Thirty(Variety):
+    """A short game: 30 balls, on cards of three by three that must be filled."""
+
+    key = "30"
+    name = "30-ball bingo"
+    balls = range(1, 31)
+    height = width = 3
+    first_pattern = "blackout"
+
+    def deal(self, source: chance.RandomSource) -> Sequence[Squares]:
+        """One card. Its columns are of 1 to 10, 11 to 20 and 21 to 30, each in rising order."""
+        columns = [sorted(chance.sample(self.balls[first : first + 10], 3, source)) for first in (0, 10, 20)]
+        return [tuple(ball for row in zip(*columns, strict=True) for ball in row)]
+
+
+NUMBER_GAMES = {len(kind.balls): kind for kind in (SeventyFive(), Ninety(), Thirty())}
+
+
 class Words(Variety):
     """A list of answers or `(answer, clue)` pairs, on square cards. A 4×4 card has no centre to be free."""
 
@@ -250,6 +270,6 @@ def variety_of(
     """Word bingo if there is a list, and otherwise bingo with that many balls."""
     if words is not None:
         return Words(words, size, free, maths=maths, show=show, several=several)
-    if balls not in (75, 90):
-        raise ValueError(f"Bingo is played with 75 or 90 balls, not {quoted(balls)}.")
-    return SeventyFive() if balls == 75 else Ninety()
+    if balls not in tuple(NUMBER_GAMES):
+        raise ValueError(f"Bingo is played with {listed(NUMBER_GAMES, 'or')} balls, not {quoted(balls)}.")
+    return NUMBER_GAMES[balls]

@@ -22,6 +22,7 @@ LESSONS = {lesson.key: lesson for lessons in SUBJECTS.values() for lesson in les
 _NUMBERS = (
     Lesson("75", "75-ball bingo", "Five columns under B I N G O.", (), title_for_class="", balls=75),
     Lesson("90", "90-ball bingo", "One line, two lines, then a full house.", (), title_for_class="", balls=90),
+    Lesson("30", "30-ball bingo", "A short game: fill a card of nine.", (), title_for_class="", balls=30),
 )
 READY_MADE = {"Numbers": _NUMBERS, **SUBJECTS}
 """All that My games offers."""

@@ -23,7 +23,7 @@ NAMED_AFTER = 3
 
 
 class CardShape(NamedTuple):
-    """The card of a game of 75 or 90 `balls`, or of a list. A `size` of 0 is the largest that the list fills."""
+    """The card of a game of so many `balls`, or of a list. A `size` of 0 is the largest that the list fills."""
 
     balls: int = 0
     size: int = 0

@@ -9,7 +9,7 @@ from engine.bingo.library.records import UnfinishedRow
 from engine.bingo.library.rows import ANSWER, Row, is_a_files_name
 from engine.errors import quoted
 
-_NEEDS_A_WORD = "Give this image a word: pupils' phones show that in its place."
+_NEEDS_A_WORD = "Give this image a word: players' phones show that in its place."
 
 
 class Mark(NamedTuple):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from engine.bingo.caller.game import CallerView
 from engine.bingo.caller.links import PRINT, cards_link, variety_query
-from engine.bingo.caller.settings import DEAL, SETTINGS
+from engine.bingo.caller.settings import DEAL, MANUAL, SETTINGS
 from engine.bingo.cards.sets import MOST_CARDS, CardSet
 from engine.bingo.library.game import AUTOMATIC, BingoGame, PrintedSet
 from engine.bingo.library.my_games import MyGames
@@ -99,6 +99,16 @@ class OpenGame:
         """All the cards that somebody may hold."""
         return cards.resized(MOST_CARDS) if (cards := self.cards) and self.is_dealt else cards
 
+    @property
+    def may_be_by_hand(self) -> bool:
+        """Whether the setting for a real cage applies."""
+        return not self.game.entries
+
+    @property
+    def is_by_hand(self) -> bool:
+        """Whether the host draws the balls."""
+        return self.may_be_by_hand and self.settings[MANUAL]
+
     def print_link(self) -> Link | None:
         """The link that prints the cards in play on any device, if there are any."""
         cards = self.cards
@@ -111,8 +121,8 @@ class OpenGame:
 
     def link_options(self) -> dict[str, str]:
         """The options that make a link to the caller call as this device would."""
-        dealing = {DEAL.name: "1"} if self.is_dealt else {}
-        return self.as_called.choices() | self.game.calling.in_a_link() | self.settings.as_query() | dealing
+        switches = {DEAL.name: "1" * self.is_dealt, MANUAL.name: "1" * self.is_by_hand}
+        return self.as_called.choices() | self.game.calling.in_a_link() | self.settings.as_query() | switches
 
     def draft(self, name: str, about: str = "") -> Draft:
         """A form in one of its dialogs."""

@@ -9,7 +9,7 @@ from engine.bingo.caller.settings import TITLE, Calling, Languages
 from engine.bingo.cards.entries import Entry, read_entries
 from engine.bingo.cards.names import read_names
 from engine.bingo.cards.sets import CardSet
-from engine.bingo.cards.varieties import SHOWS, SIZES
+from engine.bingo.cards.varieties import NUMBER_GAMES, SHOWS, SIZES
 from engine.bingo.library.game import BingoGame, CardShape, PrintedSet
 from engine.forms import Setting, spelled
 from engine.lazy import OnUse
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 else:  # A game of numbers starts sooner without it.
     packed_lists = OnUse("engine.bingo.cards.packed_lists")
 
-_BALLS = Setting[int]("balls", choice("The number of balls", 0, 75, 90))
+_BALLS = Setting[int]("balls", choice("The number of balls", 0, *NUMBER_GAMES))
 _SIZE = Setting[int]("size", choice("The size of a card", 0, *SIZES))
 _FREE = Setting[bool]("free", flag("The free centre", default=True))
 _SHOW = Setting[str]("show", choice("What a card shows", *SHOWS))

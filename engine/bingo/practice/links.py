@@ -22,7 +22,7 @@ def game_to_practise(query: Mapping[str, str]) -> BingoGame:
     """The game in a link's options, or `ValueError`. With no `size`, a short list gets a smaller card."""
     options = {name: query[name] for name in _OF_THE_CARD if name in query}
     if not any(options.get(name) for name in ("balls", "list", "words", "cards")):
-        raise ValueError("This link has no list to practise. Open your teacher's link, or choose a game.")
+        raise ValueError("This link has no list to practise. Open the link that you were given, or choose a game.")
     *larger, smallest = ({"size": str(size), **options} for size in SIZES)
     for sized in larger:
         with suppress(BadSetup):

@@ -20,6 +20,6 @@ def usual_pattern(variety: Variety, cards: int) -> Pattern:
     """The first of them that lasts ten calls with so many cards, or for most of a list that is too short for that."""
     patterns, enough = usual_patterns(variety, decisive=True), _ENOUGH_OF_A_SHORT_LIST * len(variety.balls)
     if not isinstance(variety, Words):
-        return patterns[0]
+        return pattern_for(variety, variety.first_pattern)
     lasting = (each for each in patterns if forecast(variety, each, cards).mean >= min(_ENOUGH_CALLS, enough))
     return next(lasting, None) or max(patterns, key=lambda each: forecast(variety, each, cards).mean)

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.bingo.cards.varieties import Ninety, SeventyFive, Variety
+from engine.bingo.cards.varieties import Ninety, SeventyFive, Thirty, Variety
 from engine.bingo.winning.shapes import Shape, any_lines, is_picture, shapes_in
 from engine.errors import quoted
 
 OWN_NAME = "Your own pattern"
+FULL_CARD = "Full card"
+"""What 30-ball bingo calls a blackout."""
 
 # Each key has a name, and then either a number of lines or a picture for each size of card from 5×5 down.
 STAGES: dict[str, tuple[str, int]] = {
@@ -89,7 +91,8 @@ def pattern_for(variety: Variety, key: str) -> Pattern:
         name, count = lines[key]
         return Pattern(key, name, tuple(any_lines(count, variety.height, variety.width)))
     if key in PICTURES and key in patterns_for(variety):
-        return Pattern(key, PICTURES[key][0], tuple(shapes_in(_picture(key, variety.width), variety.width)))
+        name = FULL_CARD if isinstance(variety, Thirty) and key == "blackout" else PICTURES[key][0]
+        return Pattern(key, name, tuple(shapes_in(_picture(key, variety.width), variety.width)))
     if not is_picture(key, variety.width) or variety.height != variety.width:
         raise ValueError(f"There is no pattern {quoted(key)} for a card of {variety.height}×{variety.width}.")
     shapes = tuple(shape for shape in shapes_in(key, variety.width) if shape - variety.free)

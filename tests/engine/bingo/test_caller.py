@@ -122,7 +122,7 @@ def test_refusals(move, reason):
         ({"words": 5}, "words", "must be a list"),
         ({"words": letters(), "size": 3, "pattern": "heart"}, "pattern", "3×3"),
         ({"cards": "22222-22223"}, "cards", "slip"),
-        ({"balls": 80}, "balls", "75 or 90"),
+        ({"balls": 80}, "balls", "75, 90 or 30"),
     ],
 )
 def test_bad_options_name_their_field(options, field, reason):

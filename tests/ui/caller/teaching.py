@@ -18,6 +18,11 @@ def my_games(tab=None):
     return tab.follow(next(link for link in tab.offered("href") if link.startswith(f"#{GAMES}")))
 
 
+def by_hand():
+    """A caller whose link lets even a list be called by hand."""
+    return Driver(f"#{CALLER}?manual=1")
+
+
 def new_game(words=(), tab=None, **fields):
     """Paste a list into a new game, and fill in some fields."""
     tab = my_games(tab).go("New game") if tab else Driver(f"#{EDITOR}")

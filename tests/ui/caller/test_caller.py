@@ -474,7 +474,7 @@ def test_a_frame_that_denies_full_screen_offers_the_game_in_its_own_tab():
 @pytest.mark.parametrize(
     ("query", "sentence"),
     [
-        ({"balls": "80"}, "75 or 90"),
+        ({"balls": "80"}, "75, 90 or 30"),
         ({"list": "eNqr"}, "cut short"),
         ({"cards": "ABC"}, "10 letters and digits"),
         ({"calls": "1,1"}, "called already"),

@@ -9,6 +9,7 @@ from tests.ui.caller.teaching import (
     agreed,
     answers,
     box,
+    by_hand,
     edit,
     make_cards,
     my_games,
@@ -29,14 +30,13 @@ CLUED = [f"{pet}\tclue {pet}" for pet in PETS]
 
 
 def in_play(begin):
-    tab = begin().press("open-menu").press("open-voice").type("manual", "1").type("listen", "0").press("close")
-    return tab.play("call 1")
+    return begin().press("open-menu").press("open-voice").type("listen", "0").press("close").play("call 1")
 
 
 BEGINNINGS = {
-    "own": lambda: play(CLUED, "Pets"),
-    "lesson": lambda: my_games().press("play", "capitals-europe"),
-    "link": lambda: Driver(link_to(CALLER, embed="1", words="\n".join(CLUED), size="3")),
+    "own": lambda: play(CLUED, "Pets", by_hand()),
+    "lesson": lambda: my_games(by_hand()).press("play", "capitals-europe"),
+    "link": lambda: Driver(link_to(CALLER, embed="1", manual="1", words="\n".join(CLUED), size="3")),
 }
 
 

@@ -17,7 +17,7 @@ LIST = [f"{answer}\t{clue}" for clue, answer in ANSWERS.items()]
 def set_as_practice():
     """A teacher's tab on the page of results, and the link that the class was given."""
     tab = new_game(LIST, title="Week 3").press("open-share").type("with", "practice")
-    return box(tab, "practice-link"), tab.go("Class results")
+    return box(tab, "practice-link"), tab.go("Results")
 
 
 def handed_in(link, missing=None):
@@ -78,7 +78,7 @@ def test_results_still_count_after_the_game_is_edited():
     link, tab = set_as_practice()
     edit(tab, "Week 3").press("remove-row", 0).type("answer-3", "mended")
     result, missed = handed_in(link, ANSWERS)
-    assert chart(tab.go("Class results").type("results", result)) == Counter(missed)
+    assert chart(tab.go("Results").type("results", result)) == Counter(missed)
     assert set(typed(tab.press("make-hard-game"))) >= set(missed) - {"word 1", "word 5"}
 
 
@@ -95,7 +95,7 @@ def test_one_press_makes_a_game_of_the_most_missed_filled_up_to_a_card_and_only_
 
 def test_a_lesson_joins_my_games_with_its_first_result_and_is_found_again():
     def results_of_the_lesson():
-        return tab.press("open-share", "farm").type("with", "practice").go("Class results")
+        return tab.press("open-share", "farm").type("with", "practice").go("Results")
 
     tab = my_games()
     assert Driver(box(results_of_the_lesson().press("open-share"), "practice-link")).find("data-call")

@@ -13,6 +13,7 @@ from tests.ui.caller.teaching import (
     PETS,
     answers,
     box,
+    by_hand,
     edit,
     make_cards,
     my_games,
@@ -240,7 +241,7 @@ def test_each_side_is_spoken_in_its_own_voice_also_when_they_are_swapped_or_embe
 
 
 def test_an_answer_with_no_clue_is_called_in_the_answers_voice():
-    tab = panel(play([*SOUP, "el pan"], language="es", calling="spoken"), "voice").type("manual", "1").press("close")
+    tab = play([*SOUP, "el pan"], tab=by_hand(), language="es", calling="spoken")
     assert tab.play("call 11").play("call 1").device.voices_used == ["Mónica", "Kate"]
 
 

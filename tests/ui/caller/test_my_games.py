@@ -45,7 +45,7 @@ def test_five_presses_from_home_to_printed_cards():
 
 def test_each_ready_made_game_has_a_tile_with_a_sample_and_its_buttons():
     found = my_games().find("data-game")
-    assert [tile["data-game"] for tile in found] == ["75", "90", *LESSONS]
+    assert [tile["data-game"] for tile in found] == ["75", "90", "30", *LESSONS]
     for tile in found:
         assert all(each.text for each in tile.inside if "game-sample" in each.classes)
         assert tile.text.endswith("PlayPractiseCardsShareEdit")

@@ -10,6 +10,7 @@ from tests.ui.caller.teaching import (
     PETS,
     answers,
     box,
+    by_hand,
     make_cards,
     my_games,
     new_game,
@@ -72,8 +73,10 @@ def test_a_game_of_numbers_or_of_plain_words_sends_for_neither_pictures_nor_math
 
 
 def test_maths_is_mathml_everywhere_and_is_spoken():
-    tab = editor(SUMS).type("maths", "1").press("start").press("open-menu").press("open-voice")
-    tab.type("speak", "1").type("manual", "1").key("Escape").play("call 2")
+    tab = (
+        new_game(SUMS.splitlines(), by_hand()).type("maths", "1").press("start").press("open-menu").press("open-voice")
+    )
+    tab.type("speak", "1").key("Escape").play("call 2")
     assert tab.device.spoken[-1] == "one and a half"
     paper = Driver(link_to(PRINT, words=SUMS, size="3", maths="1")).settle()
     for each in (tab, tab.reload(), paper, card_of(SUMS.splitlines(), "&maths=1")):

@@ -67,7 +67,7 @@ def test_where_images_cannot_travel_sharing_says_so_first_and_leads_with_print_o
     for tab in (plain, pictured):
         make_cards(tab)
     assert "can't travel" not in share(plain, whom).dialog
-    assert share(pictured, whom).dialog.partition("The class page")[2].startswith("Your own images can't travel")
+    assert share(pictured, whom).dialog.partition("A web page")[2].startswith("Your own images can't travel")
     assert [each.text for each in pictured.within_reach if "primary" in each.classes] == [lead]
     [folded] = pictured.find("id", "without-images")
     assert all(each in folded.inside for each in pictured.find("class", "copyable"))

@@ -159,10 +159,10 @@ def _cards(game: CallerGame) -> str:
     view, tracker, language = game.view, game.tracker, game.language
     if not tracker:
         return language.gettext("Players' cards") if view.cards else language.gettext("Get cards")
-    if not view.calls:
+    if not (view.calls and (near := tracker.standing(view.pattern, view.calls).one_away)):
         return language.ngettext("{count} card", "{count:,} cards", len(tracker.cards))
     # Translators: how many cards need just one more call to win. It must be short.
-    return language.gettext("{count:,} one away", count=len(tracker.standing(view.pattern, view.calls).one_away))
+    return language.gettext("{count:,} one away", count=len(near))
 
 
 def dock(calling: Node, game: CallerGame, menu: Menu) -> Element:

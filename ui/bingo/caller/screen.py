@@ -3,7 +3,7 @@
 import htpy as h
 
 from engine.bingo.caller.links import CALLER_OPTIONS, EDITOR, link_from_caller
-from engine.bingo.caller.settings import EMBED, MANUAL, Calling, refusals
+from engine.bingo.caller.settings import EMBED, Calling, refusals
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.open_game import refusal_of
 from engine.client.saved_game import MOVED_ON
@@ -39,7 +39,7 @@ class CallerScreen:
 
     def draw(self) -> Drawing:
         """The call, the facts of the game, the board, and the buttons."""
-        game, menu, view, manual = self._game, self._menu, self._game.view, self._game.settings[MANUAL]
+        game, menu, view, manual = self._game, self._menu, self._game.view, self._game.is_by_hand
         presenter = game.presenter()
         call = self._real_cage.call if manual else self._cage.call
         keys: dict[str, Press] = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
@@ -116,7 +116,7 @@ class CallerScreen:
     def _catch_up(self) -> None:
         """Follow the same game in another tab, and leave the calling to it."""
         game, before = self._game, self._game.view
-        if game.catch_up() or game.settings[MANUAL]:
+        if game.catch_up() or game.is_by_hand:
             self._cage.pause()
         if self._page.dialogs and not (
             game.view.variety.shares_cards_with(before.variety) and game.view.cards == before.cards

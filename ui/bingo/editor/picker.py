@@ -32,7 +32,7 @@ _AT_A_TIME = 60
 _MEGABYTES = LARGEST_FILE // 2**20
 _ABOUT_IMAGES = (
     f"Up to {MOST_IMAGES}, of {_MEGABYTES} MB each. They stay on this device, in its backups and in a game's file. "
-    "A link can't carry them, so each needs a word for pupils' phones."
+    "A link can't carry them, so each needs a word for players' phones."
 )
 
 

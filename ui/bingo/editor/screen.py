@@ -87,7 +87,7 @@ class EditorScreen:
             "Edit a game" if editing.is_kept or editing.game.entries or editing.game.card.balls else "New game",
             [
                 page.store.has_bin and bin_tool(page),
-                None if editing.game.card.balls else link_tool("chart", "Class results", results_link(self._link)),
+                None if editing.game.card.balls else link_tool("chart", "Results", results_link(self._link)),
                 link_tool("grid", "My games", link_from_caller(self._actions.running.link, GAMES)),
             ],
             labelled_tools=True,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from engine.bingo.caller.settings import SECOND_VOICE, TWICE, VOICE, Languages
+from engine.bingo.caller.settings import SECOND_VOICE, TWICE, VOICE, VOICE_SPEED, Languages
 from engine.bingo.cards.varieties import Variety
 from engine.links import Link
 from engine.storage.settings import Settings
@@ -74,4 +74,4 @@ class Reader:
     def say(self, words: str, tag: str, *, may_repeat: bool = True) -> None:
         """Say some words after whatever is being said; twice, if that is the setting."""
         for _ in range(2 if may_repeat and self.settings[TWICE] else 1):
-            self.page.speech.say(words, self.wish(tag))
+            self.page.speech.say(words, self.wish(tag)._replace(rate=self.settings[VOICE_SPEED] / 100))

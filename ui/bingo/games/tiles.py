@@ -16,7 +16,7 @@ from ui.bingo.entries.presenter import Presenter
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import name
 
-_BALLS = {75: ("B 7", "N 42", "O 66"), 90: ("11", "22", "88")}
+_BALLS = {75: ("B 7", "N 42", "O 66"), 90: ("11", "22", "88"), 30: ("7", "14", "28")}
 _TYPICAL = 4
 
 

@@ -35,11 +35,11 @@ class ClassNames:
         again = None
         if self._last_class and not self._field.text:
             game, names = self._last_class
-            again = button(f"The same class as in {quoted(game.name)}", action(self.same_class, names).spelled(""))
+            again = button(f"The same names as in {quoted(game.name)}", action(self.same_class, names).spelled(""))
         named = sum(map(bool, self.names))
         return forms.folded(
             "names",
-            f"{counted(named, 'name')} on the cards" if named else "Put your class's names on them",
+            f"{counted(named, 'name')} on the cards" if named else "Put the players' names on them",
             forms.lines(self._field, "One name a line, from card 1 on", _HINT, rows=5, spellcheck="false"),
             h.div(".row")[again, bin_button(self._page, self.catch_up)],
         )

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import CARD, cards_link
+from engine.bingo.caller.links import CARD, cards_link, pattern_query
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.library.open_game import OpenGame
 from engine.bingo.spreadsheets import as_pasted_cell
@@ -66,10 +66,10 @@ class PupilsLinks:
         chosen = self._pupil.text
         return forms.folded(
             "named-links",
-            "A link for each pupil",
-            h.p(".hint")["It opens that pupil's card, with no number to type."],
+            "A link for each player",
+            h.p(".hint")["It opens that player's card, with no number to type."],
             forms.select(
-                self._pupil, "Pupil", {number: f"{isolated(name)} (card {number})" for number, name in pupils.items()}
+                self._pupil, "Player", {number: f"{isolated(name)} (card {number})" for number, name in pupils.items()}
             ),
             chosen in pupils
             and copyable(
@@ -79,8 +79,7 @@ class PupilsLinks:
         )
 
     def _address(self, cards: CardSet, **options: str) -> str:
-        pattern = self._opened.view.pattern.key
-        options |= {"pattern": "" if pattern == "line" else pattern}
+        options |= pattern_query(cards.variety, self._opened.view.pattern.key)
         return address_of(self._page, cards_link(CARD, cards, options | self._opened.as_called.choices()))
 
     def copy_links(self, cards: CardSet, pupils: dict[str, str]) -> None:

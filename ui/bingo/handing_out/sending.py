@@ -40,7 +40,7 @@ class Sending:
     def switches(self) -> Node:
         """Those that apply to this game."""
         return [
-            self._has_names and forms.switch(self._names, "With the pupils' names"),
+            self._has_names and forms.switch(self._names, "With the players' names"),
             self._has_earlier and forms.switch(self._earlier, "With the cards of earlier lists", _ABOUT_EARLIER),
         ]
 

@@ -23,7 +23,7 @@ from ui.bingo.languages import language_of
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, link_button
 
-_WITH = {"pupils": "Pupils", "practice": "Practice", "colleague": "A colleague", "page": "The class page"}
+_WITH = {"pupils": "Players", "practice": "Practice", "colleague": "A colleague", "page": "A web page"}
 _HEIGHTS = {"360": "Small", "480": "Medium", "600": "Large"}
 
 
@@ -59,27 +59,27 @@ class Share:
 
     def _for_pupils(self) -> Node:
         if not self._has_images:
-            return self._pupils.draw() or self._no_cards("Then pupils can play on their phones and tablets.")
+            return self._pupils.draw() or self._no_cards("Then players can use their phones and tablets.")
         paper = print_button(self._page, self._opened) or self._no_cards("Get them, and print them.")
         return without_images(
-            "Pupils' phones would show each one's word, so print the cards.", paper, self._pupils.draw()
+            "Players' phones would show each one's word, so print the cards.", paper, self._pupils.draw()
         )
 
     def _as_practice(self) -> Node:
         page, link = self._page, practice_link(self._opened.as_called)
-        how = "Each pupil plays alone, at school or at home: the game calls, and they tap the answer."
+        how = "Whoever opens it plays alone: the game calls, and they tap the answer."
         embedded = link_with(link.path, {EMBED.name: "1", **link.query})
         ways = [
             self._practice.draw("practice-link", "Link to the practice", address_of(page, link), how),
-            forms.folded("embed-practice", "Put it on the class page", self._embedding(embedded, "Bingo practice")),
+            forms.folded("embed-practice", "Put it on a web page", self._embedding(embedded, "Bingo practice")),
             h.div(".field")[
-                link_button([icon("chart"), "Class results"], self._results),
-                h.p(".hint")["At the end of a card, a pupil can hand in a result. They show what the class missed."],
+                link_button([icon("chart"), "Results"], self._results),
+                h.p(".hint")["At the end of a card, each player can hand in a result, to show you what was missed."],
             ]
             if self._results and self._opened.game.entries
             else None,
         ]
-        return without_images("Pupils would see each one's word.", None, ways) if self._has_images else ways
+        return without_images("Players would see each one's word.", None, ways) if self._has_images else ways
 
     def _projected_practice(self) -> Dialog:
         game = self._opened.as_called
@@ -116,7 +116,7 @@ class Share:
             self._embedding(link, "Bingo caller", with_preview=True),
         ]
         if self._has_images:
-            advice = "A class page would show each one's word. Take the game to another computer as a file."
+            advice = "A web page would show each one's word. Take the game to another computer as a file."
             return without_images(advice, [self._sending.switches(), self._file("primary")], embedding)
         return embedding
 

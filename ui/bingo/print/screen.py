@@ -125,7 +125,7 @@ class PrintScreen:
                 self._request.is_own_set and count_field(self._count),
             ],
             self._paper_fields(),
-            forms.switch(self._sheet, "Add a call sheet for the teacher"),
+            forms.switch(self._sheet, "Add a call sheet for the caller"),
             has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
             h.p(role="status")["Waiting for a download…" if is_waiting else progress],
             failure.remedy if (failure := strips.failed_download(self._page)) else None,

@@ -29,7 +29,7 @@ from ui.widgets import forms
 from ui.widgets.binning import bin_tool, throw_away
 from ui.widgets.controls import button, icon, link_button, link_tool, name
 
-_HEADING = "Class results"
+_HEADING = "Results of practice"
 _HINT = "Paste as many as you like, with any text around them. Only the results are kept, and they have no names."
 _NONE_FOUND = "There is no result in this text yet. A result begins with PARLOR and a bracket."
 _MOST_NAMED = 8
@@ -55,13 +55,13 @@ class ResultsScreen:
         """The box beside the chart."""
         game, my_games = self._opened.game, self._to(GAMES)
         if not game.entries:
-            reason = self._problem or "Results are for a game with a list. Choose Edit on one, and then Class results."
+            reason = self._problem or "Results are for a game with a list. Choose Edit on one, and then Results."
             way_on = h.div(".row")[link_button("My games", my_games, "primary")]
             return Drawing(h.div(".column.sheet.stack")[h.p(role="alert")[reason], way_on], _HEADING)
         body = h.div(".results")[
             h.div(".sheet.stack")[
                 h.h2[name(game.name)],
-                forms.lines(self._box, "Paste your pupils' results", _HINT, rows=5, spellcheck="false"),
+                forms.lines(self._box, "Paste the results that were handed in", _HINT, rows=5, spellcheck="false"),
                 h.div(".stack", role="status")[[h.p(".caller-note")[sentence] for sentence in self._report]],
             ],
             h.section(".sheet.stack")[h.h2["Missed most"], self._chart()],
@@ -79,7 +79,7 @@ class ResultsScreen:
         if not count:
             share = action(self._actions.share, self._opened, None).named("open-share")
             return [
-                h.p(".soft")["No results yet. At the end of a card of practice, each pupil gets one to hand in."],
+                h.p(".soft")["No results yet. At the end of a card of practice, each player gets one to hand in."],
                 h.div(".row")[button([icon("share"), "Set it as practice"], share)],
             ]
         presenter = presenter_for(self._page, game.entries, language_of(self._page, game.spoken), maths=game.maths)

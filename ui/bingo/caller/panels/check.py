@@ -99,14 +99,17 @@ class Check:
             self._game.language,
             tracker.standing(self._game.view.pattern, self._game.view.calls),
         )
-        close = h.p(".soft")[
-            language.ngettext(
-                "One away: {close:,} of {count} card.",
-                "One away: {close:,} of {count:,} cards.",
-                len(tracker.cards),
-                close=len(one_away),
-            )
-        ]
+        close = (
+            bool(one_away)
+            and h.p(".soft")[
+                language.ngettext(
+                    "One away: {close:,} of {count} card.",
+                    "One away: {close:,} of {count:,} cards.",
+                    len(tracker.cards),
+                    close=len(one_away),
+                )
+            ]
+        )
         if not self._names_winners:
             return h.div(".row")[close, button(language.gettext("Who has won?"), self.name_winners, "quiet")]
         buttons = [

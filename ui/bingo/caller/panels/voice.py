@@ -15,6 +15,7 @@ from engine.bingo.caller.settings import (
     SPEED,
     TWICE,
     VOICE,
+    VOICE_SPEED,
     Calling,
     Languages,
 )
@@ -28,6 +29,8 @@ from ui.bingo.caller.panels.nicknames import NicknameEditor
 from ui.bingo.languages import language_fields, what_follows
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
+
+_VOICE_SPEEDS = {"60": "Very slow", "80": "Slow", "100": "Usual", "125": "Fast"}
 
 
 @dataclass
@@ -52,7 +55,10 @@ class SpeedAndVoice:
                 "Each call is said aloud, and shown only when you ask.",
             ),
             self.game.announcer.speaks and self._voice_fields(),
-            forms.switch(field(MANUAL), "I draw from a real cage", "You tap or type each ball. Undo takes one back."),
+            self.game.may_be_by_hand
+            and forms.switch(
+                field(MANUAL), "I draw from a real cage", "You tap or type each ball. Undo takes one back."
+            ),
             h.div(".row.end")[button("Done", self.page.close, "primary")],
         ]
         return Dialog("Speed and voice", body)
@@ -88,9 +94,15 @@ class SpeedAndVoice:
         labels = ["Voice of the clues", "Voice of the answers"] if len(announcer.tags) > 1 else ["Voice"]
         return [
             [self._choice_of_voice(*each) for each in zip(announcer.tags, labels, (VOICE, SECOND_VOICE), strict=False)],
+            forms.segments(self.game.settings.field(VOICE_SPEED), "The voice's speed", self._voice_speeds()),
             forms.switch(self.game.settings.field(TWICE), "Say it twice"),
             h.div(".row")[button([icon("sound"), "Try the voice"], self.try_voice, disabled=not can_speak)],
         ]
+
+    def _voice_speeds(self) -> dict[str, str]:
+        """A link may name any other."""
+        chosen = str(self.game.settings[VOICE_SPEED])
+        return _VOICE_SPEEDS | {chosen: _VOICE_SPEEDS.get(chosen, "As in the link")}
 
     def _choice_of_voice(self, tag: str, label: str, setting: Setting[str]) -> Node:
         """It shows the voice that really speaks, which may not be the one that a link asked for."""
