@@ -8,9 +8,10 @@ from engine.bingo.cards.packed_lists import pack_list
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 GAMES, EDITOR = "/bingo/games", "/bingo/edit"
 PRACTICE, RESULTS = "/bingo/practice", "/bingo/results"
+DISPLAY, PROGRAMME, PRINT_PROGRAMME = "/bingo/display", "/bingo/programme", "/bingo/programme/print"
 PAGES = ("/", "/about", "/settings")
 GAME_ROUTES = (
-    *(CALLER, CARD, EDITOR, GAMES, "/bingo/hall", PRACTICE, PRINT, RESULTS),
+    *(CALLER, CARD, DISPLAY, EDITOR, GAMES, "/bingo/hall", PRACTICE, PRINT, PROGRAMME, PRINT_PROGRAMME, RESULTS),
     *("/cribbage", "/cribbage/discard", "/cribbage/score"),
     *("/cribbage/daily", "/cribbage/games", "/cribbage/learn", "/cribbage/review", "/cribbage/train"),
     *("/gofish", "/hanoi"),

@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from engine.bingo.programme.programme import COLOURS
 from engine.bingo.winning.patterns import FULL_CARD, LINES, OWN_NAME, PICTURES, STAGES
 from tools.build.files import ROOT
 from ui.bingo.languages import TRANSLATED
@@ -18,12 +19,14 @@ SOURCES = {code: FOLDER / f"{code}.po" for code in TRANSLATED}
 
 
 def messages() -> Catalog:
-    """All that needs translating: each message in a call of `gettext` or `ngettext`, and the patterns' names."""
+    """All that needs translating: each message in a call of `gettext` or `ngettext`, and the names in tables."""
     found = Catalog(project="Parlor")
     for _, _, message, notes, _ in extract_from_dir(ROOT / "ui", comment_tags=["Translators:"]):
         found.add(message, auto_comments=notes)
     for name in _pattern_names():
         found.add(name, auto_comments=["A winning pattern."])
+    for colour in COLOURS:
+        found.add(colour.capitalize(), auto_comments=["The colour of a sheet of paper."])
     return found
 
 

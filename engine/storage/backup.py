@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import BadSave
 from engine.saves import read_document
 from engine.storage.bin import Thing, binned_among, in_bin, placing, would_replace
-from engine.storage.keys import HISTORY, IMAGE, LIST, SHELF, things_in
+from engine.storage.keys import HISTORY, IMAGE, LIST, PROGRAMME, SHELF, things_in
 from engine.storage.store import Store
 
 BACKUP_FORMAT = 1
@@ -17,7 +17,7 @@ JSON = "application/json"
 LARGEST_BACKUP = 50_000_000
 """A browser stores about five million characters, and the first releases spelled some with six bytes."""
 
-_TEACHERS = (SHELF, LIST, IMAGE)
+_TEACHERS = (SHELF, LIST, PROGRAMME, IMAGE)
 _IMAGE_ID = r"\[image (\w+)\]"
 
 

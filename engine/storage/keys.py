@@ -19,6 +19,7 @@ RESULTS = "results/"
 """What pupils have handed in for one of them."""
 PRACTISED = "practised/"
 """Each list that one of them had when it was set as practice."""
+PROGRAMME = "programme/"
 IMAGE = "image/"
 BIN = "kept/"
 

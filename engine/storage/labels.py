@@ -29,6 +29,7 @@ _KINDS = {
     "shelf": "A bingo game",
     "results": "The results that were handed in for a bingo game",
     "practised": "The lists of a bingo game that you set as practice",
+    "programme": "A programme of bingo games",
     "practice": "Bingo practice",
     "image": "One of your images for bingo",
     "my-card": "The last bingo card opened",
@@ -76,6 +77,12 @@ def _bingo_game(record: Mapping[str, Any]) -> str:
     return f"The bingo game {quoted(title)}" + (f", with {listed(filter(None, parts))}" if any(parts) else "")
 
 
+def _programme(record: Mapping[str, Any]) -> str:
+    title, wins = record["title"].strip(), sum(len(item["wins"]) for item in record["items"])
+    parts = [counted(len(record["items"]), "game"), *[counted(wins, "win")] * bool(wins)]
+    return f"The programme {quoted(title)}, with {listed(parts)}" if title else f"A programme with {listed(parts)}"
+
+
 def _practice(record: Mapping[str, Any]) -> str:
     return f"Your practice of {quoted(record['title'])}"
 
@@ -102,6 +109,7 @@ def _game(text: str) -> str:
 
 _DESCRIBED: Mapping[str, Callable[[Mapping[str, Any]], str]] = {
     "shelf": _bingo_game,
+    "programme": _programme,
     "practice": _practice,
     "image": _image,
     "history": _past_game,

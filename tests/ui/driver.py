@@ -90,6 +90,7 @@ class RecordingDevice(Device):
         vars(self).update(facts)
         self.spoken, self.voices_used, self.sounds, self.downloads, self.copied = [], [], [], [], []
         self.links, self.gone_to, self.reloads = [link], [], 0
+        self.windows_opened, self.unsent = [], []
 
     def set_voices(self, voices):
         self._voices = None if voices is None else [Voice(*voice) for voice in voices]
@@ -106,6 +107,12 @@ class RecordingDevice(Device):
 
     def replace_link(self, link):
         self.links.append(link)
+
+    def open_window(self, link):
+        self.windows_opened.append(link)
+
+    def broadcast(self, text):
+        self.unsent.append(text)
 
     def later(self, seconds, step):
         self.postponed.append(step)
@@ -413,6 +420,15 @@ class Driver:
         """Hear that another tab has changed the storage."""
         return self._do(self._app.stored_elsewhere)
 
+    def hear(self, text):
+        """Be sent what another window has broadcast."""
+        return self._do(self._app.hear, text)
+
+    def close(self):
+        """The window goes away."""
+        self._app.page.windows.set_closed(closed=True)
+        return self
+
     def deliver(self):
         """Let each download that is under way come to its end."""
         return self._take_all(self.device.under_way)
@@ -443,6 +459,15 @@ class Driver:
                 return self
             self.tick()
         raise AssertionError("the screen never came to rest")
+
+
+def side_by_side(*windows):
+    """Pass on what each window has broadcast, until all are quiet."""
+    while sender := next((each for each in windows if each.device.unsent), None):
+        text = sender.device.unsent.pop(0)
+        for other in windows:
+            if other is not sender:
+                other.hear(text)
 
 
 def _is_drawing():

@@ -33,6 +33,7 @@ ON_USE = {
     "bingo-panels": (
         "ui.bingo.caller.panels",
         "ui.bingo.handing_out",
+        "engine.bingo.programme",
         "segno",
         "compression",
         "gzip",
@@ -40,10 +41,11 @@ ON_USE = {
         *(f"engine.bingo.library.{name}" for name in ("finding", "hard_ones", "practised", "travelling")),
     ),
     "bingo-games": (
-        *("ui.bingo.editor", "ui.bingo.games", "ui.bingo.results", _FILES),
+        *("ui.bingo.editor", "ui.bingo.games", "ui.bingo.programme", "ui.bingo.results", _FILES),
         *(f"engine.bingo.library.{name}" for name in ("editing", "importing", "length", "live_card", "marks", "rows")),
         *(f"engine.bingo.library.{name}" for name in ("class_results", "named_game", "opened_file")),
     ),
+    "bingo-display": ("ui.bingo.display",),
     "bingo-lessons": ("engine.bingo.lessons", "engine.bingo.ready_made"),
     "bingo-practice": (
         "ui.bingo.practice",

@@ -62,6 +62,7 @@ class App:
         self._drawing, self._controls = Drawing(None), Controls()
         self.page.close_all()
         self.page.downloads.leave()
+        self.page.windows.tell(None)
         self.screen = NotHereYet(self.page)
         with self.guarded():
             carry_on(self._make_screen(self._link))
@@ -124,6 +125,12 @@ class App:
         if self.page.dialogs and self._dialog and self._dialog.on_stored_elsewhere:
             self._dialog.on_stored_elsewhere()
 
+    def hear(self, text: str) -> None:
+        """Take in what another window has broadcast."""
+        self.page.windows.hear(text)
+        if self._drawing.on_windows:
+            self._drawing.on_windows()
+
     def set_visible(self, *, visible: bool) -> None:
         """The tab came into sight, or went out of it."""
         self.page.visible = visible
@@ -177,6 +184,7 @@ class App:
         if page.styles:
             page.device.add_styles(page.styles)
             page.styles = {}
+        page.windows.tell(drawing.status)
         pressed, self._pressed = self._pressed, ""
         announcement, page.announcements = " ".join(page.announcements), []
         self._drawing, self._dialog, self._controls = drawing, dialog, controls

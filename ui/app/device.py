@@ -78,6 +78,12 @@ class Device:
     def replace_link(self, link: str) -> None:
         """Change the address without opening anything or adding to the history."""
 
+    def open_window(self, link: str) -> None:
+        """Open a link in a window of its own, which can be dragged to another screen."""
+
+    def broadcast(self, text: str) -> None:
+        """Send `text` to the site's other windows in this browser. Screens have a `status` instead."""
+
     def later(self, seconds: float, step: Callable[[], None]) -> None:
         """Take a step after a while, and draw again. A screen uses a `Timer` instead."""
 

@@ -15,6 +15,7 @@ from ui.app.language import ENGLISH, Language
 from ui.app.screen import Dialog
 from ui.app.speech import Speech
 from ui.app.waiting import Pending
+from ui.app.windows import Windows
 
 Result = TypeVar("Result")
 
@@ -43,7 +44,7 @@ class Page:
     def __init__(self, device: Device, catch_up: Callable[[], None]) -> None:
         self.device, self.catch_up = device, catch_up
         self.store = Store(device.storage, device.now, device.make_room, self.notify, self.warn)
-        self.downloads, self.speech = Downloads(device), Speech(device)
+        self.downloads, self.speech, self.windows = Downloads(device), Speech(device), Windows(device)
         self.dialogs: list[Callable[[], Dialog]] = []
         """What draws each open dialog. Only the last is shown."""
         self.notice = ""

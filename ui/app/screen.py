@@ -9,6 +9,7 @@ from engine.client.timer import Timer
 from engine.links import Link
 from ui.app.actions import Press
 from ui.app.language import ENGLISH, Language
+from ui.app.windows import Status
 
 Surface = Literal["paper", "felt", "night", "water"]
 """What a screen lies on. Paper scrolls; the others fill the window exactly."""
@@ -46,6 +47,10 @@ class Drawing(NamedTuple):
     """Called when another tab may have changed the store."""
     own_tab_link: Callable[[], Link] | None = None
     """The link that carries the screen out of a frame, if its own is not enough."""
+    status: Status | None = None
+    """What it tells the site's other windows. Theirs are in `page.windows`."""
+    on_windows: Callable[[], object] | None = None
+    """Called when another window's status may have changed."""
     strip: Strip | None = None
     language: Language = ENGLISH
 

@@ -8,7 +8,7 @@ from ui.app.actions import Press
 from ui.app.language import Language
 from ui.bingo.entries.fitting import font_size
 from ui.bingo.entries.presenter import Presenter
-from ui.bingo.entries.reader import Reader
+from ui.bingo.entries.reader import Sides
 from ui.widgets.controls import button, icon
 
 
@@ -34,15 +34,17 @@ def word_card(clue: Node, solution: Node = None, **more: Attribute) -> Element:
     return h.div(".caller-word", **more)[clue, h.div(".caller-solution")[solution] if solution else None]
 
 
-def hear_again(press: Press, language: Language) -> Element:
-    """What stands in place of a call that is only said."""
+def hear_again(press: Press | None, language: Language) -> Element:
+    """What stands in place of a call that is only said. With no `press`, it is only a picture."""
+    if not press:
+        return h.div(".caller-clue")[icon("sound")]
     return h.div(".caller-clue")[button([icon("sound"), language.gettext("Say it again")], press, id="say-again")]
 
 
-def solved(reader: Reader, ball: int, words: str) -> Node:
+def solved(sides: Sides, ball: int, words: str) -> Node:
     """What was called for a ball, beside its answer if that is something else. It fills a `.solved` box."""
-    answer = large(reader.presenter(), reader.variety.label(ball), "answer")
-    return [reader.variety.has_clue(ball) and large(reader.presenter(ball), words, "clue"), answer]
+    answer = large(sides.presenter(), sides.variety.label(ball), "answer")
+    return [sides.variety.has_clue(ball) and large(sides.presenter(ball), words, "clue"), answer]
 
 
 def solved_list(items: list[Element], label: str) -> Element:

@@ -18,7 +18,7 @@ def number_field(field: Field, label: str, hint: Node = None) -> Element:
 
 def card_number(field: Field, cards: CardSet, language: Language) -> int:
     """The card whose number was typed; or 0, with the reason beside the field."""
-    return _read(field, len(cards), language)
+    return number_up_to(field, len(cards), language)
 
 
 def count_field(field: Field) -> Element:
@@ -28,7 +28,7 @@ def count_field(field: Field) -> Element:
 
 def card_count(field: Field) -> int:
     """The size of set that was typed; or 0, with the reason beside the field."""
-    return _read(field, MOST_CARDS, ENGLISH)
+    return number_up_to(field, MOST_CARDS)
 
 
 def duration(calls: float, speed: int) -> str:
@@ -36,7 +36,8 @@ def duration(calls: float, speed: int) -> str:
     return f"{counted(max(1, round(calls * speed / 60)), 'minute')} at {counted(speed, 'second')} a call"
 
 
-def _read(field: Field, most: int, language: Language) -> int:
+def number_up_to(field: Field, most: int, language: Language = ENGLISH) -> int:
+    """The number from 1 on that was typed; or 0, with the reason beside the field."""
     digits = "".join(field.text.replace(",", "").split()).removeprefix("#")
     if 1 <= (number := whole_number(digits) or 0) <= most:
         return number

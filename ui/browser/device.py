@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from time import strftime, time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from js import URL, Blob, Intl, document, history, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_once_callable, create_proxy
@@ -12,7 +12,7 @@ from engine.lazy import OnUse
 from ui.app.device import Device, Done, Failure, Voice
 from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
-from ui.browser.bridge import in_background, is_allowed, is_present, options, plain
+from ui.browser.bridge import in_background, is_allowed, is_present, listen_to, options, plain
 from ui.browser.bundles import bundles_for, is_mounted, mount, read_table
 from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
@@ -26,16 +26,22 @@ _REFUSALS = (JsException, AttributeError)
 
 
 class BrowserDevice(Device):
-    """`run` carries out a step and then draws the screen; it is how late answers get shown."""
+    """`run` carries out a step and then draws the screen; it is how late answers get shown.
 
-    def __init__(self, run: Callable[[Callable[[], None]], None], voices_changed: Callable[[], None]) -> None:
+    `hear` is handed what another window broadcasts, once this one has begun to.
+    """
+
+    def __init__(
+        self, run: Callable[[Callable[[], None]], None], voices_changed: Callable[[], None], hear: Callable[[str], None]
+    ) -> None:
         self.storage = LocalStorage()
         self.site_url = location.href.partition("#")[0]
         self.framed = window.top != window
         self.in_safari = bool(parlor.isSafari)
         self.on_home_screen = getattr(navigator, "standalone", False) is True
         self.offline = Offline(lambda: run(self._note_offline))
-        self._run, self._voices_changed = run, voices_changed
+        self._run, self._voices_changed, self._hear = run, voices_changed, hear
+        self._channel: Any = None
         self._speaker: Speaker | None = None
         self._synthesizer = Synthesizer()
         self._wake_lock = WakeLock()
@@ -72,6 +78,18 @@ class BrowserDevice(Device):
         """Change the address in place. Safari refuses when it is asked too often."""
         with suppress(JsException):
             history.replaceState(None, "", link)
+
+    def open_window(self, link: str) -> None:
+        """With no opener it gets a process of its own, so its start doesn't hold up this page."""
+        window.open(self.site_url + link, "_blank", "popup,noopener,width=1024,height=640")
+
+    def broadcast(self, text: str) -> None:
+        """A message reaches a covered window at once, which a timer there doesn't."""
+        with suppress(*_REFUSALS):
+            if self._channel is None:
+                self._channel = window.BroadcastChannel.new(f"parlor {self.site_url.rpartition('/')[0]}")
+                listen_to(self._channel, message=lambda event: self._hear(event.data))
+            self._channel.postMessage(text)
 
     def later(self, seconds: float, step: Callable[[], None]) -> None:
         """Take a step after a while."""

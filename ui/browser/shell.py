@@ -17,7 +17,11 @@ class Shell:
     """Holds the app and its device, and keeps the document, the timer and the stills in step with its frames."""
 
     def __init__(self) -> None:
-        self.device = BrowserDevice(self.run, lambda: self.run(self.app.page.speech.catch_up))
+        self.device = BrowserDevice(
+            self.run,
+            lambda: self.run(self.app.page.speech.catch_up),
+            lambda text: self.run(lambda: self.app.hear(text)),
+        )
         self.stills = Stills(self.device)
         self.app = App(self.device, window.location.hash)
         self._dom = Dom()

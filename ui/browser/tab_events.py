@@ -22,9 +22,14 @@ class TabEvents:
             window,
             hashchange=lambda _: self._shell.follow_address(),
             online=lambda _: self._run(self._app.page.downloads.try_again),
-            pagehide=lambda _: self._shell.stills.keep_now(),
+            pagehide=self._going_away,
+            pageshow=lambda _: self._run(lambda: self._app.page.windows.set_closed(closed=False)),
             storage=self._stored_elsewhere,
         )
+
+    def _going_away(self, _: Any) -> None:
+        self._app.page.windows.set_closed(closed=True)
+        self._shell.stills.keep_now()
 
     def _stored_elsewhere(self, event: Any) -> None:
         if not str(event.key).startswith(STILLS):

@@ -25,6 +25,7 @@ else:  # A game of numbers starts sooner without these.
 CALLER, CARD, PRINT = "/bingo/caller", "/bingo/card", "/bingo/print"
 GAMES, EDITOR = "/bingo/games", "/bingo/edit"
 PRACTICE, RESULTS = "/bingo/practice", "/bingo/results"
+DISPLAY, PROGRAMME, PRINT_PROGRAMME = "/bingo/display", "/bingo/programme", "/bingo/programme/print"
 SHARED_GAME = "game"
 """The option in which a colleague's link carries a whole game."""
 FROM_CALLER = "caller"

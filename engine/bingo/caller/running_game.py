@@ -9,7 +9,7 @@ from engine.bingo.caller.following import has_answers_of, in_step
 from engine.bingo.caller.game import CallerView
 from engine.bingo.caller.links import caller_link, linked_game
 from engine.bingo.caller.settings import MANUAL, SETTINGS, TITLE, Calling
-from engine.bingo.caller.slots import DRAFTS, GAME_ID, slot_of
+from engine.bingo.caller.slots import DRAFTS, GAME_ID, PROGRAMME_ID, slot_of
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Variety
 from engine.bingo.library.game import AUTOMATIC, BingoGame, CardShape, PrintedSet
@@ -44,10 +44,10 @@ class RunningGame(OpenGame):
     def __init__(self, games: MyGames, link: Link) -> None:
         store, self.link = games.store, link
         super().__init__(games, KeptGame("", BingoGame()))
-        self._slot = slot_of(store, link)
-        self._place = SettingsRecord(store, CALLING + self._slot)
+        self.slot = slot_of(store, link)
+        self._place = SettingsRecord(store, CALLING + self.slot)
         self.settings = Settings(SETTINGS, {Owner.NEXT_GAME: self._place}, link.query)
-        self.saved = SavedGame(store, "caller", self._slot, games.fresh_id(), self._moved, lambda new: self._reopen())
+        self.saved = SavedGame(store, "caller", self.slot, games.fresh_id(), self._moved, lambda new: self._reopen())
         if id := self._place.read().get(GAME_ID):
             take_over_calling(store, id, self._choices())
         self._reopen()
@@ -104,7 +104,7 @@ class RunningGame(OpenGame):
     def draft(self, name: str, about: str = "") -> Draft:
         """A form that belongs to this link."""
         assert name in DRAFTS, f"{name} must be among the drafts that a slot is found by"
-        return Draft(self.games.store, f"{self._slot}/{name}", about)
+        return Draft(self.games.store, f"{self.slot}/{name}", about)
 
     def own_tab_link(self) -> Link:
         """The round so far, with its settings. Its `id` is this round's alone, so the tab resumes no other."""
@@ -130,8 +130,11 @@ class RunningGame(OpenGame):
 
     # Changes
 
-    def begin(self, kept: KeptGame, cards: PrintedSet | None = None) -> None:
-        """Start a round of a game, or raise `ValueError`. `cards` may have been made before it was edited."""
+    def begin(self, kept: KeptGame, cards: PrintedSet | None = None, *, programme: str = "") -> None:
+        """Start a round of a game, or raise `ValueError`. `cards` may have been made before it was edited.
+
+        `programme` is the id of the one that it is a game of.
+        """
         game = kept.game
         if cards:
             game = replace(game.as_dealt(cards.entries, cards.card).with_set(cards), code=cards.code)
@@ -141,13 +144,14 @@ class RunningGame(OpenGame):
         id = kept.id if self.games.store.get(SHELF + kept.id) is not None else ""
         if id and cards:
             self.games.put(kept._replace(game=replace(kept.game.with_set(cards), code=cards.code)))
-        self.saved.start(Table("caller", None, None, game.options()), also=self._noting(game, id))
+        self.saved.start(Table("caller", None, None, game.options()), also=self._noting(game, id, programme))
 
     def begin_again(self) -> None:
         """Start another round with the same cards; or with none, if there were none that fit the game as it is now."""
         earlier_games.take_in_earlier_games(self.games)
         self.catch_up()
-        self.begin(self.kept, self.game.set_with(self.view.cards) if self.is_outdated and not self.game.cards else None)
+        cards = self.game.set_with(self.view.cards) if self.is_outdated and not self.game.cards else None
+        self.begin(self.kept, cards, programme=self.programme_id)
 
     def attempt(self, move: str) -> str:
         """Make a move, or return the reason why not. Cards, and a choice before the first call, are the game's too."""
@@ -219,10 +223,11 @@ class RunningGame(OpenGame):
     def _choices(self) -> dict[str, str]:
         return {**self.link.query, **self._place.read()}
 
-    def _noting(self, game: BingoGame, id: str | None) -> Changes:
+    def _noting(self, game: BingoGame, id: str | None, programme: str | None = None) -> Changes:
         """Every choice is written out, so that none is left over from the last game, or from the link."""
         choices = {TITLE.name: game.title, **game.languages.as_query(), **game.calling.as_query()}
-        return self._place.changes({**self._place.read(), **choices, **({} if id is None else {GAME_ID: id})})
+        ids = {name: text for name, text in ((GAME_ID, id), (PROGRAMME_ID, programme)) if text is not None}
+        return self._place.changes({**self._place.read(), **choices, **ids})
 
     def _owner_of_cards(self) -> KeptGame | None:
         """The game that the cards in play were made for, as when a teacher opens a link to their own game."""
@@ -253,7 +258,9 @@ class RunningGame(OpenGame):
     def _follow(self) -> None:
         self._owners: dict[str, str] = {}
         self._as_dealt: BingoGame | None = None
-        if (id := self._place.read().get(GAME_ID, "")) != self.kept.id:
+        noted = self._place.read()
+        self.programme_id = noted.get(PROGRAMME_ID, "")
+        if (id := noted.get(GAME_ID, "")) != self.kept.id:
             self.kept, self._stored = KeptGame(id, self.game), None
         self._read_stored()
         if not self.is_kept:

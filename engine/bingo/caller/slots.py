@@ -12,7 +12,7 @@ from engine.storage.migrations import slot_as_written
 from engine.storage.records import record_text
 from engine.storage.store import Store
 
-DRAFTS = ("cards", "code", "check", "names", "embed", "ball")
+DRAFTS = ("cards", "code", "check", "names", "embed", "ball", "line")
 """The forms that a slot may have a draft of. If the store were listed instead, any new key would void the still."""
 GAME_ID = "shelf"
 """Among a slot's settings, the id of the game that is being called.
@@ -20,6 +20,9 @@ GAME_ID = "shelf"
 It is empty where the round needs no place in My games: its game is ready-made, or is there already. Where it is
 missing, nobody has looked yet.
 """
+
+PROGRAMME_ID = "programme"
+"""Among a slot's settings, the id of the programme that the round was begun from."""
 
 _NAME = "caller"
 _SHARED_SLOT = "slot/"

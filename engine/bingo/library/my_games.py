@@ -24,9 +24,13 @@ class MyGames(NamedTuple):
     seconds: Callable[[], float]
     fresh_id: Callable[[], str]
 
+    def new_id(self) -> str:
+        """An id that no game or programme has, here or in a backup."""
+        return self.fresh_id() + self.fresh_id()
+
     def new(self, game: BingoGame) -> KeptGame:
-        """A game under an id that no other has, here or in a backup. It is not stored yet."""
-        return KeptGame(self.fresh_id() + self.fresh_id(), game)
+        """A game under a new id. It is not stored yet."""
+        return KeptGame(self.new_id(), game)
 
     def get(self, id: str) -> KeptGame | None:
         """The game with this id as it is stored now, if it is."""

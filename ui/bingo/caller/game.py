@@ -1,18 +1,32 @@
 """The game that is being called, as the screen and its panels share it: each move is told to the room."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from engine.bingo.caller.displays import Following
 from engine.bingo.caller.running_game import RunningGame
+from engine.bingo.caller.scene import CheckedCard, Scene
+from engine.bingo.caller.settings import Calling
 from engine.bingo.cards.varieties import WrongLetter
 from engine.errors import quoted
+from engine.lazy import OnUse
 from engine.links import Link
 from engine.words import isolated
 from ui.app.actions import Action, move
 from ui.app.language import ENGLISH, Language
 from ui.app.page import Page
+from ui.app.waiting import carry_on
 from ui.bingo.caller.announcer import Announcer
 from ui.bingo.entries.presenter import Presenter
 from ui.bingo.languages import language_of
 from ui.bingo.my_games import games_on
 from ui.widgets.dialogs import confirm
+
+if TYPE_CHECKING:
+    from engine.bingo.programme import evening as evenings
+    from engine.bingo.programme import records
+else:
+    evenings, records = OnUse("engine.bingo.programme.evening"), OnUse("engine.bingo.programme.records")
 
 
 class CallerGame(RunningGame):
@@ -21,6 +35,48 @@ class CallerGame(RunningGame):
     def __init__(self, page: Page, link: Link) -> None:
         self._page = page
         super().__init__(games_on(page), link)
+        self._evening: evenings.Evening | None = None
+        self.shown_card: Callable[[], CheckedCard | None] = lambda: None
+        """Gives the card that the host has put on the display, for as long as its check is open."""
+        carry_on(self._follow_programme())
+
+    @property
+    def evening(self) -> "evenings.Evening | None":
+        """The programme that this round is a game of, if it is."""
+        return self._evening if self._evening and self._evening.is_on else None
+
+    @property
+    def displays(self) -> Following:
+        """How the windows stand that show this round to a room."""
+        return Following.of(self.slot, self._page.windows.others)
+
+    def scene(self, line: str) -> Scene:
+        """All that the room may see."""
+        view, game = self.view, self.game
+        return Scene(
+            view,
+            game.title,
+            self.as_called.spoken,
+            by_ear=game.calling is Calling.BY_EAR,
+            revealed=self.revealed,
+            nickname=self.announcer.nickname(view.calls[-1]) if view.calls else "",
+            billing=self.evening.billing if self.evening else None,
+            line=line,
+            check=self.shown_card(),
+        )
+
+    def catch_up(self) -> bool:
+        """Take in what other tabs have stored, of the programme too."""
+        has_moved = super().catch_up()
+        carry_on(self._follow_programme())
+        return has_moved
+
+    async def _follow_programme(self) -> None:
+        if self.programme_id:
+            await self._page.downloads.fetch("bingo-panels", lasting=True)
+            if not (self._evening and self._evening.opened.id == self.programme_id):
+                self._evening = evenings.Evening(self, records.OpenProgramme(self.games.store, self.programme_id))
+            self._evening.catch_up()
 
     @property
     def language(self) -> Language:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import EDITOR, GAMES, RESULTS, link_from_caller
+from engine.bingo.caller.links import DISPLAY, EDITOR, GAMES, PROGRAMME, RESULTS, link_from_caller
 from engine.lazy import OnUse
 from engine.links import Link
 from ui.app.actions import Action, action
@@ -20,13 +20,14 @@ from ui.bingo.caller.game import CallerGame
 from ui.widgets.controls import button, icon, link_button
 
 if TYPE_CHECKING:
-    from ui.bingo.caller.panels import check, code, history, how_to_play, own_tab, patterns, recap, voice
+    from ui.bingo.caller.panels import check, code, history, how_to_play, own_tab, patterns, recap, voice, winners
     from ui.bingo.handing_out import cards, sharing
 else:
     check, code = OnUse("ui.bingo.caller.panels.check"), OnUse("ui.bingo.caller.panels.code")
     history, how_to_play = OnUse("ui.bingo.caller.panels.history"), OnUse("ui.bingo.caller.panels.how_to_play")
     own_tab, patterns = OnUse("ui.bingo.caller.panels.own_tab"), OnUse("ui.bingo.caller.panels.patterns")
     recap, voice = OnUse("ui.bingo.caller.panels.recap"), OnUse("ui.bingo.caller.panels.voice")
+    winners = OnUse("ui.bingo.caller.panels.winners")
     cards, sharing = OnUse("ui.bingo.handing_out.cards"), OnUse("ui.bingo.handing_out.sharing")
 
 
@@ -85,14 +86,23 @@ class Menu:
             (HELP, "help", language.gettext("How to play")),
             *[(OWN_TAB, "update", language.gettext("Open in its own tab"))] * self.page.device.framed,
         ]
+        programme = link_from_caller(game.link, PROGRAMME, id=game.programme_id if game.evening else "")
         buttons: list[Node] = [
+            winners.way_on(self.page, game, game.evening) if game.evening else None,
             button([icon("new"), language.gettext("Play again")], game.again),
             link_button([icon("grid"), language.gettext("My games")], self.my_games),
             link_button([icon("edit"), language.gettext("Edit this game")], self.page_of_game(EDITOR)),
             button([icon("full-screen"), language.gettext("Full screen")], self.full_screen),
+            button([icon("display"), language.gettext("Display")], self.open_display),
+            link_button([icon("log"), language.gettext("Programme")], programme),
             [button([icon(picture), label], self.opens(panel)) for panel, picture, label in panels],
         ]
         return Dialog(language.gettext("Menu"), h.div(".caller-menu")[buttons], language=language)
+
+    def way_on_if_won(self) -> Node:
+        """In a programme, the button to what comes next, once this stage has a winner."""
+        evening = self.game.evening
+        return winners.way_on(self.page, self.game, evening) if evening and evening.wins else None
 
     def open_menu(self) -> None:
         """List the panels."""
@@ -109,6 +119,18 @@ class Menu:
         await self.page.downloads.fetch("bingo-panels")
         self.pause()
         self.page.show(panel.make(self))
+
+    def open_display(self) -> None:
+        """Open a window for the room. A frame can't reach one, so there the game must first move to its own tab."""
+        page, language = self.page, self.game.language
+        page.close_all()
+        if page.device.framed:
+            carry_on(self.open(OWN_TAB))
+            page.notify(language.gettext("A display needs the caller in its own tab."), language=language)
+        else:
+            page.device.open_window(str(Link(DISPLAY, {"of": self.game.slot})))
+            advice = language.gettext("Drag the new window to the projector or the television, and make it fill that.")
+            page.notify(advice, language=language)
 
     def full_screen(self) -> None:
         """Fill the screen, or say why not and offer a tab of its own."""

@@ -18,14 +18,12 @@ from ui.widgets.voices import missing_voice
 
 
 @dataclass
-class Reader:
-    """Reads a list to a room or to one pupil. The `settings` hold the voices that were chosen, or that `link` names."""
+class Sides:
+    """The two sides of a list, its answers and its clues, each with its language."""
 
     page: Page
     variety: Variety
     languages: Languages
-    settings: Settings
-    link: Link
 
     @property
     def language(self) -> Language:
@@ -46,6 +44,14 @@ class Reader:
         """What draws and says the answers; or what is `called` for a ball."""
         tag = self.tag_of_call(called) if called else self.tags[-1]
         return presenter_of(self.page, self.variety, self.language._replace(tag=tag))
+
+
+@dataclass
+class Reader(Sides):
+    """Reads a list to a room or to one pupil. The `settings` hold the voices that were chosen, or that `link` names."""
+
+    settings: Settings
+    link: Link
 
     def wish(self, tag: str) -> Wish:
         """The voice for a language. One that was chosen serves only its own, and a link's is never an online one."""

@@ -34,12 +34,13 @@ class GameActions:
 
     def is_under_way(self, id: str, game: BingoGame) -> bool:
         """Whether a round of this game can be gone on with."""
-        return self.running.is_under_way and self.running.is_round_of(id, game)
+        running = self.running
+        return running.is_under_way and running.is_round_of(id, game) and (bool(id) or not running.programme_id)
 
     def adopt_round(self, game: BingoGame, id: str) -> None:
         """A game has joined My games under this id. If it is being called, that round follows it from now on."""
         self.running.catch_up()
-        if self.running.is_round_of("", game):
+        if self.running.is_round_of("", game) and not self.running.programme_id:
             self.running.belong_to(id)
 
     async def play(self, opened: OpenGame) -> None:
@@ -49,15 +50,18 @@ class GameActions:
         if not self.is_under_way(opened.id, opened.game):
             if not self._can_use(opened):
                 return
-            detail = (
-                f"This clears the {counted(len(running.view.calls), 'call')} so far in {quoted(running.game.name)}."
-            )
-            if running.is_under_way and not await confirm(self._page, "Start a new game?", detail, "Start"):
+            if not await self.may_clear_round():
                 return
             running.begin(opened.kept)
             if cards := opened.game.outdated_cards:
                 self._page.warn(f"The cards with the code {cards.code} no longer match this game. Get new ones.")
         self._page.device.go(str(running.link))
+
+    async def may_clear_round(self) -> bool:
+        """Whether the caller can begin something else. A round that is under way is asked about."""
+        running = self.running
+        detail = f"This clears the {counted(len(running.view.calls), 'call')} so far in {quoted(running.game.name)}."
+        return not running.is_under_way or await confirm(self._page, "Start a new game?", detail, "Start")
 
     def cards(self, opened: OpenGame) -> None:
         """Show the dialog that makes the cards and hands them out."""

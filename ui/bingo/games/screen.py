@@ -8,7 +8,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, SHARED_GAME, link_from_caller, linked_game
+from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, PROGRAMME, SHARED_GAME, link_from_caller, linked_game
 from engine.bingo.lessons import READY_MADE
 from engine.bingo.lessons.lesson import Lesson
 from engine.bingo.library.game import BingoGame
@@ -27,6 +27,7 @@ from ui.bingo.games.game_actions import GameActions, results_link
 from ui.bingo.games.own_games import OwnGames
 from ui.bingo.games.tiles import about_own, sample_of, tile
 from ui.bingo.my_games import games_on
+from ui.bingo.programme.tiles import ProgrammeTiles
 from ui.widgets import forms
 from ui.widgets.binning import bin_tool
 from ui.widgets.controls import button, icon, link_button, link_tool, tool
@@ -56,6 +57,7 @@ class GamesScreen:
         self._page, self._games = page, games_on(page)
         page.name_unknown_option(link, (SHARED_GAME, FROM_CALLER))
         self._own, self._actions = OwnGames(page, self._bring_into_sight), GameActions(page, link)
+        self._programmes = ProgrammeTiles(page, self._actions)
         self._search, self._subject = Field("search"), Field("subject")
         self._most, self._newest = _AT_A_TIME, ""
         lessons = (lesson for lessons in READY_MADE.values() for lesson in lessons)
@@ -84,12 +86,15 @@ class GamesScreen:
             for heading, tiles in sections.items()
             if tiles
         ]
+        if self._subject.text in ("", _MINE) and (programmes := self._programmes.draw(self._search.text)):
+            drawn.insert(0, h.section[h.h2["Your programmes"], h.div(".game-tiles")[programmes]])
         body = h.div(".games")[
             h.div(".games-top")[
                 link_button([icon("plus"), "New game"], self._editor(), "primary big", id="new-game"),
                 forms.text(
                     self._search, "Find a game", kind="unlabelled", placeholder="Find a name, word or card code"
                 ),
+                link_button("New programme", link_from_caller(running.link, PROGRAMME), id="new-programme"),
                 self._own.file_button(),
             ],
             forms.segments(self._subject, h.span(".visually-hidden")["Subject"], _SUBJECTS),
@@ -222,6 +227,7 @@ class GamesScreen:
 
     def _catch_up(self) -> None:
         self._own.load()
+        self._programmes.load()
         self._actions.running.catch_up()
 
 

@@ -1,6 +1,5 @@
 """The print page. It has the choices of paper, beside the first page as it will print."""
 
-from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
@@ -10,37 +9,26 @@ from htpy import Node
 from engine.bingo.caller.links import CALLER, GAMES, PRINT, cards_link, link_with
 from engine.bingo.caller.settings import LONGEST_TITLE, TITLE, Languages, chosen_in
 from engine.bingo.cards.sets import CardSet
+from engine.bingo.cards.varieties import Ninety
 from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.printing.links import CALL_SHEET, PRINT_OPTIONS, PrintRequest
-from engine.bingo.printing.paper import (
-    DESIGN,
-    DESIGNS,
-    LANDSCAPE,
-    LARGE,
-    PER,
-    PER_PAGE,
-    Paper,
-    paper_form,
-    usual_layout,
-)
 from engine.client.timer import Timer
 from engine.links import Link
 from engine.storage.drafts import Draft
 from engine.words import counted
 from ui.app.page import Page
-from ui.app.screen import Dialog, Drawing, Screen
-from ui.bingo.copying import own_tab_offer
+from ui.app.screen import Drawing, Screen
 from ui.bingo.entries.presenter import Presenter, presenter_of
 from ui.bingo.languages import language_of
 from ui.bingo.my_games import games_on
 from ui.bingo.numbering import card_count, count_field
-from ui.bingo.print.sheets import call_sheet, card_sheets, stack_of
-from ui.widgets import forms, strips
-from ui.widgets.controls import button, icon, link_tool
+from ui.bingo.print.printer import PaperChoices, PrintRun, print_button, print_or_say_why, progress
+from ui.bingo.print.sheets import call_sheet, card_maker, pages_of, stack_of
+from ui.widgets import forms
+from ui.widgets.controls import link_tool
 
 _HEADING = "Print bingo cards"
 _ABOUT_IMAGES = "Your own images print only from the device that has them. Elsewhere each shows its word."
-_CARDS_AT_A_TIME = 120
 
 
 def print_screen(page: Page, link: Link) -> Screen:
@@ -60,22 +48,6 @@ class _NoCards(NamedTuple):
         return Drawing(h.div(".column.sheet.stack")[h.p(".error", role="alert")[self.reason], way_on], _HEADING)
 
 
-class PrintRun:
-    """The pages of a set. They are made in steps, so that a large set can show its progress."""
-
-    def __init__(self, request: PrintRequest, title: str, paper: Paper, presenter: Presenter) -> None:
-        cards, names, _ = request
-        self.paper, self.total, self._step = paper, ceil(len(cards) / paper.per), _CARDS_AT_A_TIME // paper.per
-        self._to_come = card_sheets(cards, title, paper.per, presenter, names)
-        self.pages = list(islice(self._to_come, self._step))
-
-    def timer(self) -> Timer | None:
-        """The next step, until all the pages are made."""
-        if len(self.pages) == self.total:
-            return None
-        return Timer(len(self.pages), 0, lambda: self.pages.extend(islice(self._to_come, self._step)))
-
-
 class PrintScreen:
     """Shows the first page, and holds the others for the printer. Choices that make sense are kept in the address."""
 
@@ -85,7 +57,7 @@ class PrintScreen:
         self._form = Draft(page.store, "print", request.cards.resized(1).code, query)
         self._count = self._form.field("count", len(self._cards), self._lay_out)
         self._title, self._sheet = (self._form.field(each, on_edit=self._lay_out) for each in (TITLE, CALL_SHEET))
-        self._paper, self._languages = paper_form(page.store, query, variety), Languages.of(query)
+        self._paper, self._languages = PaperChoices(page, query, variety, self._lay_out), Languages.of(query)
         self._id = query.get("id", "")
         """The game in My games that the cards were just made for, if the link came from there."""
         self._run: PrintRun | None = None
@@ -111,58 +83,27 @@ class PrintScreen:
         return stack_of([run.pages if ready else run.pages[:1], calls], run.paper, self._presenter.language)
 
     def _choices(self, *, ready: bool) -> Node:
-        cards, run = self._cards, self._run
-        progress = run is not None and (
-            f"{counted(len(cards), 'card')} on {counted(run.total, 'page')}, for A4 or Letter."
-            if ready
-            else h.progress(value=len(run.pages), max=run.total, aria_label="Making the cards")
-        )
+        cards = self._cards
         caller = h.a(href=str(cards_link(CALLER, cards, self._game_choices())))["Call a game with them"]
-        is_waiting = self._page.downloads.is_awaited or not self._presenter.is_ready
         return h.div(".print-choices.sheet.stack")[
             h.div(".print-pair")[
                 forms.text(self._title, "Title", placeholder="Bingo", maxlength=LONGEST_TITLE),
                 self._request.is_own_set and count_field(self._count),
             ],
-            self._paper_fields(),
+            self._paper.draw(),
             forms.switch(self._sheet, "Add a call sheet for the caller"),
             has_own_images(cards.variety.entries) and h.p(".hint")[_ABOUT_IMAGES],
-            h.p(role="status")["Waiting for a download…" if is_waiting else progress],
-            failure.remedy if (failure := strips.failed_download(self._page)) else None,
-            button([icon("print"), "Print"], self.print, "primary big", id="print", disabled=not ready),
+            progress(self._page, self._run, ready=ready),
+            print_button(self.print, ready=ready),
             h.p(".hint")[
                 f"The code of these cards is {cards.code}. ", self._request.is_own_set and not self._id and caller
             ],
         ]
 
-    def _paper_fields(self) -> Node:
-        """Large print is always black on white."""
-        per, design, landscape = (self._paper.field(each, on_edit=self._chosen) for each in (PER, DESIGN, LANDSCAPE))
-        large = self._paper.field(LARGE, on_edit=self._resized)
-        return [
-            forms.switch(large, "Large print"),
-            (not large.on or bool(design.error)) and forms.segments(design, "Design", DESIGNS),
-            h.div(".print-pair")[
-                forms.segments(per, "Cards to a page", {str(count): str(count) for count in PER_PAGE}),
-                forms.segments(landscape, "Page", {"0": "Portrait", "1": "Landscape"}),
-            ],
-        ]
-
     def print(self) -> None:
         """Print, or say why not."""
-
-        def offer() -> Dialog:
-            reason = "This page doesn't allow printing."
-            return Dialog("Print in its own tab", own_tab_offer(self._page, self._link, reason), makes_nothing=True)
-
-        def answered(began: bool) -> None:
-            if not began and self._page.device.framed:
-                self._page.show(offer)
-            elif not began:  # A tab can inherit a frame's sandbox; but a phone is just slow to begin.
-                self._page.notify("If nothing happens, choose Print in your browser's menu.")
-
         games_on(self._page).note_printing(self._id, self._cards, self._form[TITLE])
-        self._page.device.print(answered)
+        print_or_say_why(self._page, self._link)
 
     def _game_choices(self) -> dict[str, str]:
         return chosen_in({**self._link.query, "title": self._title.text})
@@ -170,23 +111,16 @@ class PrintScreen:
     def _latest_presenter(self) -> Presenter:
         return presenter_of(self._page, self._cards.variety, language_of(self._page, self._languages))
 
-    def _resized(self) -> None:
-        self._paper.put(usual_layout(self._cards.variety, large=self._paper[LARGE]))
-        self._chosen()
-
-    def _chosen(self) -> None:
-        if paper := Paper.on(self._paper):
-            paper.remember(self._page.store)
-        self._lay_out()
-
     def _lay_out(self) -> None:
-        self._run, self._presenter, paper = None, self._latest_presenter(), Paper.on(self._paper)
+        self._run, self._presenter, paper = None, self._latest_presenter(), self._paper.paper
         if not (paper and self._presenter.is_ready) or self._title.error or self._sheet.error:
             return
         if not (count := card_count(self._count) if self._request.is_own_set else len(self._cards)):
             return
         self._request = request = self._request.resized(count)
-        self._run = PrintRun(request, self._form[TITLE] or "Bingo", paper, self._presenter)
+        card = card_maker(request.cards, self._form[TITLE] or "Bingo", self._presenter, request.names)
+        pages = pages_of(map(card, range(1, count + 1)), paper.per, are_tickets=isinstance(self._cards.variety, Ninety))
+        self._run = PrintRun(counted(count, "card"), pages, ceil(count / paper.per), paper)
         link = request.link(self._game_choices(), paper, call_sheet=self._sheet.on)
         self._link = link_with(PRINT, {**link.query, "id": self._id})
         self._page.device.replace_link(str(self._link))

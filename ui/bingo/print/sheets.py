@@ -1,14 +1,14 @@
 """Sheets of paper: the cards, and the call sheet. They fit both A4 and Letter, either way up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
 from engine.bingo.cards.sets import CardSet
-from engine.bingo.cards.varieties import Ninety
 from engine.bingo.printing.paper import Paper
 from ui.app.language import Language
 from ui.bingo.entries.breaking import hyphenated
@@ -30,14 +30,17 @@ def stack_of(sheets: Node, paper: Paper, language: Language) -> Element:
     ]
 
 
-def card_sheets(
-    cards: CardSet, title: str, per_page: int, presenter: Presenter, names: Sequence[str] = ()
-) -> Iterator[Markup]:
-    """Each page in turn. A square is drawn once and then copied, which is what makes a large set quick."""
+def card_maker(
+    cards: CardSet, title: str, presenter: Presenter, names: Sequence[str] = (), colour: str | None = None
+) -> Callable[[int], Markup]:
+    """What draws a card by its number. A square is drawn once and then copied, which makes a large set quick."""
     variety, language = cards.variety, presenter.language
     drawn = cache(lambda ball: str(square(presenter, variety, ball)))
+    label = language.gettext("Card {number}", number="")  # The title has the room that this and the number leave.
+    shape = shape_of(variety)
+    shape["style"] = f"{shape['style']};--label:{width_of(label):.2f};--figures:{width_of(str(len(cards))):.2f}"
     blank = Markup(  # A template, so nobody's own words may go in it: `format` adds those, escaped.
-        h.section(".handout", shape_of(variety))[
+        h.section(".handout", shape, data_sheet=colour)[
             h.header["{title}", h.b[language.gettext("Card {number}", number="{number}")]],
             letters(variety),
             h.div(".handout-squares", lang="{tag}")["{squares}"],
@@ -52,13 +55,16 @@ def card_sheets(
         pupil, figures = pupils.get(number, nobody), Markup(f"<strong>{number}</strong>")
         return blank.format(title=heading, number=figures, tag=language.tag, squares=squares, pupil=pupil)
 
-    grid = (_TICKET_GRIDS if isinstance(variety, Ninety) else _CARD_GRIDS)[per_page]
+    return card
+
+
+def pages_of(cards: Iterable[Markup], per_page: int, *, are_tickets: bool) -> Iterator[Markup]:
+    """Each page in turn, with so many of the cards on it."""
+    grid, cards = (_TICKET_GRIDS if are_tickets else _CARD_GRIDS)[per_page], iter(cards)
     style = "--portrait-columns:{};--portrait-rows:{};--landscape-columns:{};--landscape-rows:{}".format(*grid)
-    label = language.gettext("Card {number}", number="")  # The title has the room that this and the number leave.
-    style += f";--label:{width_of(label):.2f};--figures:{width_of(str(len(cards))):.2f}"
-    for first in range(1, len(cards) + 1, per_page):
-        on_page = map(card, range(first, min(first + per_page, len(cards) + 1)))
-        yield Markup(h.div(".print-page", data_per_page=per_page, style=style)[on_page])
+    page = h.div(".print-page", data_per_page=per_page, data_tickets=are_tickets, style=style)
+    while on_page := list(islice(cards, per_page)):
+        yield Markup(page[on_page])
 
 
 def _fitted(text: str) -> Markup:

@@ -3,31 +3,30 @@
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.game import CallerView
+from engine.bingo.caller.scene import CheckedCard
 from engine.bingo.cards.sets import CardSet
-from engine.bingo.winning.checking import Verdict, check_card
 from engine.bingo.winning.patterns import Pattern
 from engine.bingo.winning.tracking import Tracker
-from engine.words import isolated
 from ui.app.actions import Press, action, entering
 from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.bingo.caller.game import CallerGame
 from ui.bingo.caller.panels.code import CodeEntry
-from ui.bingo.handout import handout, square
+from ui.bingo.caller.panels.winners import way_on, winners
 from ui.bingo.numbering import card_number, number_field
+from ui.bingo.verdict import GAP, Ruling, filled, whose
 from ui.widgets import forms
-from ui.widgets.controls import button, confetti, name
+from ui.widgets.controls import button, icon, name, pressed
 
-_GAP = "\0"
-"""Keeps the place in a translated sentence of a part that is not plain text."""
-_MOST_NAMED = 8
 _MOST_WINNERS_SHOWN = 40
 
 
 class Check:
-    """The winners stay hidden until they are asked for, since the room can see this screen."""
+    """The winners stay hidden until they are asked for, since the room may see this screen.
+
+    With a display, the room sees a check only when the host shows it. In a programme, a win is recorded.
+    """
 
     def __init__(self, page: Page, game: CallerGame, get_cards: Press, recap: Press) -> None:
         self._page, self._game, self._get_cards, self._recap = page, game, get_cards, recap
@@ -35,10 +34,11 @@ class Check:
         self._field = self._form.field("card")
         self._names_winners, self._number = False, 0
         self._cards_changed()
+        game.shown_card = self._card_on_display
 
     def draw(self) -> Dialog:
         """The number, the verdict and the card."""
-        view, cards, language = self._game.view, self._game.cards_out, self._game.language
+        cards, language = self._game.cards_out, self._game.language
         title = language.gettext("Check a card")
         if not cards:
             sentence = language.gettext("No cards are in play yet. Type the code that is on them, or make new ones.")
@@ -50,19 +50,12 @@ class Check:
             button(language.gettext("Check"), check, "primary"),
         ]
         about = [self._standing(tracker) if (tracker := self._game.tracker) else None, self._which_set(cards)]
-        if not 0 < self._number <= len(cards):
-            return Dialog(title, [asking, about], language=language, makes_nothing=True)
-        squares = cards.squares(self._number)
-        verdict = check_card(squares, view.pattern, view.calls)
-        presenter = self._game.presenter()
-        drawn = [square(presenter, view.variety, ball, class_=_state(at, verdict)) for at, ball in enumerate(squares)]
-        body = h.div(".caller-check")[
-            h.div(".stack")[asking, self._ruling(view, verdict), about],
-            h.div(".handout-box", role="img", aria_label=self._whose(self._number))[
-                handout(view.variety, drawn, language)
-            ],
-        ]
-        return Dialog(title, body, wide=True, language=language, makes_nothing=True)
+        if not (card := self._card()):
+            return Dialog(title, [asking, self._recorded(), about], language=language, makes_nothing=True)
+        ruling = self._ruling(card)
+        said = [asking, ruling.in_words(), self._display_button(), self._recorded() or self._after(ruling), about]
+        body = h.div(".caller-check")[h.div(".stack")[said], ruling.card()]
+        return Dialog(title, body, wide=True, language=language, makes_nothing=not self._game.evening)
 
     def _which_set(self, cards: CardSet) -> Node:
         language, code = self._game.language, h.b(data_code=cards.code)[cards.code]
@@ -70,32 +63,37 @@ class Check:
             "Checking {count} card with the code {code}.",
             "Checking {count:,} cards with the code {code}.",
             len(cards),
-            code=_GAP,
+            code=GAP,
         )
         if self._game.is_dealt:
-            sentence = language.gettext("Checking the cards with the code {code}.", code=_GAP)
+            sentence = language.gettext("Checking the cards with the code {code}.", code=GAP)
         other = language.gettext("The card has another code")
         return [
-            h.p(".soft.caller-set")[_filled(sentence, code)],
+            h.p(".soft.caller-set")[filled(sentence, code)],
             forms.folded(f"other-than-{cards.code}", other, self._code.draw()),
         ]
 
-    def _ruling(self, view: CallerView, verdict: Verdict) -> Node:
-        won, harder, language = bool(verdict.won_on), view.next_pattern, self._game.language
-        headline, sentence, labels = _wording(self._whose(self._number), view, verdict, language)
-        drawn = map(self._game.presenter().in_line, labels)
-        named = [[", " * bool(n), name(label)] for n, label in enumerate(drawn)]
-        ruling = h.div(".caller-verdict", id=f"verdict-{self._number}", data_verdict="won" if won else "not-yet")[
-            h.h3[headline], h.p[_filled(sentence, named)], won and confetti()
-        ]
-        if not won:
-            return ruling
+    def _display_button(self) -> Node:
+        label = [icon("display"), self._game.language.gettext("Show the room")]
+        shows = button(label, self.show_the_room, aria_pressed=pressed(self._is_shown), id="show-the-room")
+        return h.div(".row")[shows] if self._game.displays.is_open else None
+
+    def _recorded(self) -> Node:
+        if not ((evening := self._game.evening) and evening.wins):
+            return None
+        return [winners(self._game, evening), h.div(".row")[way_on(self._page, self._game, evening, "primary")]]
+
+    def _after(self, ruling: Ruling) -> Node:
+        view, language = self._game.view, self._game.language
+        if not ruling.won_on or self._game.evening:
+            return None
+        harder = view.next_pattern
         play_on = harder and button(_play_on(harder, language), action(self.play_on, harder.key))
         recap = button(language.gettext("Recap"), self._recap) if view.variety.entries else None
-        return [ruling, h.div(".row")[play_on, recap, button(language.gettext("Play again"), self._game.again)]]
+        return h.div(".row")[play_on, recap, button(language.gettext("Play again"), self._game.again)]
 
     def _standing(self, tracker: Tracker) -> Node:
-        language, (winners, one_away) = (
+        language, (won, one_away) = (
             self._game.language,
             tracker.standing(self._game.view.pattern, self._game.view.calls),
         )
@@ -116,13 +114,13 @@ class Check:
             button(
                 name(self._pupils.get(n, str(n))),
                 action(self.check, tracker.cards, n).spelled(str(n)),
-                aria_label=language.gettext("Check: {whose}", whose=self._whose(n)),
+                aria_label=language.gettext("Check: {whose}", whose=whose(n, self._pupils.get(n, ""), language)),
             )
-            for n in winners[:_MOST_WINNERS_SHOWN]
+            for n in won[:_MOST_WINNERS_SHOWN]
         ]
-        more = len(winners) - len(buttons)
-        named = h.div(".row", data_winners=len(winners), role="status")[
-            h.b[language.gettext("Winners:") if winners else language.gettext("Nobody has won yet.")],
+        more = len(won) - len(buttons)
+        named = h.div(".row", data_winners=len(won), role="status")[
+            h.b[language.gettext("Winners:") if won else language.gettext("Nobody has won yet.")],
             buttons,
             language.gettext("and {count:,} more", count=more) if more else None,
         ]
@@ -130,7 +128,7 @@ class Check:
 
     def check(self, cards: CardSet, winner: int = 0) -> None:
         """Check the card that was typed, or a winner that was tapped."""
-        view, language = self._game.view, self._game.language
+        language = self._game.language
         if self._number and not (winner or self._field.text):
             return  # Enter was pressed twice.
         self._field.fill(winner or self._field.text)
@@ -138,12 +136,20 @@ class Check:
         self._field.fill("")  # The next starts afresh.
         self._field.error = refusal
         self._form.used()
-        if self._number:
-            verdict = check_card(cards.squares(self._number), view.pattern, view.calls)
-            headline, sentence, labels = _wording(self._whose(self._number), view, verdict, language)
-            said = ", ".join(map(isolated, map(self._game.presenter().spoken, labels)))
-            self._page.announce(f"{headline} {sentence.replace(_GAP, said)}")
-            self._page.sound("win" if verdict.won_on else "miss")
+        self._is_shown = False
+        if card := self._card():
+            ruling = self._ruling(card)
+            if ruling.won_on and (evening := self._game.evening):
+                evening.record(card.number, ruling.won_on)
+            self._page.announce(ruling.spoken())
+            if not self._game.displays.is_open:
+                self._sound()
+
+    def show_the_room(self) -> None:
+        """Put the check on the display, or take it off. Its sound would have given it away, so that comes only now."""
+        self._is_shown = not self._is_shown
+        if self._is_shown:
+            self._sound()
 
     def name_winners(self) -> None:
         """Show the numbers of the cards that have won."""
@@ -154,48 +160,28 @@ class Check:
         self._page.close()
         self._game.play(f"pattern {pattern}")
 
-    def _whose(self, number: int) -> str:
-        if pupil := self._pupils.get(number):
-            return self._game.language.gettext("{pupil} (card {number})", pupil=isolated(pupil), number=number)
-        return self._game.language.gettext("Card {number}", number=number)
+    def _card(self) -> CheckedCard | None:
+        number, cards, evening = self._number, self._game.cards_out, self._game.evening
+        if not (cards and 0 < number <= len(cards)):
+            return None
+        named = {win.card: win.name for win in evening.wins} if evening else {}
+        return CheckedCard(number, named.get(number) or self._pupils.get(number, ""), cards.squares(number))
+
+    def _card_on_display(self) -> CheckedCard | None:
+        return self._card() if self._is_shown and self.draw in self._page.dialogs else None
+
+    def _ruling(self, card: CheckedCard) -> Ruling:
+        return Ruling(card, self._game.view, self._game.presenter())
+
+    def _sound(self) -> None:
+        if card := self._card():
+            self._page.sound("win" if self._ruling(card).won_on else "miss")
 
     def _cards_changed(self) -> None:
-        self._number, self._field.error = 0, ""
+        self._number, self._field.error, self._is_shown = 0, "", False
         self._pupils = {number: pupil for number, pupil in enumerate(self._game.names, 1) if pupil}
-
-
-def _wording(whose: str, view: CallerView, verdict: Verdict, language: Language) -> tuple[str, str, list[str]]:
-    """A verdict's headline and its sentence, and the labels that go in the sentence's gap."""
-    label = view.variety.label
-    if verdict.won_on:
-        late = len(view.calls) - verdict.won_on
-        ago = language.ngettext("({count} call ago)", "({count} calls ago)", late)
-        sentence = language.gettext(
-            "{pattern}, completed by {ball} on call {turn}.",
-            pattern=language.gettext(view.pattern.name),
-            ball=_GAP,
-            turn=f"{verdict.won_on} {ago}" if late else verdict.won_on,
-        )
-        return language.gettext("Bingo! {whose} wins.", whose=whose), sentence, [label(view.calls[verdict.won_on - 1])]
-    headline, count = language.gettext("{whose} hasn't won yet.", whose=whose), len(verdict.lacks)
-    if count > _MOST_NAMED:
-        return headline, language.gettext("It needs {count} more.", count=count), []
-    sentence = language.ngettext(
-        "It needs {count} more: {balls}.", "It needs {count} more: {balls}.", count, balls=_GAP
-    )
-    return headline, sentence, list(map(label, verdict.lacks))
 
 
 def _play_on(pattern: Pattern, language: Language) -> str:
     words = language.gettext(pattern.name)
     return language.gettext("Play on for {pattern}", pattern=words if language.catalog else words.lower())
-
-
-def _filled(sentence: str, part: Node) -> Node:
-    before, _, after = sentence.partition(_GAP)
-    return [before, part, after]
-
-
-def _state(place: int, verdict: Verdict) -> str:
-    states = {"called": verdict.covered, "shape": verdict.shape}
-    return " ".join(state for state, squares in states.items() if place in squares)

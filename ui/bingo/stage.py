@@ -1,4 +1,4 @@
-"""What the room sees: the call, the calls before it, the board and the pattern."""
+"""What the room sees, on the caller or on a display: the call, the calls before it, and the board."""
 
 from collections.abc import Callable
 
@@ -7,52 +7,41 @@ from htpy import Attribute, Element, Node
 from markupsafe import Markup
 
 from engine.bingo.caller.game import CallerView
+from engine.bingo.caller.scene import Scene
 from engine.bingo.cards.varieties import SeventyFive
-from ui.app.actions import action, move, pressing
+from ui.app.actions import Press, move, pressing
 from ui.app.language import Language
 from ui.bingo.call import colour_of, drawn_ball, hear_again, large, word_card
-from ui.bingo.caller.game import CallerGame
-from ui.bingo.entries.presenter import Presenter
+from ui.bingo.entries.reader import Sides
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, name
+from ui.widgets.controls import name
 
 _RECENT_BALLS = 5
 _RECENT_WORDS = 40
 
 
-def current_call(game: CallerGame, presenter: Presenter) -> Element:
-    """The ball or the clue, large enough for the back of the room."""
-    view, language = game.view, game.language
+def current_call(scene: Scene, sides: Sides, reveal: Node = None, say_again: Press | None = None) -> Element:
+    """The ball or the clue, large enough for the back of the room. `reveal` is the button that shows its answer."""
+    view, language = scene.view, sides.language
     if not view.calls:
         ready = language.gettext("Ready?")
         return h.div(".caller-call")[h.p(".caller-word.ready" if view.variety.entries else ".caller-ball.ready")[ready]]
     ball, key = view.calls[-1], f"call-{len(view.calls)}"
-    draw = _word if view.variety.entries else _number
-    return h.div(".caller-call")[_listening(game, key) if game.is_unseen else draw(game, presenter, ball, key)]
-
-
-def _number(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Node:
-    nickname = game.announcer.nickname(ball)
-    return [
-        drawn_ball(ball, lettered=isinstance(game.view.variety, SeventyFive), id=key, data_call=ball),
-        large(presenter, nickname, "nickname") if nickname else None,
-    ]
-
-
-def _word(game: CallerGame, presenter: Presenter, ball: int, key: str) -> Element:
-    (answer, clue), words = game.view.variety.entries[ball - 1], game.view.words(ball)
-    solution = clue and (large(presenter, answer, "answer") if game.revealed else _reveal_button(game))
-    return word_card(large(game.presenter(ball), words, "clue"), solution, id=key, data_call=words)
-
-
-def _listening(game: CallerGame, key: str) -> Element:
-    """Nothing of the call but the way to hear it again."""
-    again = hear_again(action(game.announcer.say_again).spelled("stage"), game.language)
-    return word_card(again, _reveal_button(game), id=key, data_listening=True)
-
-
-def _reveal_button(game: CallerGame) -> Element:
-    return button(game.language.gettext("Show the answer"), game.reveal, id="reveal")
+    call: Node
+    if scene.is_unseen:
+        call = word_card(hear_again(say_again, language), reveal, id=key, data_listening=True)
+    elif view.variety.entries:
+        words, solution = view.words(ball), reveal
+        if scene.revealed:
+            solution = large(sides.presenter(), view.variety.label(ball), "answer")
+        clue = large(sides.presenter(ball), words, "clue")
+        call = word_card(clue, view.variety.has_clue(ball) and solution, id=key, data_call=words)
+    else:
+        call = [
+            drawn_ball(ball, lettered=isinstance(view.variety, SeventyFive), id=key, data_call=ball),
+            large(sides.presenter(), scene.nickname, "nickname") if scene.nickname else None,
+        ]
+    return h.div(".caller-call")[call]
 
 
 @cached_html
@@ -71,12 +60,12 @@ def recent_balls(view: CallerView, language: Language) -> Node:
     )
 
 
-def board(game: CallerGame, presenter: Presenter, play: Callable[[str], object] | None) -> Element:
+def board(view: CallerView, sides: Sides, play: Callable[[str], object] | None = None) -> Element:
     """Every ball, lit once it is called; or the words so far. With `play`, each is a button that calls it."""
-    view = game.view
+    presenter = sides.presenter()
     variety, kind, manual = view.variety, view.variety.key, play is not None
     if variety.entries and not manual:
-        return _recent_words(game, presenter)
+        return _recent_words(view, sides)
     states = dict.fromkeys(view.waiting, "") | dict.fromkeys(view.calls, "called")
     states |= dict.fromkeys(view.calls[-1:], "called latest")
     lettered = isinstance(variety, SeventyFive)
@@ -92,16 +81,20 @@ def board(game: CallerGame, presenter: Presenter, play: Callable[[str], object] 
     ]
 
 
-def _recent_words(game: CallerGame, presenter: Presenter) -> Element:
-    view, language = game.view, presenter.language
+def _recent_words(view: CallerView, sides: Sides) -> Element:
+    language = (presenter := sides.presenter()).language
     earlier = [
-        (presenter._replace(language=language._replace(tag=game.announcer.tag_of_call(ball))), view.words(ball))
+        (presenter._replace(language=language._replace(tag=sides.tag_of_call(ball))), view.words(ball))
         for ball in view.calls[-2::-1][:_RECENT_WORDS]
     ]
     label, empty = language.gettext("The calls before, latest first"), language.gettext("Earlier calls show here")
-    return h.ol(".caller-board", data_variety=view.variety.key, tabindex=0, aria_label=label, data_empty=empty)[
-        [h.li(lang=each.language.tag)[name(each.in_line(words))] for each, words in earlier]
-    ]
+    return h.ol(
+        ".caller-board",
+        data_variety=view.variety.key,
+        tabindex=0,
+        aria_label=label,
+        data_empty=empty,
+    )[[h.li(lang=each.language.tag)[name(each.in_line(words))] for each, words in earlier]]
 
 
 @cached_html

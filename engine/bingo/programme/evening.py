@@ -1,0 +1,115 @@
+"""A programme as it is being called. The round's cards say which game is on, and its pattern which stage."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.bingo.caller.running_game import RunningGame
+from engine.bingo.caller.scene import Billing
+from engine.bingo.caller.settings import LONGEST_TITLE
+from engine.bingo.cards.sets import count_in
+from engine.bingo.programme.programme import Item, Stage, Win
+from engine.bingo.programme.records import OpenProgramme
+
+
+class Evening:
+    """A programme and a caller. Until the caller has one of its games, the evening `is_on` for nobody."""
+
+    def __init__(self, running: RunningGame, opened: OpenProgramme) -> None:
+        self._running, self.opened = running, opened
+
+    @property
+    def is_on(self) -> bool:
+        """Whether the caller's round is one of the programme's games."""
+        running, opened = self._running, self.opened
+        is_ours = opened.is_kept and running.programme_id == opened.id
+        return is_ours and opened.programme.place_of(running.view.cards) is not None
+
+    @property
+    def billing(self) -> Billing:
+        """What the stage says of the game that is on."""
+        prize = dict(self._item.stages).get(self._pattern, "")
+        return Billing(self._place + 1, len(self.opened.programme.items), self._item.colour, prize.strip())
+
+    @property
+    def wins(self) -> list[Win]:
+        """Those of the stage that is on."""
+        return self._item.wins_of(self._pattern)
+
+    @property
+    def next_stage(self) -> Stage | None:
+        """What the same calls are played on for, if anything."""
+        return self._item.stage_after(self._pattern)
+
+    @property
+    def has_next_game(self) -> bool:
+        """Whether a game follows this one."""
+        return self._place + 1 < len(self.opened.programme.items)
+
+    # Calling it
+
+    def begin(self, place: int, today: str) -> None:
+        """Start a round of one of its games. A list from My games has the clues that it has there now."""
+        programme, games = self.opened.programme, self._running.games
+        item = programme.items[place]
+        game = source.game.as_dealt(item.game.entries, item.game.card) if (source := games.get(item.source)) else None
+        game = replace(game or item.game, title=self._title_of(item), pattern=item.stages[0].pattern, sets=(), code="")
+        self.opened.change(lambda each: replace(each, day=each.day or today, at=item.code, is_over=False))
+        self._running.begin(games.new(game.with_cards(item.cards(programme.books))), programme=self.opened.id)
+
+    def resume(self, today: str) -> None:
+        """Have the caller go on with the evening. If it has called something else since, that game starts again."""
+        if not (self.is_on and self.opened.programme.day):
+            self.begin(self.opened.programme.place_of(self.opened.programme.at) or 0, today)
+
+    def next_game(self, today: str) -> None:
+        """Go on to the next game, or after the last, end the evening."""
+        if self.has_next_game:
+            self.begin(self._place + 1, today)
+        else:
+            self.opened.change(lambda each: replace(each, is_over=True))
+
+    def catch_up(self) -> None:
+        """Follow the programme, which may have been edited: its title, more books, and a first stage not yet begun."""
+        self.opened.catch_up()
+        if not self.is_on:
+            return
+        running, item, books = self._running, self._item, self.opened.programme.books
+        if count_in(running.view.cards) != books and not running.is_kept:
+            running.saved.play([(0, f"cards {item.cards(books).code}")])
+        if not running.view.calls and self._pattern not in dict(item.stages) and not running.table.history:
+            running.saved.play([(0, f"pattern {item.stages[0].pattern}")])
+        if running.game.title != (title := self._title_of(item)) and not running.is_kept:
+            running.change(lambda game: replace(game, title=title))
+
+    # Its results
+
+    def record(self, card: int, call: int) -> None:
+        """A card has been checked, and has won. Checking it again keeps its name."""
+        name = next((win.name for win in self.wins if win.card == card), "")
+        self._change(lambda item: item.with_win(self._pattern, card, Win(self._pattern, card, call, name)))
+
+    def name(self, win: Win, name: str) -> None:
+        """Say who holds a winning card."""
+        self._change(lambda item: item.with_win(win.pattern, win.card, win._replace(name=name)))
+
+    def strike(self, win: Win) -> None:
+        """Take a win off the results."""
+        self._change(lambda item: item.with_win(win.pattern, win.card, None))
+
+    def _change(self, how: Callable[[Item], Item]) -> None:
+        self.opened.change(lambda programme: programme.with_item(self._running.view.cards, how))
+
+    def _title_of(self, item: Item) -> str:
+        return " ".join(self.opened.programme.title.split())[:LONGEST_TITLE].strip() or item.game.title
+
+    @property
+    def _place(self) -> int:
+        return self.opened.programme.place_of(self._running.view.cards) or 0
+
+    @property
+    def _item(self) -> Item:
+        return self.opened.programme.items[self._place]
+
+    @property
+    def _pattern(self) -> str:
+        return self._running.view.pattern.key

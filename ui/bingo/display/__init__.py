@@ -1,0 +1,1 @@
+"""The window that the room sees, on a projector or a television."""

@@ -1,0 +1,78 @@
+"""The ways from a programme to the caller and to the printer. Its page and its tile share them."""
+
+from dataclasses import dataclass
+
+from engine.bingo.caller.links import PRINT_PROGRAMME, link_from_caller
+from engine.bingo.programme.evening import Evening
+from engine.bingo.programme.programme import Programme
+from engine.bingo.programme.records import OpenProgramme
+from ui.app.page import Page
+from ui.bingo.games.game_actions import GameActions
+from ui.widgets.dialogs import confirm
+
+
+@dataclass
+class Starting:
+    """What can be done with one programme."""
+
+    page: Page
+    actions: GameActions
+    opened: OpenProgramme
+
+    @property
+    def label(self) -> str:
+        """What `start` does now."""
+        programme = self.opened.programme
+        return "Start again" if programme.is_over else "Continue" if programme.day else "Start"
+
+    async def start(self) -> None:
+        """Begin the evening or go on with it. One that is over begins again."""
+        evening = self._evening()
+        if self.opened.programme.is_over:
+            await self.start_again()
+        elif (evening.is_on and self.opened.programme.day) or await self.actions.may_clear_round():
+            evening.resume(self._today)
+            self._to_the_caller()
+
+    async def start_again(self) -> None:
+        """Begin at the first game, with the same books. The results so far go to the bin."""
+        evening, has_results = self._evening(), self.opened.programme.has_results
+        detail = (
+            "The games, the prizes and the books stay. The results go to the bin, so print them first if you want them."
+        )
+        if has_results and not await confirm(self.page, "Start this programme again?", detail, "Start"):
+            return
+        if (has_results and evening.is_on) or await self.actions.may_clear_round():
+            self.opened.change(Programme.afresh, bins=has_results)
+            evening.begin(0, self._today)
+            self._to_the_caller()
+
+    async def call_game(self, code: str) -> None:
+        """Go to any one of its games."""
+        evening = self._evening()
+        if (place := self.opened.programme.place_of(code)) is None:
+            return
+        if not (evening.is_on and evening.billing.number == place + 1):
+            if not await self.actions.may_clear_round():
+                return
+            evening.begin(place, self._today)
+        self._to_the_caller()
+
+    def print(self, part: str) -> None:
+        """Go to the page that prints its books, its running order or its results."""
+        if not self.opened.is_kept:
+            self.opened.change()
+        link = link_from_caller(self.actions.running.link, PRINT_PROGRAMME, id=self.opened.id, part=part)
+        self.page.device.go(str(link))
+
+    def _evening(self) -> Evening:
+        self.actions.running.catch_up()
+        self.opened.catch_up()
+        return Evening(self.actions.running, self.opened)
+
+    def _to_the_caller(self) -> None:
+        self.page.device.go(str(self.actions.running.link))
+
+    @property
+    def _today(self) -> str:
+        return self.page.device.date_at(self.page.device.seconds())
