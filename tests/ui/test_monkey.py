@@ -10,7 +10,7 @@ from tools.links import ROUTES
 
 CODE = CardSet.create(30, "monkey").code
 LINKS = [
-    *(f"#{path}" for path in ROUTES if path not in ("/", "/about")),
+    *(f"#{path}" for path in ROUTES if path not in ("/", "/about", "/bingo/display")),
     "#/gofish?players=A,B,bot:easy&pace=instant&rules=full",
     "#/gofish?players=A,B&pairs=1",
     "#/gofish?players=A,B&rules=little&speak=1",
@@ -26,6 +26,7 @@ LINKS = [
     "#/bingo/practice?words=a,b,c,d,e,f,g,h,i,j&listen=1",
     "#/bingo/results?lesson=farm",
     f"#/bingo/card?cards={CODE}&deal=1",
+    "#/bingo/caller?balls=30",
 ]
 STEPS = 40
 ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets it, for a long run.

@@ -1,4 +1,4 @@
-"""The caller and the print page in the browser: `python -m tools.bench.bingo`."""
+"""The caller, the display and the print pages in the browser: `python -m tools.bench.bingo`."""
 
 import statistics
 
@@ -8,7 +8,7 @@ from engine.bingo import CardSet, SeventyFive, Words
 from engine.bingo.cards.varieties import Variety
 from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
-from tools.links import CALLER, PRINT, cards_link, link_to
+from tools.links import CALLER, DISPLAY, PRINT, PRINT_PROGRAMME, PROGRAMME, cards_link, link_to
 
 _ANIMALS_AND_FOOD = [*map(chr, range(ord("🐀"), ord("🐽"))), *map(chr, range(ord("🍅"), ord("🍭")))]
 VARIETIES = {
@@ -33,6 +33,11 @@ _NOTE_FIRST_ZIPS = """new MutationObserver(() => {
         .filter(({name}) => name.includes("/app/") && name.endsWith(".zip"))
         .map(({name, decodedBodySize}) => [name.split("/").pop(), decodedBodySize]);
 }).observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+_NOTE_CALLS = """window.seenAt = {};
+new MutationObserver(() => {
+    const call = document.querySelector("[data-call]");
+    if (call) seenAt[call.id] ??= Date.now();
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
 
 
 def link(path: str, variety: Variety, count: int, seed: int = 0) -> str:
@@ -56,6 +61,35 @@ def print_time(page: Page, url: str, variety: Variety, count: int) -> float:
         visit(page, f"{url}#{CALLER}")
         times.append(float(page.evaluate(_UNTIL_SHOWN, [link(PRINT, variety, count, seed), "[data-printable]"])))
     return statistics.median(times)
+
+
+def books_time(page: Page, url: str, books: int, games: int) -> float:
+    """Like `print_time`, for the books of a programme of 75-ball games."""
+    times = []
+    for _ in range(REPEATS):
+        visit(page, f"{url}#{PROGRAMME}")
+        page.fill("#field-books", str(books))
+        for _ in range(games - 1):
+            page.click("#add-game")
+        link = f"#{PRINT_PROGRAMME}?{page.url.partition('?')[2]}"
+        visit(page, f"{url}#{CALLER}")
+        times.append(float(page.evaluate(_UNTIL_SHOWN, [link, "[data-printable]"])))
+    return statistics.median(times)
+
+
+def display_delays(page: Page, url: str) -> list[float]:
+    """For each call, the milliseconds from its showing on the caller to its showing on a display."""
+    visit(page, url + link(CALLER, SeventyFive(), 200))
+    visit(display := page.context.new_page(), f"{url}#{DISPLAY}")
+    display.wait_for_selector(".display")
+    for window in (page, display):
+        window.evaluate(_NOTE_CALLS)
+    for turn in range(1, CALLS + 1):
+        page.click("#next")
+        display.wait_for_selector(f"#call-{turn}")
+    called, shown = (window.evaluate("Object.values(seenAt)") for window in (page, display))
+    display.close()
+    return [after - before for before, after in zip(called, shown, strict=True)]
 
 
 def opening_time(page: Page, url: str, calls: int) -> float:
@@ -92,6 +126,10 @@ def main() -> None:
                 f"Ten times the cards ({name}): {times[200]:.0f} ms for 200, {times[2000]:.0f} ms for 2,000,",
                 f"{times[2000] / times[200]:.1f} times as long (target 12)",
             )
+        cards, books = print_time(page, url, SeventyFive(), 200), books_time(page, url, 200, 8)
+        print(f"200 books of 8: {books:.0f} ms, {books / cards:.1f} times the {cards:.0f} ms of 200 cards (target 10)")
+        delays = display_delays(page, url)
+        print(f"A display follows after {statistics.median(delays):.0f} ms, and {p95(delays):.0f} at p95 (target 33)")
         few, many = (opening_time(page, url, calls) for calls in (100, 1000))
         print(
             f"A link with ten times the calls: {few:.0f} ms for 100, {many:.0f} ms for 1,000,",

@@ -26,7 +26,10 @@ def chromium() -> Iterator[Browser]:
 def site_in_browser() -> Iterator[tuple[Page, str]]:
     """A laptop-sized tab, and the URL of the built site."""
     with serving(SITE) as server, chromium() as browser:
-        yield browser.new_page(viewport={"width": 1366, "height": 768}, service_workers="block"), server.url
+        yield (
+            browser.new_context(viewport={"width": 1366, "height": 768}, service_workers="block").new_page(),
+            server.url,
+        )
 
 
 def visit(page: Page, url: str) -> None:

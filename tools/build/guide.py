@@ -12,7 +12,7 @@ from markupsafe import Markup
 from tools.build.files import ROOT
 from ui.app.routes import GUIDE
 
-PAGES = ("teachers.md", "lessons.md", "devices.md")
+PAGES = ("teachers.md", "lessons.md", "evenings.md", "devices.md")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 

@@ -8,7 +8,7 @@ from htpy import Element, Node
 from engine.links import Link
 from engine.storage.preferences import SOUND
 from ui.app.actions import as_action
-from ui.app.language import ENGLISH, Language
+from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html
@@ -42,10 +42,10 @@ def update_offer(page: Page) -> Node:
     return page.device.update_ready and tool("update", "New version: update", page.update, id="update", lang="en")
 
 
-def mute_tool(page: Page, language: Language = ENGLISH) -> Node:
+def mute_tool(page: Page) -> Node:
     """The button that turns sounds off and on."""
     on = page.settings[SOUND]
-    return tool("sound" if on else "muted", language.gettext("Mute") if on else language.gettext("Unmute"), page.mute)
+    return tool("sound" if on else "muted", "Mute" if on else "Unmute", page.mute)
 
 
 @cached_html

@@ -70,9 +70,9 @@ def read_cell(text: str, where: str, longest: int = LONGEST_CELL) -> str:
     return cell if as_seen(cell) else ""
 
 
-def checksum(entries: Iterable[Entry], start: int = 0) -> int:
+def checksum(entries: Iterable[Entry]) -> int:
     """A number that tells one list from another, by its answers, their clues and their order."""
-    return crc32("\n".join(cell or "" for entry in entries for cell in entry).encode(), start)
+    return crc32("\n".join(cell or "" for entry in entries for cell in entry).encode())
 
 
 def is_too_large(data: str | bytes) -> bool:

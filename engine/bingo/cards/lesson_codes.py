@@ -5,7 +5,7 @@ The table stands apart from the lessons, so that making or checking a code needs
 
 from typing import NamedTuple
 
-from engine.bingo.cards.entries import checksum
+from engine.bingo.cards.entries import Entry, checksum
 from engine.bingo.cards.varieties import Words
 
 
@@ -18,62 +18,62 @@ class LessonCards(NamedTuple):
 
 
 LESSON_CARDS = (
-    LessonCards("wild-animals", 495, 0x55828B59),
-    LessonCards("farm", 169, 0x307F42B0),
-    LessonCards("sea", 408, 0x1DC650A5),
-    LessonCards("fruit-and-vegetables", 55, 0x33DAE791),
-    LessonCards("things-that-go", 311, 0x4E6963EF),
-    LessonCards("clothes", 487, 0xBCC88CE7),
-    LessonCards("capitals", 21, 0x6532A1B3),
-    LessonCards("small", 300, 0xBC45D17B),
-    LessonCards("letter-sounds", 247, 0xB2DF1DDD),
-    LessonCards("rhymes", 473, 0xE3DA8817),
-    LessonCards("dolch-pre-primer", 52, 0x335A17D8),
-    LessonCards("dolch-primer", 368, 0x805DB564),
-    LessonCards("dolch-first-grade", 273, 0xDE86107D),
-    LessonCards("dolch-second-grade", 107, 0x0E37F363),
-    LessonCards("dolch-third-grade", 297, 0x765442F9),
-    LessonCards("dolch-nouns", 305, 0x64A0043C),
-    LessonCards("counting-10", 359, 0xA2CA287A),
-    LessonCards("counting-20", 71, 0x0DDE0728),
-    LessonCards("addition", 187, 0x1D8A9FD4),
-    LessonCards("subtraction", 44, 0x6D1FF3D6),
-    LessonCards("times", 192, 0x4FB0CD2E),
-    LessonCards("division", 355, 0xDDCC18F0),
-    LessonCards("fractions-of", 71, 0x42A78282),
-    LessonCards("equivalent-fractions", 482, 0xBA780BA7),
-    LessonCards("mixed-numbers", 148, 0xE19CF881),
-    LessonCards("percentages", 275, 0x9A82B773),
-    LessonCards("powers-and-roots", 48, 0x9C01FEF1),
-    LessonCards("clocks", 243, 0x8CDEE7BD),
-    LessonCards("telling-time", 312, 0x70580979),
-    LessonCards("spanish-animals", 191, 0x8D7B0C30),
-    LessonCards("spanish-food", 347, 0x3EE11F24),
-    LessonCards("spanish-home-and-school", 407, 0x2B006BE3),
-    LessonCards("spanish-numbers", 67, 0xF151A0C2),
-    LessonCards("french-animals", 191, 0x2190BBC7),
-    LessonCards("french-food", 347, 0x5ADC68DB),
-    LessonCards("french-home-and-school", 407, 0x6CE01D9A),
-    LessonCards("french-numbers", 67, 0x4EDE6C36),
-    LessonCards("german-animals", 191, 0xD4D939BC),
-    LessonCards("german-food", 347, 0xFD2D2817),
-    LessonCards("german-home-and-school", 407, 0xE1EF61BC),
-    LessonCards("german-numbers", 67, 0x22A4A620),
-    LessonCards("capitals-europe", 122, 0x0144C12A),
-    LessonCards("capitals-world", 289, 0xBB1DFB8D),
-    LessonCards("capitals-us", 463, 0x6A01D598),
-    LessonCards("meeting", 382, 0x95F9722F),
-    LessonCards("road-trip", 234, 0x9F359432),
-    LessonCards("getting-to-know-you", 161, 0xAABBC598),
-    LessonCards("baby-shower", 487, 0x66EAAC01),
-    LessonCards("winter-holidays", 47, 0x84BB7C04),
-    LessonCards("remember-when", 243, 0x64AFB51B),
+    LessonCards("wild-animals", 495, 0xC5DAB2F5),
+    LessonCards("farm", 169, 0x6469A7E1),
+    LessonCards("sea", 408, 0x8469A4FD),
+    LessonCards("fruit-and-vegetables", 55, 0xBA5FC6D4),
+    LessonCards("things-that-go", 311, 0xF2934248),
+    LessonCards("clothes", 487, 0xB284F4FC),
+    LessonCards("capitals", 21, 0x86D82A8E),
+    LessonCards("small", 300, 0x5FAF5A46),
+    LessonCards("letter-sounds", 247, 0xFD19D113),
+    LessonCards("rhymes", 473, 0xA814949B),
+    LessonCards("dolch-pre-primer", 52, 0x2570D4A5),
+    LessonCards("dolch-primer", 368, 0x1CDB9F71),
+    LessonCards("dolch-first-grade", 273, 0x2213473D),
+    LessonCards("dolch-second-grade", 107, 0x95429CBA),
+    LessonCards("dolch-third-grade", 297, 0x75369B1E),
+    LessonCards("dolch-nouns", 305, 0x4B6DD279),
+    LessonCards("counting-10", 359, 0x39C0FC79),
+    LessonCards("counting-20", 71, 0xB2B2CE1A),
+    LessonCards("addition", 187, 0x2C1E2FAD),
+    LessonCards("subtraction", 44, 0xBEBAED73),
+    LessonCards("times", 192, 0xDC3435D9),
+    LessonCards("division", 355, 0xDEE04FC8),
+    LessonCards("fractions-of", 71, 0xA44914CB),
+    LessonCards("equivalent-fractions", 482, 0xB7854FA5),
+    LessonCards("mixed-numbers", 148, 0x4B524987),
+    LessonCards("percentages", 275, 0xCB9A0213),
+    LessonCards("powers-and-roots", 48, 0xD7AF8F5B),
+    LessonCards("clocks", 243, 0x132D7CD4),
+    LessonCards("telling-time", 312, 0xE3A00A65),
+    LessonCards("spanish-animals", 191, 0xEB230CB3),
+    LessonCards("spanish-food", 347, 0xE426E98D),
+    LessonCards("spanish-home-and-school", 407, 0xD0EA8C09),
+    LessonCards("spanish-numbers", 67, 0x65309024),
+    LessonCards("french-animals", 191, 0xEA8C0CF1),
+    LessonCards("french-food", 347, 0xDC1F14A2),
+    LessonCards("french-home-and-school", 407, 0x92682A14),
+    LessonCards("french-numbers", 67, 0x442CB8AD),
+    LessonCards("german-animals", 191, 0x4E26AEEB),
+    LessonCards("german-food", 347, 0x67D2BF40),
+    LessonCards("german-home-and-school", 407, 0xCF7D1501),
+    LessonCards("german-numbers", 67, 0x292382F7),
+    LessonCards("capitals-europe", 122, 0x38476AB3),
+    LessonCards("capitals-world", 289, 0xFAB8691C),
+    LessonCards("capitals-us", 463, 0xBB20AB93),
+    LessonCards("meeting", 382, 0x838A44B4),
+    LessonCards("road-trip", 234, 0x12ABB523),
+    LessonCards("getting-to-know-you", 161, 0xE222E9D5),
+    LessonCards("baby-shower", 487, 0xB669F71E),
+    LessonCards("winter-holidays", 47, 0xA2EF02BE),
+    LessonCards("remember-when", 243, 0x3B42B999),
 )
 
 
 def lesson_checksum(words: Words) -> int:
-    """Of the card, the answers and the clues. The Spanish animals and the French differ only in their clues."""
-    return checksum(words.entries, words.per_card)
+    """Of the card, what it shows, the answers and the clues. Only those tell the Spanish animals from the French."""
+    return checksum([Entry(f"{words.per_card} {words.show} {words.maths}"), *words.entries])
 
 
 def row_of(words: Words) -> int | None:

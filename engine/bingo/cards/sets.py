@@ -83,8 +83,9 @@ class CardSet:
 
     @property
     def needs_list(self) -> bool:
-        """Whether its code is not enough to make its cards on another device."""
-        return isinstance(self.variety, Words) and not self._is_lesson
+        """Whether its code is not enough to make its cards on another device, as they are shown here."""
+        words = self.variety
+        return isinstance(words, Words) and not (self._is_lesson and row_of(words) == self._key % _LIST_MARKS)
 
     @property
     def code(self) -> str:
@@ -152,6 +153,13 @@ def lesson_in(code: str) -> str:
         form, key, _ = _parts_of(code)
         return LESSON_CARDS[key % _LIST_MARKS].key if form == _LESSON_FORM else ""
     return ""
+
+
+def is_largest(code: str) -> bool:
+    """Whether a code is for the largest set. Such a set is hardly ever printed, so it is taken to be dealt."""
+    with suppress(ValueError):
+        return count_in(code) == MOST_CARDS
+    return False
 
 
 def is_for_words(code: str) -> bool:

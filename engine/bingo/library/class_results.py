@@ -1,13 +1,13 @@
 """The results that pupils have handed in for one game, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.bingo import lessons
-from engine.bingo.cards.entries import checksum, is_too_large
+from engine.bingo.cards.entries import checksum
 from engine.bingo.library.my_games import MyGames
-from engine.bingo.library.practised import note_practice, practised_lists
+from engine.bingo.library.practised import answers_now, note_practice, practised_lists
 from engine.bingo.library.records import KeptGame
 from engine.bingo.practice.results import Result, codes_in
 from engine.storage.keys import RESULTS
@@ -33,7 +33,8 @@ class LeftOut(NamedTuple):
 class Pasted(NamedTuple):
     """The results in some pasted text."""
 
-    counted: list[Result]
+    counted: dict[Result, str]
+    """Each with the words before it."""
     repeats: list[LeftOut]
     for_other_lists: list[LeftOut]
     damaged: list[LeftOut]
@@ -44,20 +45,19 @@ class ClassResults:
 
     def __init__(self, store: Store, kept: KeptGame) -> None:
         self._store, self._kept = store, kept
-        self._lists = practised_lists(store, kept)
+        lists = practised_lists(store, kept).items()
+        self._lists = {key: answers_now(entries, kept.game.entries) for key, entries in lists}
         stored = store.load(
             RESULTS + kept.id, lambda record: list(map(Result.read, record["codes"])), "list of results"
         )
         self.results = list(filter(self._is_for_this_game, stored or ()))
 
-    def sort_out(self, text: str, from_this_text: Collection[Result] = ()) -> Pasted:
-        """Find the results in some text, or raise `ValueError` if there is too much of it.
+    def sort_out(self, text: str, counted_before: Mapping[Result, str]) -> Pasted:
+        """Find the results in some text.
 
-        Those that were taken `from_this_text` before its last edit are no repeats of themselves.
+        One that was `counted_before` the text's last edit, after the same words, is no repeat of itself.
         """
-        if is_too_large(text):
-            raise ValueError("That is too much text: the limit is 1 MB. Paste a part at a time.")
-        pasted, seen = Pasted([], [], [], []), set(self.results).difference(from_this_text)
+        pasted, kept = Pasted({}, [], [], []), set(self.results)
         for code, line, words in codes_in(text):
             try:
                 result = Result.read(code)
@@ -66,11 +66,10 @@ class ClassResults:
                 continue
             if not self._is_for_this_game(result):
                 pasted.for_other_lists.append(LeftOut(line, words, result.list_checksum))
-            elif result in seen:
+            elif result in pasted.counted or (result in kept and counted_before.get(result) != words):
                 pasted.repeats.append(LeftOut(line, words))
             else:
-                pasted.counted.append(result)
-                seen.add(result)
+                pasted.counted[result] = words
         return pasted
 
     def add(self, results: list[Result]) -> None:
@@ -84,8 +83,8 @@ class ClassResults:
         missed, met = Counter[str](), Counter[str]()
         for result in self.results:
             answers = self._lists[result.list_checksum]
-            missed.update(answers[ball - 1] for ball in sorted(result.missed))
-            met.update(answers[ball - 1] for ball in result.met)
+            missed.update(dict.fromkeys((answers[ball - 1] for ball in sorted(result.missed)), 1))
+            met.update({answers[ball - 1] for ball in result.met})
         tallies = (Tally(answer, count, met[answer]) for answer, count in missed.items())
         return sorted(tallies, key=lambda tally: (-tally.missed, tally.met))
 

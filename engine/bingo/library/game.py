@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.bingo.caller.game import CallerView
 from engine.bingo.caller.settings import DEAL, LONGEST_TITLE, TITLE, Calling, Languages
 from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
-from engine.bingo.cards.sets import USUAL_COUNT, CardSet, count_in, is_same_set
+from engine.bingo.cards.sets import USUAL_COUNT, CardSet, count_in, is_largest, is_same_set
 from engine.bingo.cards.varieties import SHOWS, Variety, Words, best_size, variety_of
 from engine.bingo.pictures.quick_check import picture_and_words
 from engine.bingo.winning.lengths import usual_pattern
@@ -137,7 +137,8 @@ class BingoGame:
     @property
     def card_count(self) -> int:
         """How many cards are played with, or are likely to be."""
-        return count_in(last.code) if (last := self.set_with(self.code)) else USUAL_COUNT
+        last = self.set_with(self.code)
+        return count_in(last.code) if last and not (last.is_dealt and is_largest(last.code)) else USUAL_COUNT
 
     def winning_pattern(self) -> Pattern:
         """The pattern that was chosen, if it fits the card; or else the one that gives a sensible length."""

@@ -35,22 +35,30 @@ def voice_settings(store: Store, query: Mapping[str, str]) -> Settings:
 
 
 class Practice:
-    """Each change is stored at once, and starts from what another tab has stored. A `seed` fixes the cards."""
+    """Each change is stored at once, and starts from what another tab has stored. A `seed` fixes the first cards.
+
+    A full card is opened again only by the `ending` that it had. Whoever else opens it may be another pupil.
+    """
 
     round: Round
     variety: Variety
     """That of the round, whose card may be smaller than the game's."""
 
-    def __init__(self, store: Store, game: BingoGame, seed: str = "") -> None:
-        self._store, self._game, self._seed = store, game, seed or chance.new_seed()
+    def __init__(self, store: Store, game: BingoGame, seed: str = "", ending: str = "") -> None:
+        self._store, self._game, self._seed = store, game, seed or chance.new_seed()[:16]
         self._key = _PRACTICE + (f"{checksum(game.entries):08x}" if game.entries else str(game.card.balls))
         self._scores: dict[int, int] = {}
         self._cards_dealt = 0
         self._is_whole_card = True
         self.result = ""
-        """What there is to hand in. It is that of the whole card, however often its misses are practised after it."""
-        if not self.catch_up():
+        """What there is to hand in. It is that of the last whole card that was filled, whatever is played after it."""
+        if not self.catch_up() or self.ending not in ("", ending):
             self._deal(is_whole_card=True)
+
+    @property
+    def ending(self) -> str:
+        """What tells a full card from the others; empty until it is full."""
+        return "" if self.round.waiting else str(self._cards_dealt)
 
     @property
     def called(self) -> int:
@@ -97,7 +105,7 @@ class Practice:
     def _deal(self, *, is_whole_card: bool) -> None:
         variety, source = self._game.variety, chance.stream(self._seed, "practice", self._cards_dealt)
         if is_whole_card:
-            self.round, self.result = new_round(variety, self._scores, source), ""
+            self.round = new_round(variety, self._scores, source)
         else:
             self.round = round_of_missed(variety, self.round, self._scores, source)
         self._cards_dealt += 1
@@ -109,13 +117,14 @@ class Practice:
         return variety.on_cards_of(isqrt(len(round.squares))) if isinstance(variety, Words) else variety
 
     def _save(self) -> None:
-        progress = {"title": self._game.name, "scores": self._scores, "dealt": self._cards_dealt}
+        progress = {"title": self._game.name, "scores": self._scores, "seed": self._seed, "dealt": self._cards_dealt}
         card = {"card": self._game.card, "whole": self._is_whole_card, "result": self.result}
         self._store.save(self._key, progress | card | vars(self.round))
 
     def _read(self, record: Mapping[str, Any]) -> bool:
         scores = {int(ball): index(score) for ball, score in record["scores"].items()}
         self._scores, self._cards_dealt = scores, index(record["dealt"])
+        self._seed, self.result = str(record["seed"]), str(record["result"])
         if record["card"] != list(self._game.card):
             return False
         squares = tuple(None if ball is None else index(ball) for ball in record["squares"])
@@ -124,6 +133,5 @@ class Practice:
         fits = len(squares) == variety.width * variety.height and set(round.balls) <= set(variety.balls)
         if not (fits and {*round.waiting, *round.misses} <= set(round.balls)):
             raise TypeError("not a round of this list")
-        self._is_whole_card, self.result = bool(record["whole"]), str(record["result"])
-        self.round, self.variety = round, variety
+        self.round, self.variety, self._is_whole_card = round, variety, bool(record["whole"])
         return True

@@ -14,7 +14,8 @@ from engine.bingo.cards.entries import Entry, checksum
 
 _FORMAT = "1"
 _WIDTH_BITS, _LIST_BITS, _SERIAL_BITS, _CHECK_BITS = 4, 32, 24, 20
-_IN_TEXT = r"(?i)PARLOR\(((?:(?!PARLOR\()[^()]){0,200})\)?"
+_IN_TEXT = rf"(?i)(?:PARLOR\(|(?:PARLOR\s*)?\((?={_FORMAT}[{ALPHABET}]{{12}}))(?:(?!PARLOR\()[^()]){{0,200}}\)?"
+_LONGEST_LABEL = 40
 _ADDED_BY_MAIL = r"[\s>=\-\u00ad\u200b]"
 
 
@@ -70,12 +71,20 @@ class Result(NamedTuple):
 
 def codes_in(text: str) -> Iterator[tuple[str, int, str]]:
     """All that looks like a result in some text. Each comes with its line, and the words before it, such as a name."""
-    end, line = 0, 1
+    text, end, line = text.translate(str.maketrans("（）", "()")), 0, 1
     for found in re.finditer(_IN_TEXT, text):
         before = text[end : found.start()]
         line += before.count("\n")
-        yield found[0], line, before.rpartition("\n")[2].strip(" \t\r>:,;-")
+        yield found[0], line, _last_words(before)
         end, line = found.end(), line + found[0].count("\n")
+
+
+def _last_words(text: str) -> str:
+    """The end of the last line that has any."""
+    words = text.rstrip(' \t\r\n>:,;-"').rpartition("\n")[2].split()
+    while len(words) > 1 and len(" ".join(words)) > _LONGEST_LABEL:
+        words = words[-_LONGEST_LABEL:][1:]
+    return " ".join(words)
 
 
 def _check_of(number: int) -> int:

@@ -7,7 +7,7 @@ from engine.bingo.caller.running_game import RunningGame
 from engine.bingo.caller.scene import Billing
 from engine.bingo.caller.settings import LONGEST_TITLE
 from engine.bingo.cards.sets import count_in
-from engine.bingo.programme.programme import Item, Stage, Win
+from engine.bingo.programme.programme import Item, Programme, Stage, Win
 from engine.bingo.programme.records import OpenProgramme
 
 
@@ -69,17 +69,24 @@ class Evening:
             self.opened.change(lambda each: replace(each, is_over=True))
 
     def catch_up(self) -> None:
-        """Follow the programme, which may have been edited: its title, more books, and a first stage not yet begun."""
+        """Follow the programme, which may have been edited: its title, and its number of books."""
         self.opened.catch_up()
         if not self.is_on:
             return
         running, item, books = self._running, self._item, self.opened.programme.books
         if count_in(running.view.cards) != books and not running.is_kept:
             running.saved.play([(0, f"cards {item.cards(books).code}")])
-        if not running.view.calls and self._pattern not in dict(item.stages) and not running.table.history:
-            running.saved.play([(0, f"pattern {item.stages[0].pattern}")])
         if running.game.title != (title := self._title_of(item)) and not running.is_kept:
             running.change(lambda game: replace(game, title=title))
+
+    def follow_edit(self, before: Programme) -> None:
+        """If the stage that is on has been given another pattern, or taken out, play for the one in its place."""
+        place = before.place_of(self._running.view.cards)
+        if self.is_on and place is not None and self._pattern not in dict(stages := self._item.stages):
+            keys = [stage.pattern for stage in before.items[place].stages]
+            if self._pattern in keys:
+                stage = stages[min(keys.index(self._pattern), len(stages) - 1)]
+                self._running.saved.play([(0, f"pattern {stage.pattern}")])
 
     # Its results
 

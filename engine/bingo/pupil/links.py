@@ -8,7 +8,7 @@ from engine import chance
 from engine.bingo.caller.links import CARD, GAME_OPTIONS, cards_link, link_with, linked_game
 from engine.bingo.caller.settings import CHOICES, DEAL, LANGUAGE, Languages
 from engine.bingo.cards.names import LONGEST_NAME
-from engine.bingo.cards.sets import CardSet, is_same_set, lesson_in
+from engine.bingo.cards.sets import CardSet, is_largest, is_same_set, lesson_in
 from engine.bingo.pupil.card import PupilsCard
 from engine.bingo.pupil.marks import OpenedCards
 from engine.lazy import OnUse
@@ -23,6 +23,7 @@ else:
 
 LAST_CARD = "my-card"
 CARD_OPTIONS = ("card", "name", DEAL.name, *(each.name for each in CHOICES), *GAME_OPTIONS)
+_LEFT_FOR_PAPER = 100
 _OF_ONE_LINK = ("card", "name", "pattern", DEAL.name)
 
 
@@ -67,11 +68,10 @@ class CardRequest(NamedTuple):
         is_clear = self.is_linked or len(OpenedCards(store, self.code).numbers()) < 2
         return is_clear and bool(self.code and self.number)
 
-    def dealt_number(self, store: Store, cards: CardSet) -> int:
-        """The card of the set that this device played last; or else any, by chance."""
-        held = OpenedCards(store, cards.code)
-        numbers = [number for number in held.numbers() if number <= len(cards)]
-        return max(numbers, key=lambda each: held.load(each).day, default=1 + chance.below(len(cards), chance.fresh()))
+    def dealt_number(self, store: Store, cards: CardSet) -> int | None:
+        """The card that this device holds; or else any. With several it is None, for it may be anybody's turn."""
+        held = [number for number in OpenedCards(store, cards.code).numbers() if number <= len(cards)]
+        return None if len(held) > 1 else next(iter(held), None) or any_number(cards)
 
     def needs_lesson(self, code: str) -> bool:
         """Whether the words on the cards with this code must be looked up among the ready-made games."""
@@ -104,6 +104,11 @@ class CardRequest(NamedTuple):
         card = PupilsCard(store, cards, number, pupil, linked_game(query).view(None).pattern)
         link = link_with(CARD, query | {"card": str(number), "name": card.pupil})
         store.save(LAST_CARD, {"link": link.query})
-        if self.deals and not self.number and store.is_saved(LAST_CARD):
+        if self.deals and not (self.number or card.shares_device) and store.is_saved(LAST_CARD):
             return card, link_with(CARD, query)
         return card, link
+
+
+def any_number(cards: CardSet) -> int:
+    """A card by chance. The first of the largest set are left for those that are printed or named."""
+    return chance.choose(range(1 + _LEFT_FOR_PAPER * is_largest(cards.code), len(cards) + 1), chance.fresh())

@@ -20,8 +20,8 @@ def game_of(length, size=0, free=True):
     return BingoGame(entries=tuple(Entry(f"a{n}", f"c{n}") for n in range(length)), card=CardShape(0, size, free))
 
 
-def practice_of(game, storage=None, seed="demo"):
-    return Practice(store_of({} if storage is None else storage), game, seed)
+def practice_of(game, storage=None, seed="demo", ending=""):
+    return Practice(store_of({} if storage is None else storage), game, seed, ending)
 
 
 def miss(practice):
@@ -56,7 +56,7 @@ def test_whatever_is_tapped_only_the_card_is_called_and_a_reload_changes_nothing
         assert (tap is Tap.RIGHT) == (ball == called)
         assert set(practice.round.waiting) == set(before.waiting) - ({ball} & {called})
         assert max(map(practice.round.misses.count, balls)) <= 2
-    assert practice_of(game, storage, "another").round == practice.round
+    assert practice_of(game, storage, "another", practice.ending).round == practice.round
 
 
 def test_a_missed_call_comes_back_later_and_after_two_misses_its_answer_is_shown():
@@ -94,7 +94,7 @@ def test_of_several_clues_one_serves_a_whole_card_and_another_the_next():
 def test_later_cards_have_what_was_missed_and_then_what_was_never_met():
     practice = practice_of(game_of(22, 3), storage := {})
     first, missed = set(practice.round.balls), finish(practice, [0, 1])
-    (practice := practice_of(game_of(22, 3), storage)).new_card()
+    practice = practice_of(game_of(22, 3), storage)
     second = set(practice.round.balls)
     assert first & second == set(missed)
     finish(practice)
@@ -118,8 +118,9 @@ def test_what_was_missed_is_called_first_on_the_smallest_card_that_holds_it(miss
 def test_a_result_holds_its_own_card_and_nothing_from_an_earlier_one():
     practice = practice_of(game_of(8))
     finish(practice, [0, 1, 2])
+    first = practice.result
     practice.new_card()
-    assert practice.result == ""
+    assert practice.result == first, "it may not have been copied yet"
     missed = finish(practice, [3])
     assert Result.read(practice.result).missed == set(missed)
 
@@ -128,9 +129,9 @@ def test_another_size_of_card_starts_afresh_and_another_list_keeps_apart():
     practice = practice_of(game_of(30), storage := {})
     missed = finish(practice, [0])
     assert practice_of(game_of(31), storage).round.misses == ()
-    assert practice_of(game_of(30), storage).round == practice.round
+    assert practice_of(game_of(30), storage, ending=practice.ending).round == practice.round
     smaller = practice_of(game_of(30, 3), storage)
-    assert len(smaller.round.waiting) == 8
+    assert (len(smaller.round.waiting), smaller.result) == (8, practice.result)
     assert missed[0] in smaller.round.balls
 
 
@@ -158,6 +159,8 @@ def test_two_pupils_who_did_alike_have_different_results():
     [
         f"Hi Miss (sorry it's late) {CODE}thanks!",
         CODE.lower(),
+        CODE.replace("(", " （").replace(")", "）"),
+        CODE.replace("RL", "R\nL"),
         f"> {CODE[:30]}\r\n> {CODE[30:]}\r\n",
         f"{CODE[:30]}=\n{CODE[30:]}",
         f'"Sam","{CODE}","10:15"',
@@ -173,6 +176,17 @@ def test_a_result_that_is_cut_short_does_not_swallow_the_next():
     found = list(codes_in(f"Ann: {CODE[:20]} {CODE}{CODE}\n\nBo - {CODE}"))
     assert [code == CODE for code, _, _ in found] == [False, True, True, True]
     assert [found[0][1:], found[3][1:]] == [(1, "Ann"), (3, "Bo")]
+
+
+@pytest.mark.parametrize(
+    ("before", "words"),
+    [
+        ("From: Bo\n\n", "From: Bo"),
+        ("2026/12/30 10:15:22 AM GMT+1\tbo@school.example\tBo Jones\t", "AM GMT+1 bo@school.example Bo Jones"),
+    ],
+)
+def test_a_result_is_known_by_the_last_words_before_it(before, words):
+    assert next(codes_in(before + CODE))[2] == words
 
 
 def test_no_slip_in_one_character_passes():

@@ -8,7 +8,7 @@ from engine.bingo.practice.results import Result
 from tests.ui.caller.practising import called, fill_card
 from tests.ui.caller.teaching import box, delete, edit, make_cards, my_games, new_game, own_games, play, rows, typed
 from tests.ui.driver import Driver
-from tools.links import CALLER, RESULTS, link_to
+from tools.links import CALLER, EDITOR, RESULTS, link_to
 
 ANSWERS = {f"clue {n}": f"word {n}" for n in range(1, 13)}
 LIST = [f"{answer}\t{clue}" for clue, answer in ANSWERS.items()]
@@ -67,6 +67,7 @@ def test_results_add_up_over_several_pastes_and_typing_on_makes_no_repeat():
     link, tab = set_as_practice()
     first, second = (handed_in(link)[0] for _ in range(2))
     assert "repeat" not in tab.type("results", first).type("results", f"{first} thanks").text
+    assert "as a repeat" in tab.type("results", f"Bo: {first}").text
     assert count(tab.type("results", "").type("results", second)) == 2
     assert "as a repeat: line 1" in (tab := tab.reload().type("results", f"{first}\n{handed_in(link)[0]}")).text
     assert count(tab) == 3
@@ -78,8 +79,26 @@ def test_results_still_count_after_the_game_is_edited():
     link, tab = set_as_practice()
     edit(tab, "Week 3").press("remove-row", 0).type("answer-3", "mended")
     result, missed = handed_in(link, ANSWERS)
+    missed = ["mended" if answer == "word 5" else answer for answer in missed]
     assert chart(tab.go("Results").type("results", result)) == Counter(missed)
-    assert set(typed(tab.press("make-hard-game"))) >= set(missed) - {"word 1", "word 5"}
+    assert ("no longer in the game" in tab.text) == ("word 1" in missed)
+    assert set(typed(tab.press("make-hard-game"))) >= set(missed) - {"word 1"}
+
+
+def test_a_lesson_that_is_edited_after_it_was_set_takes_its_results_and_shows_every_clue():
+    entries = LESSONS["times"].entries
+    ball = next(n for n, entry in enumerate(entries, 1) if entry.answer == "24")
+    tab = Driver(link_to(EDITOR, lesson="times")).type("clue-0-0", "one times two").go("Results")
+    tab.type("results", Result.of(entries, [1, ball], [ball]).code)
+    assert chart(tab) == {"24": 1}
+    assert tab.find("data-missed")[0].text.count("×") == entries[ball - 1].clue.count("×") > 1
+
+
+def test_results_follow_a_swap():
+    link, tab = set_as_practice()
+    result, (missed,) = handed_in(link)
+    edit(tab, "Week 3").press("swap").go("Results").type("results", result)
+    assert chart(tab) == {missed.replace("word", "clue"): 1}
 
 
 def test_one_press_makes_a_game_of_the_most_missed_filled_up_to_a_card_and_only_once():

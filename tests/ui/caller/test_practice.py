@@ -55,9 +55,31 @@ def test_the_end_shows_what_was_missed_and_leads_on():
 def test_neither_the_address_nor_the_result_shows_what_a_pupil_did():
     tab = Driver(LINK)
     fill_card(tab, ANSWERS, FRUIT)
-    assert tab.device.links == [LINK]
+    assert tab.address == f"{LINK}&full=1"
     assert not any(word in box(tab, "result").lower() for word in ("owl", "dog", "plum", " of "))
     assert len(squares(Driver(tab.address))) == 8
+
+
+def test_the_next_pupil_at_a_tablet_gets_a_new_card_and_sees_nothing_of_the_last():
+    ann = Driver(LINK)
+    fill_card(ann, ANSWERS, FRUIT)
+    still = Driver(LINK, dict(ann.storage)).html
+    bo = ann.another_tab(LINK)
+    assert (len(squares(bo)), bo.find("data-outcome"), bo.html) == (8, [], still)
+    assert len(squares(tap(bo, ANSWERS, right=True).press("open-menu").press("new-card"))) == 8
+
+
+@pytest.mark.parametrize("more", ["", "&embed=1"])
+def test_a_result_that_was_not_copied_can_be_had_until_the_next_card_is_full(more):
+    fill_card(tab := Driver(LINK + more), ANSWERS)
+    result = box(tab, "result")
+    assert box(tab.press("new-card").reload().press("open-menu"), "result") == result
+
+
+def test_mute_silences_a_game_that_is_shown_too_but_not_one_that_is_only_said():
+    tab = Driver(LINK + "&speak=1").settle().press("open-menu").press("mute").press("close")
+    assert (len(tap(tab, ANSWERS, right=True).device.spoken), tab.device.sounds) == (1, [])
+    assert tab.another_tab(LINK + "&listen=1").settle().device.spoken == [called(tab)]
 
 
 def test_a_reload_and_its_still_have_the_same_call_and_marks():

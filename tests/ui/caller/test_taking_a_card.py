@@ -8,7 +8,7 @@ from engine.bingo import CardSet, Words
 from engine.bingo.lessons import LESSONS
 from tests.ui.caller.teaching import PETS, box, edit, make_cards, my_games, play
 from tests.ui.driver import Driver, Network, SmallStorage
-from tools.links import CALLER, CARD, link_to
+from tools.links import CALLER, CARD, EDITOR, link_to
 
 
 def number_on(tab):
@@ -33,7 +33,7 @@ def test_each_device_gets_a_card_with_no_press_and_keeps_it():
     numbers = list(map(number_on, guests))
     assert "deal=1" in link
     assert len(set(numbers)) > 9
-    assert 200 < max(numbers) <= 2000
+    assert 100 < min(numbers) < max(numbers) <= 2000
     guest = guests[0].press("mark")
     for again in (guest.reload(), guest.another_tab(link), guest.another_tab(f"#{CARD}")):
         assert (number_on(again), len(again.find("aria-pressed", "true"))) == (numbers[0], 1)
@@ -66,8 +66,28 @@ def test_the_switch_deals_a_numbered_set_and_its_cards_and_names_stay():
     dealt = box(tab.type("deal", "1"), "card-link")
     assert on_card(Driver(dealt + "&card=1")) == on_card(Driver(numbered + "&card=1"))
     assert "own card" in tab.press("enlarge").dialog
-    assert (tab.press("enlarge").find("data-code")[0].text, tab.value("names")) == (code, "Ann")
+    assert f"cards={tab.press('enlarge').find('data-code')[0].text}" in dealt
     assert box(tab.type("deal", "0"), "card-link") == numbered
+    assert (tab.find("data-code")[0].text, tab.value("names")) == (code, "Ann")
+
+
+def test_a_dealt_sets_code_serves_a_guest_with_no_camera_and_a_caller_on_another_computer():
+    code = my_games().press("open-cards", "meeting").press("deal").find("data-code")[0].text
+    guest = Driver().go("Open my card").type("cards", code).press("take-card")
+    caller = Driver(f"#{CALLER}").press("open-check").type("code", code).press("use-code").press("open-game")
+    assert caller.type("card", str(number_on(guest))).press("check").find("data-verdict")
+    assert "name-winners" not in caller.offered("data-action")
+
+
+def test_two_guests_can_share_a_phone_and_it_takes_another_games_code_later():
+    link = dealing(Driver(f"#{CALLER}"))
+    guest = Driver(link)
+    numbers = {number_on(guest)}
+    while len(numbers) < 2:
+        numbers.add(number_on(guest.press("another").press("take-card")))
+    assert number_on(guest.reload()) == number_on(guest)
+    assert set(map(int, guest.another_tab(link).offered("data-value"))) == numbers
+    assert len(on_card(by_code(CardSet.create(30, balls=90).code, tab=guest.press("another")))) == 15
 
 
 def test_new_cards_after_an_edit_are_dealt_too_and_the_pattern_is_for_a_usual_crowd():
@@ -94,6 +114,13 @@ def test_a_ready_made_game_opens_by_its_code_alone(key):
     for pupil in (typed, typed.reload(), Driver(link_to(CARD, cards=code, card="7"))):
         assert pupil.find("id", "main")[0].text == linked.find("id", "main")[0].text
         assert (on_card(pupil), pupil.find("id", "goal")) == (on_card(linked), linked.find("id", "goal"))
+
+
+def test_a_lesson_is_found_by_its_code_and_gives_out_none_once_its_cards_show_something_else():
+    code = CardSet.of(LESSONS["farm"].variety(), 30).code
+    assert [each["data-game"] for each in my_games().type("search", code).find("data-game")] == ["farm"]
+    tab = Driver(link_to(EDITOR, lesson="farm")).press("open-cards").press("make").press("close")
+    assert "only by their link" in tab.type("show", "word").press("open-cards").dialog
 
 
 def test_a_lessons_code_waits_for_the_lessons_and_takes_the_place_of_the_last_cards_list():

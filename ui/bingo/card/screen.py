@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 
 from engine.bingo.caller.settings import Languages
-from engine.bingo.cards.sets import CardSet, count_in, is_for_words
-from engine.bingo.pupil.links import CARD_OPTIONS, LAST_CARD, CardRequest
+from engine.bingo.cards.sets import CardSet, count_in, is_for_words, is_largest
+from engine.bingo.pupil.links import CARD_OPTIONS, LAST_CARD, CardRequest, any_number
 from engine.bingo.pupil.marks import OpenedCards
 from engine.links import Link
 from engine.storage.drafts import Draft
@@ -47,7 +47,7 @@ class CardForm:
         """The language of the game that the link is for."""
         return language_of(self._page, Languages.of(self.request.query))
 
-    def draw(self, title: Node, start: Press, resume: Callable[[int], object]) -> Node:
+    def draw(self, title: Node, start: Press, take: Press, resume: Callable[[int], object]) -> Node:
         """The cards that were opened here before, and the fields for another. A named pupil gets no other."""
         language = self.language
         code_label = language.gettext("Card code")
@@ -61,6 +61,7 @@ class CardForm:
                 [language.gettext("The caller gives everyone a different one."), " ", self._range()],
             ),
             button(language.gettext("Show my card"), start, "primary big"),
+            self._may_deal and button(language.gettext("Give me any card"), take, "big"),
         ]
         return h.div(".my-card-form.sheet.stack", **entering(start))[
             h.h2[title],
@@ -74,6 +75,10 @@ class CardForm:
             sentence = self.language.gettext("It is from 1 to {count:,}.", count=count_in(self.code))
             return h.span(".my-card-range")[sentence]
         return None
+
+    @property
+    def _may_deal(self) -> bool:
+        return is_largest(self.code) or (self.request.deals and self.code == self.request.code)
 
     @property
     def code(self) -> str:
@@ -128,8 +133,10 @@ class CardScreen:
             return
         if request.is_settled(page.store):
             await self.start()
-        elif request.deals and request.is_linked and request.code and (cards := self._asking.cards()):
-            self._show(cards, request.dealt_number(page.store, cards))
+        elif request.deals and request.is_linked and request.code:
+            cards = self._asking.cards()
+            if cards and (number := request.dealt_number(page.store, cards)):
+                self._show(cards, number)
 
     def draw(self) -> Drawing:
         """The card, or the way to it."""
@@ -139,8 +146,10 @@ class CardScreen:
         language = self._asking.language
         heading = language.gettext("My bingo card")
         if not (marking := self._marking):
-            return Drawing(self._asking.draw(title, self.start, self.resume), heading, language=language)
-        has_others = marking.card.shares_device or not (marking.card.pupil or self._asking.request.deals)
+            return Drawing(
+                self._asking.draw(title, self.start, self.take_card, self.resume), heading, language=language
+            )
+        has_others = marking.card.shares_device or not marking.card.pupil
         return Drawing(
             marking.draw(title),
             heading,
@@ -157,6 +166,12 @@ class CardScreen:
         await self._page.downloads.fetch(*_lessons_for(self._asking.request, self._asking.code))
         if found := self._asking.read():
             self._show(*found)
+
+    async def take_card(self) -> None:
+        """Show any card of a set that is dealt."""
+        await self._page.downloads.fetch(*_lessons_for(self._asking.request, self._asking.code))
+        if cards := self._asking.cards():
+            self._show(cards, any_number(cards))
 
     async def resume(self, number: int) -> None:
         """Go on with a card that was opened here before."""

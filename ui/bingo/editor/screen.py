@@ -13,6 +13,7 @@ from engine.bingo.library.editing import Editing
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.named_game import NAMING_OPTIONS, named_game
 from engine.bingo.library.open_game import refusal_of
+from engine.bingo.library.practised import note_practice
 from engine.bingo.library.records import KeptGame
 from engine.bingo.library.rows import ANSWER
 from engine.bingo.wordlist import as_csv
@@ -228,10 +229,12 @@ class EditorScreen:
     def _stored(self, kept: KeptGame) -> None:
         """From the first change on, the address names the game. A round of it goes on with its new pattern."""
         running, before, self._last_stored = self._actions.running, self._last_stored, kept.game
-        if self._link.query.get("id") != kept.id:
+        if (named := self._link.query).get("id") != kept.id:
             self._link = link_from_caller(running.link, EDITOR, id=kept.id)
             self._page.device.replace_link(str(self._link))
             self._actions.adopt_round(before, kept.id)
+            if "lesson" in named or "start" in named:  # It may have been set as practice before it was in My games.
+                note_practice(self._page.store, kept._replace(game=before))
         if kept.game.pattern != before.pattern and kept.game.code == before.code:
             running.take_pattern_of(kept.id)
 

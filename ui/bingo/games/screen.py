@@ -9,6 +9,7 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.bingo.caller.links import EDITOR, FROM_CALLER, GAMES, PROGRAMME, SHARED_GAME, link_from_caller, linked_game
+from engine.bingo.cards.sets import lesson_in
 from engine.bingo.lessons import READY_MADE
 from engine.bingo.lessons.lesson import Lesson
 from engine.bingo.library.game import BingoGame
@@ -142,13 +143,13 @@ class GamesScreen:
         return _Shown(kept.id, listing.name, kept.game, about, self._editor(id=kept.id), kept.id, more)
 
     def _ready_made(self) -> dict[str, list[_Shown]]:
-        search = searchable(self._search.text)
+        search, coded = searchable(self._search.text), lesson_in(self._search.text)
         return {
             subject: [
                 self._lesson_tile(lesson)
                 for each in lessons
                 for lesson in [self._adjusting[each.key].lesson if each.adjustable else each]
-                if search in _words_of(subject, lesson.title, lesson.game())
+                if search in _words_of(subject, lesson.title, lesson.game()) or lesson.key == coded
             ]
             for subject, lessons in READY_MADE.items()
             if self._subject.text in ("", subject.lower())

@@ -93,8 +93,9 @@ class Cards:
         on_devices = self._pupils.draw()
         if has_own_images(cards.variety.entries):
             on_devices = without_images("Phones would show each one's word, so print the cards.", None, on_devices)
+        about = self._about(self._opened.cards_out or cards)
         on_paper = [
-            self._about(cards),
+            None if self._devices_first else about,
             None if self._opened.is_dealt else self._forecast(len(cards)),
             self._with_title
             and forms.text(self._title, "Title on the cards", placeholder="Bingo", maxlength=LONGEST_TITLE),
@@ -104,7 +105,7 @@ class Cards:
             self._others(cards),
         ]
         halves: list[Node] = (
-            [on_devices, [h.h3["Or print some"], on_paper]]
+            [[on_devices, about], [h.h3[f"Or print {len(cards):,}"], on_paper]]
             if self._devices_first
             else [on_paper, [h.h3["Or play on phones and tablets"], on_devices]]
         )
@@ -112,10 +113,11 @@ class Cards:
 
     def _about(self, cards: CardSet) -> Node:
         """A code is given out only if it opens a card. That of a teacher's own list only tells one set from another."""
-        code, amount = h.b(data_code=cards.code)[cards.code], counted(len(cards), "card")
+        is_dealt, code = self._opened.is_dealt, h.b(data_code=cards.code)[cards.code]
+        amount = "A card for everyone" if is_dealt else counted(len(cards), "card")
         if cards.needs_list:
-            printed = ["On a device, they open only by their link. On paper they are marked ", code, "."]
-            return [h.p(".caller-code")[amount], h.p(".hint.caller-set")[printed]]
+            only = ["On a device, they open only by their link. The check knows them as ", code, "."]
+            return [h.p(".caller-code")[amount], h.p(".hint.caller-set")[only]]
         return h.p(".caller-code")[f"{amount}, code ", code]
 
     def _file_offer(self) -> Node:

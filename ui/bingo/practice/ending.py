@@ -5,6 +5,7 @@ from htpy import Node
 
 from engine.bingo.practice.progress import Practice
 from ui.app.actions import Press
+from ui.app.language import Language
 from ui.app.page import Page
 from ui.bingo.call import solved, solved_list
 from ui.bingo.copying import copyable
@@ -27,10 +28,14 @@ def ending(page: Page, practice: Practice, reader: Reader, practise_missed: Pres
             again if missed else None,
             button(fresh, new_card, "big" if missed else "primary big", data_focus=not missed),
         ],
-        practice.result
-        and h.div(".practice-result")[
-            copyable(page, "result", language.gettext("Your result, to hand in"), practice.result, 1, language),
-            h.p(".hint")[language.gettext("It says what you missed on the whole card. It has no name in it.")],
-        ],
+        practice.result and result_box(page, practice.result, language.gettext("Your result, to hand in"), language),
         confetti(),
+    ]
+
+
+def result_box(page: Page, result: str, label: str, language: Language) -> Node:
+    """A result to copy, and what is in it."""
+    return h.div(".practice-result")[
+        copyable(page, "result", label, result, 1, language),
+        h.p(".hint")[language.gettext("It says what you missed on the whole card. It has no name in it.")],
     ]

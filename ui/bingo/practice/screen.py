@@ -5,7 +5,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.links import CALLER_OPTIONS, GAMES
+from engine.bingo.caller.links import CALLER_OPTIONS, GAMES, link_with
 from engine.bingo.caller.settings import EMBED, Calling
 from engine.bingo.cards.varieties import SeventyFive
 from engine.bingo.library.game import BingoGame
@@ -13,20 +13,23 @@ from engine.bingo.practice.links import game_to_practise
 from engine.bingo.practice.progress import Practice, Tap, voice_settings
 from engine.client.timer import Timer
 from engine.links import Link
+from engine.storage.preferences import SOUND
 from ui.app.actions import action, pressing
 from ui.app.page import Page
-from ui.app.screen import Drawing, Screen, Strip
+from ui.app.screen import Dialog, Drawing, Screen, Strip
 from ui.bingo.call import drawn_ball, hear_again, large, word_card
 from ui.bingo.entries.reader import Reader
 from ui.bingo.handout import handout, square
-from ui.bingo.practice.ending import ending
-from ui.widgets.controls import button, icon, link_button, pressed
-from ui.widgets.layout import mute_tool
+from ui.bingo.practice.ending import ending, result_box
+from ui.widgets.controls import button, icon, link_button, pressed, tool
+
+_ENDING = "full"
+"""The option that lets a reload, and nothing else, come back to the end of a card."""
 
 
 def practice_screen(page: Page, link: Link) -> Screen:
     """The practice of the game in a link, or the reason why there is none."""
-    page.name_unknown_option(link, CALLER_OPTIONS)
+    page.name_unknown_option(link, (*CALLER_OPTIONS, _ENDING))
     try:
         game = game_to_practise(link.query)
     except ValueError as error:
@@ -46,8 +49,8 @@ class PracticeScreen:
     """It opens on a call, with no form. The next call comes at once, so that a quick pupil never waits."""
 
     def __init__(self, page: Page, link: Link, game: BingoGame) -> None:
-        self._page, self._game, self._embedded = page, game, EMBED.read(link.query)
-        self._practice = Practice(page.store, game, link.query.get("seed", ""))
+        self._page, self._link, self._game, self._embedded = page, link, game, EMBED.read(link.query)
+        self._practice = Practice(page.store, game, link.query.get("seed", ""), link.query.get(_ENDING, ""))
         self._reader = Reader(page, game.variety, game.spoken, voice_settings(page.store, link.query), link)
         self._last: tuple[Tap, int] | None = None
         """What came of the last tap, and its ball."""
@@ -57,15 +60,16 @@ class PracticeScreen:
     def draw(self) -> Drawing:
         """The call beside the card; or, once that is full, how it went."""
         practice, language = self._practice, self._reader.language
+        menu = tool("more", language.gettext("Menu"), self.open_menu)
         if practice.called:
-            body: Node = h.div(".practice")[self._call(), self._status(), self._card()]
+            body: Node = h.div(".practice")[self._call(), self._status(), self._card(), self._embedded and menu]
         else:
             body = ending(self._page, practice, self._reader, self.practise_missed, self.new_card)
         can_begin = not self._has_begun and self._reader.presenter().is_ready
         return Drawing(
             body,
             self._game.title or language.gettext("Practice"),
-            mute_tool(self._page, language),
+            menu if practice.called else None,
             "night",
             bare=self._embedded,
             timer=Timer("first call", 0, self._begin) if can_begin else None,
@@ -111,7 +115,7 @@ class PracticeScreen:
             is_called = ball == practice.called
             looks = {
                 "shape called": is_called and round.shows_answer,
-                "wrong": self._last == (Tap.WRONG, ball) and not is_called,  # It may be right for the next call.
+                "wrong": self._last == (Tap.WRONG, ball) and not (is_called or round.shows_answer),
             }
             press = {"aria_pressed": pressed(ball not in round.waiting), **pressing(action(self.mark, ball))}
             return square(presenter, variety, ball, h.button, class_=looks, **press)
@@ -136,7 +140,9 @@ class PracticeScreen:
 
     @property
     def _speaks(self) -> bool:
-        return self._game.calling is not Calling.SHOWN
+        """Mute silences a game that can be played by eye."""
+        calling = self._game.calling
+        return calling is Calling.BY_EAR or (calling is Calling.SPOKEN and self._page.settings[SOUND])
 
     def _missing_voice(self) -> Strip | None:
         reader, ball = self._reader, self._practice.called
@@ -152,6 +158,7 @@ class PracticeScreen:
         if practice.round != before:  # The tap was meant for a call that another tab has dealt with.
             return
         self._last = (tap := practice.tap(ball)), ball
+        self._note_ending()
         if tap is not Tap.MARKED_ALREADY:
             self._page.sound("miss" if tap is Tap.WRONG else "good" if practice.called else "win")
         self._tell(self._remark(), aloud=tap is not Tap.RIGHT)
@@ -162,6 +169,20 @@ class PracticeScreen:
         self._page.speech.hush()
         self._reader.say(self._spoken_call(), tag, may_repeat=False)
 
+    def open_menu(self) -> None:
+        """Offer a fresh start, as for the next pupil at a shared tablet; and the last result, if it wasn't copied."""
+
+        def draw() -> Dialog:
+            page, language, result = self._page, self._reader.language, self._practice.result
+            fresh = button([icon("new"), language.gettext("New card")], self.new_card)
+            is_on = page.settings[SOUND]
+            label = language.gettext("Mute") if is_on else language.gettext("Unmute")
+            mute = button([icon("sound" if is_on else "muted"), label], page.mute)
+            last = result and result_box(page, result, language.gettext("The last result on this device"), language)
+            return Dialog(language.gettext("Menu"), [h.div(".row")[fresh, mute], last], language=language)
+
+        self._page.show(draw)
+
     def practise_missed(self) -> None:
         """Go on to a card of what was missed."""
         self._practice.practise_missed()
@@ -169,13 +190,20 @@ class PracticeScreen:
 
     def new_card(self) -> None:
         """Go on to another card."""
+        self._page.close_all()
         self._practice.new_card()
         self._begin()
 
     def _begin(self) -> None:
         self._has_begun, self._last = True, None
+        self._note_ending()
         if self._practice.called:
             self._tell()
+
+    def _note_ending(self) -> None:
+        if self._link.query.get(_ENDING, "") != self._practice.ending:
+            self._link = link_with(self._link.path, {**self._link.query, _ENDING: self._practice.ending})
+            self._page.device.replace_link(str(self._link))
 
     def _tell(self, remark: str = "", *, aloud: bool = False) -> None:
         """Make known what came of a tap, and then the call. A child who can't read hears all that matters."""
@@ -199,3 +227,4 @@ class PracticeScreen:
         self._practice.catch_up()
         if self._practice.round != before:
             self._last = None
+            self._note_ending()

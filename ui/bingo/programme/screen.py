@@ -94,19 +94,19 @@ class ProgrammeScreen:
 
     def _change(self, how: Change, loss: str = "") -> None:
         """A change that takes something away has Undo. If it was printed or played, the bin gets a copy too."""
-        self._opened.catch_up()
-        before = self._opened.programme
+        evening, before = self._starting.evening(), self._opened.programme
         try:
             self._opened.change(how, bins=bool(loss) and bool(before.printed or before.has_results))
         except ValueError as error:
             self._page.notify(str(error))
             return
+        evening.follow_edit(before)
         if loss:
             self._page.notify(loss, undo=action(self.undo, before).spelled(""))
 
     def undo(self, before: Programme) -> None:
         """Take back the last change."""
-        self._opened.change(lambda programme: replace(programme, items=before.items))
+        self._change(lambda programme: replace(programme, items=before.items))
 
     def _stored(self) -> None:
         """From the first change on, the address names the programme."""

@@ -27,7 +27,7 @@ class Starting:
 
     async def start(self) -> None:
         """Begin the evening or go on with it. One that is over begins again."""
-        evening = self._evening()
+        evening = self.evening()
         if self.opened.programme.is_over:
             await self.start_again()
         elif (evening.is_on and self.opened.programme.day) or await self.actions.may_clear_round():
@@ -36,7 +36,7 @@ class Starting:
 
     async def start_again(self) -> None:
         """Begin at the first game, with the same books. The results so far go to the bin."""
-        evening, has_results = self._evening(), self.opened.programme.has_results
+        evening, has_results = self.evening(), self.opened.programme.has_results
         detail = (
             "The games, the prizes and the books stay. The results go to the bin, so print them first if you want them."
         )
@@ -49,7 +49,7 @@ class Starting:
 
     async def call_game(self, code: str) -> None:
         """Go to any one of its games."""
-        evening = self._evening()
+        evening = self.evening()
         if (place := self.opened.programme.place_of(code)) is None:
             return
         if not (evening.is_on and evening.billing.number == place + 1):
@@ -65,7 +65,8 @@ class Starting:
         link = link_from_caller(self.actions.running.link, PRINT_PROGRAMME, id=self.opened.id, part=part)
         self.page.device.go(str(link))
 
-    def _evening(self) -> Evening:
+    def evening(self) -> Evening:
+        """The programme and the caller, as other tabs have left them."""
         self.actions.running.catch_up()
         self.opened.catch_up()
         return Evening(self.actions.running, self.opened)

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from engine.bingo.caller.links import EDITOR, GAMES, RESULTS, link_from_caller
-from engine.bingo.cards.entries import BETWEEN_CLUES
+from engine.bingo.cards.entries import BETWEEN_CLUES, MOST_BYTES, is_too_large
 from engine.bingo.library.class_results import ClassResults, LeftOut, Pasted, Tally, hardest, names_of_lists
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.hard_ones import keep_hard_ones
@@ -32,6 +32,7 @@ from ui.widgets.controls import button, icon, link_button, link_tool, name
 _HEADING = "Results of practice"
 _HINT = "Paste as many as you like, with any text around them. Only the results are kept, and they have no names."
 _NONE_FOUND = "There is no result in this text yet. A result begins with PARLOR and a bracket."
+_TOO_LARGE = "That is too much text: the limit is 1 MB. Paste a part at a time."
 _MOST_NAMED = 8
 
 
@@ -43,7 +44,8 @@ class ResultsScreen:
         self._actions = GameActions(page, link)
         page.name_unknown_option(link, NAMING_OPTIONS)
         self._box, self._report = Field("results", on_edit=self._take_in), list[str]()
-        self._in_the_box: list[Result] = []
+        self._in_the_box: dict[Result, str] = {}
+        self._box.turns_away = lambda text: _TOO_LARGE if is_too_large(text) else ""
         try:
             kept, self._problem = named_game(link.query, self._actions.running), ""
         except ValueError as error:
@@ -61,7 +63,14 @@ class ResultsScreen:
         body = h.div(".results")[
             h.div(".sheet.stack")[
                 h.h2[name(game.name)],
-                forms.lines(self._box, "Paste the results that were handed in", _HINT, rows=5, spellcheck="false"),
+                forms.lines(
+                    self._box,
+                    "Paste the results that were handed in",
+                    _HINT,
+                    rows=5,
+                    spellcheck="false",
+                    data_longest=MOST_BYTES,
+                ),
                 h.div(".stack", role="status")[[h.p(".caller-note")[sentence] for sentence in self._report]],
             ],
             h.section(".sheet.stack")[h.h2["Missed most"], self._chart()],
@@ -85,7 +94,10 @@ class ResultsScreen:
         presenter = presenter_for(self._page, game.entries, language_of(self._page, game.spoken), maths=game.maths)
         clues, hard = dict(game.entries), set(hardest(tallies))
         about = "Each bar shows how many missed an answer, of those who had it on their card."
-        rows = [_row(each, tallies[0], clues.get(each.answer), presenter, each.answer in hard) for each in tallies]
+        rows = [
+            _row(each, tallies[0], clues.get(each.answer, "(no longer in the game)"), presenter, each.answer in hard)
+            for each in tallies
+        ]
         can_make = not (hard.isdisjoint(clues) or refusal_of(game))
         return [
             h.p(data_results=count)[
@@ -113,24 +125,20 @@ class ResultsScreen:
         """Move the results to the bin, ready for another class."""
         throw_away(self._page, keys.RESULTS + self._opened.id, "The results are in the bin.", self._catch_up)
         self._box.fill("")
-        self._report, self._in_the_box = [], []
+        self._report, self._in_the_box = [], {}
         self._catch_up()
 
     def _take_in(self) -> None:
         """A result counts from the moment that it is in the box, and stays when the box is emptied."""
         self._catch_up()
-        try:
-            pasted = self._results.sort_out(self._box.text, self._in_the_box)
-        except ValueError as error:
-            self._box.error = str(error)
-            return
+        pasted = self._results.sort_out(self._box.text, self._in_the_box)
         self._report = list(self._told(pasted)) or [_NONE_FOUND] * bool(self._box.text.strip())
         self._in_the_box = pasted.counted
         if pasted.counted:
             if not self._opened.is_kept:
                 self._opened.change(lambda game: game)
                 self._page.device.replace_link(str(self._to(RESULTS, id=self._opened.id)))
-            self._results.add(pasted.counted)
+            self._results.add(list(pasted.counted))
             self._catch_up()
 
     def _told(self, pasted: Pasted) -> Iterator[str]:
@@ -153,7 +161,12 @@ class ResultsScreen:
 
 
 def _row(tally: Tally, most: Tally, clues: str | None, presenter: Presenter, is_hard: bool) -> Element:
-    clue = clues and h.small[name(presenter.in_line(clues.split(BETWEEN_CLUES)[0]))]
+    clue = (
+        clues
+        and h.small[
+            [[" · " * bool(n), name(presenter.in_line(each))] for n, each in enumerate(clues.split(BETWEEN_CLUES))]
+        ]
+    )
     return h.tr(class_={"hard": is_hard}, data_missed=tally.missed)[
         h.th(scope="row")[name(presenter.in_line(tally.answer)), " ", clue],
         h.td(style=f"--share:{tally.missed / most.missed:.3f}")[h.span[h.b[tally.missed], f" of {tally.met}"]],

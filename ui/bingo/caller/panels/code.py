@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from engine.bingo.cards.sets import lesson_in
+from engine.bingo.cards.sets import is_largest, lesson_in
 from engine.bingo.library.earlier_games import take_in_earlier_games
 from engine.bingo.library.finding import found_by_code
 from engine.bingo.library.game import PrintedSet
@@ -62,15 +62,18 @@ class CodeEntry:
         if not code.strip():
             self.field.error = self._language.gettext("Type the code.")
         elif not (found := found_by_code(running.games, code, running.kept.id)):
-            self._finish(running.attempt(f"cards {code}"))
+            self._finish(self._use_unknown(code))
         elif found.variety.shares_cards_with(running.view.variety):
-            self._finish(self._use(found.cards) if found.is_kept else running.attempt(f"cards {code}"))
+            self._finish(self._use(found.cards) if found.is_kept else self._use_unknown(code))
         else:
             self._elsewhere, self.field.error = (found.kept, found.cards), ""
 
     def open_game(self, kept: KeptGame, cards: PrintedSet) -> None:
         """Call the game that the cards were made for, with the list that is on them."""
-        self._running.begin(self._running.games.get(kept.id) or kept, cards)
+        stored = self._running.games.get(kept.id)
+        self._running.begin(stored or kept, cards)
+        if not stored:
+            self._take_as_dealt(cards.code)
         self._finish("")
 
     def _use(self, cards: PrintedSet) -> str:
@@ -78,6 +81,15 @@ class CodeEntry:
         if not (refusal := running.attempt(f"cards {cards.code}")) and running.game.set_with(cards.code) != cards:
             running.change_cards(lambda game: game.with_set(cards), bins=running.names not in ((), cards.names))
         return refusal
+
+    def _use_unknown(self, code: str) -> str:
+        if not (refusal := self._running.attempt(f"cards {code}")):
+            self._take_as_dealt(code)
+        return refusal
+
+    def _take_as_dealt(self, code: str) -> None:
+        if is_largest(code):
+            self._running.deal_to_devices(on=True)
 
     def _finish(self, refusal: str) -> None:
         """The engine names the cause only in English."""
