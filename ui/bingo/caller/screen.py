@@ -3,24 +3,21 @@
 import htpy as h
 from htpy import Node
 
-from engine.bingo.caller.displays import caller_status
 from engine.bingo.caller.links import CALLER_OPTIONS, EDITOR, link_from_caller
-from engine.bingo.caller.scene import Scene
 from engine.bingo.caller.settings import EMBED, refusals
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.open_game import refusal_of
 from engine.client.saved_game import MOVED_ON
-from engine.client.timer import Timer
 from engine.links import Link
 from ui.app.actions import Press, action
 from ui.app.page import Page
 from ui.app.screen import Drawing, Strip
-from ui.app.windows import Status
 from ui.bingo import stage
 from ui.bingo.caller.desk import LONGEST_LINE, billing_line, desk
 from ui.bingo.caller.dock import Cage, RealCage, dock, facts
 from ui.bingo.caller.game import CallerGame
 from ui.bingo.caller.menu import CARDS, SHARE, Menu
+from ui.bingo.caller.projecting import Projecting
 from ui.bingo.title import title_words
 from ui.widgets.controls import button, link_button, link_tool, tool
 
@@ -36,8 +33,7 @@ class CallerScreen:
         self._cage, self._real_cage = Cage(page, game), RealCage(game)
         self._menu = Menu(page, game, self._cage.pause)
         self._embedded, self._line = EMBED.read(link.query), game.draft("line").field("line")
-        self._is_held = False
-        """Whether the clock is standing because neither this window nor a display is in sight."""
+        self._projecting = Projecting(page, game, self._cage)
         if page.device.framed:  # A frame should say at once that it can't save.
             page.store.probe()
         if refused := refusals(link.query):
@@ -48,21 +44,21 @@ class CallerScreen:
     def draw(self) -> Drawing:
         """The call, the facts of the game, the board, and the buttons."""
         game, menu, view, manual = self._game, self._menu, self._game.view, self._game.is_by_hand
-        scene, sides = game.scene(self._line.text[:LONGEST_LINE]), game.announcer
+        scene, announcer = game.scene(self._line.text[:LONGEST_LINE]), game.announcer
         call = self._real_cage.call if manual else self._cage.call
         keys: dict[str, Press] = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
-        if view.calls and game.announcer.speaks:
-            keys |= dict.fromkeys(("r", "PageUp"), game.announcer.say_again)
+        if view.calls and announcer.speaks:
+            keys |= dict.fromkeys(("r", "PageUp"), announcer.say_again)
         if view.calls and view.variety.entries:
             keys["h"] = game.marking_hard(view.calls[-1])
         title, language, by_ear = game.game.title, game.language, scene.by_ear and not manual
         body = h.div(
             "#caller", class_=["caller", {"words": bool(view.variety.entries), "manual": manual, "by-ear": by_ear}]
         )[
-            stage.current_call(scene, sides, self._reveal_button(), action(sides.say_again).spelled("stage")),
+            stage.current_call(scene, announcer, self._reveal_button(), action(announcer.say_again).spelled("stage")),
             not by_ear and stage.recent_balls(view, language),
             facts(game, menu),
-            not by_ear and stage.board(view, sides, game.play if manual else None),
+            not by_ear and stage.board(view, announcer, game.play if manual else None),
             dock(self._real_cage.draw() if manual else self._cage.draw(), game, menu),
         ]
         return Drawing(
@@ -81,13 +77,13 @@ class CallerScreen:
             bare=self._embedded,
             labelled_tools=True,
             stays_awake=bool(view.calls),
-            timer=self._timer(),
+            timer=self._projecting.timer(),
             shortcuts=keys,
-            on_hidden=self._hidden,
+            on_hidden=self._projecting.hidden,
             on_stored_elsewhere=self._catch_up,
             own_tab_link=game.own_tab_link,
-            status=self._status(scene),
-            on_windows=self._heard,
+            status=self._projecting.status(scene),
+            on_windows=self._projecting.heard,
             strip=self._unopened() or self._outdated() or self._missing_voice(),
             language=language,
         )
@@ -96,30 +92,6 @@ class CallerScreen:
         game, calls = self._game, self._game.view.calls
         hides_something = calls and not game.revealed and (game.is_unseen or game.view.variety.has_clue(calls[-1]))
         return button(game.language.gettext("Show the answer"), game.reveal, id="reveal") if hides_something else None
-
-    def _timer(self) -> Timer | None:
-        return None if self._is_held else self._cage.timer()
-
-    def _status(self, scene: Scene) -> Status | None:
-        """A frame on another site can't reach a window of ours."""
-        if self._page.device.framed:
-            return None
-        if not self._game.displays.is_open:
-            return caller_status(self._game.slot)
-        timer = None if self._page.visible else self._timer()
-        return caller_status(self._game.slot, scene.as_message(), str(timer.key) if timer else "")
-
-    def _hidden(self) -> None:
-        """Auto-call goes on under a display that covers this window."""
-        if not self._game.displays.is_open:
-            self._cage.pause()
-        self._heard()
-
-    def _heard(self) -> None:
-        displays = self._game.displays
-        self._is_held = not (self._page.visible or displays.is_in_sight)
-        if (timer := self._timer()) and str(timer.key) in displays.rang:
-            timer.run()
 
     def _missing_voice(self) -> Strip | None:
         announcer = self._game.announcer
@@ -162,10 +134,9 @@ class CallerScreen:
     def _catch_up(self) -> None:
         """Follow the same game in another tab, and leave the calling to it."""
         game, before = self._game, self._game.view
-        is_back = self._is_held and self._page.visible
-        if game.catch_up() or game.is_by_hand or is_back:
+        self._projecting.catch_up()
+        if game.catch_up() or game.is_by_hand:
             self._cage.pause()
-        self._is_held &= not is_back
         if self._page.dialogs and not (
             game.view.variety.shares_cards_with(before.variety) and game.view.cards == before.cards
         ):
