@@ -17,7 +17,7 @@ TITLES = [
     "Donaudampfschifffahrtsgesellschaftskapitänsgeburtstagsbingo",
     "きょうはあめがふっています" * 4,
 ]
-VARIETIES = {"75": {}, "90": {"balls": "90"}, "words": {"words": "a,b,c,d,e,f,g,h", "size": "3"}}
+VARIETIES = {"75": {}, "90": {"balls": "90"}, "30": {"balls": "30"}, "words": {"words": "a,b,c,d,e,f,g,h", "size": "3"}}
 POINTS = 72 / 96
 # Letters reach out of their line: an accent on a capital, or the tail of an italic f.
 _FAULTS = """card => {
@@ -86,7 +86,7 @@ def test_no_design_clips_a_title(paper, variety):
     assert faults == []
 
 
-@pytest.mark.parametrize(("variety", "figures", "number"), [("75", 72, 54), ("90", 52, 32)])
+@pytest.mark.parametrize(("variety", "figures", "number"), [("75", 72, 54), ("90", 52, 32), ("30", 72, 54)])
 def test_large_print_has_large_figures_and_a_large_card_number(paper, variety, figures, number):
     for title in TITLES:
         open_paper(paper, title=title, large="1", names="Wilhelmina Montgomery-Featherstonehaugh", **VARIETIES[variety])

@@ -21,7 +21,7 @@ class Windows:
 
     @property
     def others(self) -> list[Status]:
-        """The latest status of each, in the order in which they were first heard."""
+        """The latest status of each, the one that was heard last at the end."""
         return list(self._others.values())
 
     def tell(self, status: Status | None) -> None:
@@ -36,9 +36,8 @@ class Windows:
         message = json.loads(text)
         if self._own is None:
             return
-        if message["status"] is None:
-            self._others.pop(message["window"], None)
-        else:
+        self._others.pop(message["window"], None)
+        if message["status"] is not None:
             self._others[message["window"]] = message["status"]
         if message["joining"]:
             self._send(is_joining=False)

@@ -15,6 +15,8 @@ from ui.widgets.controls import confetti, name
 GAP = "\0"
 """Keeps the place in a translated sentence of a part that is not plain text."""
 _MOST_NAMED = 8
+_ROOMY_HEADLINE = 32
+"""A headline with more letters is set smaller on a display, so that it takes the same room."""
 
 
 class Ruling:
@@ -33,7 +35,9 @@ class Ruling:
         named = [[", " * bool(n), name(self._presenter.in_line(label))] for n, label in enumerate(labels)]
         verdict = "won" if self.won_on else "not-yet"
         return h.div(".caller-verdict", id=f"verdict-{self._card.number}", data_verdict=verdict)[
-            h.h3[headline], h.p[filled(sentence, named)], confetti() if self.won_on else None
+            h.h3(style=f"--scale:{min(1, _ROOMY_HEADLINE / len(headline)) ** 0.5:.2f}")[headline],
+            h.p[filled(sentence, named)],
+            confetti() if self.won_on else None,
         ]
 
     def spoken(self) -> str:

@@ -35,5 +35,6 @@ def display_status(slot: str, rang: str, *, visible: bool) -> Status:
 
 
 def caller_to_follow(slot: str, windows: Iterable[Status]) -> Status | None:
-    """The caller with that slot, or with no slot named, any. Of several, it is the one that has been open longest."""
-    return next((each for each in windows if "calls" in each and slot in ("", each["calls"])), None)
+    """The caller with that slot, or with no slot named, any. Of several, the one with the clock, or the last heard."""
+    callers = [each for each in windows if "calls" in each and slot in ("", each["calls"])]
+    return max(reversed(callers), key=lambda each: bool(each["timer"]), default=None)

@@ -150,8 +150,7 @@ class RunningGame(OpenGame):
         """Start another round with the same cards; or with none, if there were none that fit the game as it is now."""
         earlier_games.take_in_earlier_games(self.games)
         self.catch_up()
-        cards = self.game.set_with(self.view.cards) if self.is_outdated and not self.game.cards else None
-        self.begin(self.kept, cards, programme=self.programme_id)
+        self.begin(self.kept, self.game.set_with(self.view.cards) if self.is_outdated and not self.game.cards else None)
 
     def attempt(self, move: str) -> str:
         """Make a move, or return the reason why not. Cards, and a choice before the first call, are the game's too."""

@@ -38,6 +38,9 @@ class OpenGame:
     `on_stored` is handed the game after each change.
     """
 
+    programme_id = ""
+    """Of the programme that it is being called for, whose books are then its cards."""
+
     def __init__(self, games: MyGames, kept: KeptGame, on_stored: Callable[[KeptGame], object] | None = None) -> None:
         self.games, self.kept, self._on_stored = games, kept, on_stored
         self._stored = games.store.get(SHELF + kept.id)

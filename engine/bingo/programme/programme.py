@@ -1,10 +1,11 @@
 """A programme and its games. Book `n` holds card `n` of each game's set, so any card is checked by its number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
+from engine.bingo.caller.settings import Calling
 from engine.bingo.cards.sets import USUAL_COUNT, CardSet, is_same_set
 from engine.bingo.cards.varieties import Ninety
 from engine.bingo.library.game import AUTOMATIC, BingoGame, CardShape
@@ -55,11 +56,14 @@ class Item:
     source: str = ""
 
     @classmethod
-    def of(cls, game: BingoGame, colour: str, source: str = "") -> "Item":
-        """A game with cards of its own and its usual stages, or `ValueError` if its list can't fill a card."""
+    def of(cls, game: BingoGame, colour: str, source: str = "", taken: Collection[str] = ()) -> "Item":
+        """A game with its usual stages and a code that isn't `taken`, or `ValueError` if its list can't fill a card."""
         keys = STAGES if isinstance(game.variety, Ninety) else [game.winning_pattern().key]
         bare = replace(game, pattern=AUTOMATIC, skip=False, sets=(), code="")
-        return cls(bare, CardSet.of(game.variety, 1).code, colour, tuple(map(Stage, keys)), source=source)
+        codes = (CardSet.of(game.variety, 1).code for _ in count())  # A lesson has few enough sets to repeat one.
+        return cls(
+            bare, next(code for code in codes if code not in taken), colour, tuple(map(Stage, keys)), source=source
+        )
 
     def cards(self, books: int) -> CardSet:
         """Its card in each book."""
@@ -79,12 +83,15 @@ class Item:
         """The winners of a pattern, in the order in which they were checked."""
         return [win for win in self.wins if win.pattern == pattern]
 
-    def stage_after(self, pattern: str) -> Stage | None:
-        """The stage that follows a pattern. After one that is no stage, it is the first that has no winner."""
-        keys = [stage.pattern for stage in self.stages]
-        if pattern in keys:
-            return next(iter(self.stages[keys.index(pattern) + 1 :]), None)
+    @property
+    def first_open_stage(self) -> Stage | None:
+        """The first stage that nobody has won."""
         return next((stage for stage in self.stages if not self.wins_of(stage.pattern)), None)
+
+    def stage_beside(self, pattern: str, step: int) -> Stage | None:
+        """The stage before (-1) or after (1) the one with this pattern."""
+        places = (place + step for place, stage in enumerate(self.stages) if stage.pattern == pattern)
+        return next((self.stages[place] for place in places if 0 <= place < len(self.stages)), None)
 
     @property
     def pattern_to_add(self) -> str | None:
@@ -97,11 +104,25 @@ class Item:
         stages = (*self.stages[:place], *filter(None, [stage]), *self.stages[place + 1 :])
         if not 0 < len(stages) == len(dict(stages)):
             raise ValueError("Each stage of a game needs a pattern of its own.")
+        if stage and any(self.wins_of(key) for key in dict(self.stages).keys() - dict(stages).keys()):
+            raise ValueError("That stage has been won, so its pattern stays until you start again.")
         return replace(self, stages=stages)
 
-    def with_game(self, game: BingoGame, source: str = "") -> "Item":
+    def played_for(self, pattern: str, instead_of: str) -> "Item":
+        """The host has chosen another pattern in play. It takes over the stage, or follows it if that has been won."""
+        keys = [stage.pattern for stage in self.stages]
+        if pattern in keys or instead_of not in keys:
+            return self
+        place = keys.index(instead_of)
+        if not self.wins_of(instead_of):
+            return self.with_stage(place, self.stages[place]._replace(pattern=pattern))
+        return replace(self, stages=(*self.stages[: place + 1], Stage(pattern), *self.stages[place + 1 :]))
+
+    def with_game(self, game: BingoGame, source: str, taken: Collection[str]) -> "Item":
         """Another game in its place, with new cards, or `ValueError`. The prizes stay, from the last stage back."""
-        new = Item.of(game, self.colour, source)
+        if game.card.balls and self.game.card.balls:
+            game = replace(game, languages=self.game.languages, calling=self.game.calling)
+        new = Item.of(game, self.colour, source, taken)
         prizes = ["", "", *(stage.prize for stage in self.stages)][-len(new.stages) :]
         return replace(
             new, stages=tuple(Stage(each.pattern, prize) for each, prize in zip(new.stages, prizes, strict=True))
@@ -123,9 +144,9 @@ class Programme:
     printed: tuple[str, ...] = ()
     """The `sheets` as they were when its books were last printed."""
     day: str = ""
-    """The day on which it began, in words. It is empty until then."""
+    """The day of its first win, in words."""
     at: str = ""
-    """The code of the game that was begun last."""
+    """The code of the game that was begun last. It is empty until the evening begins."""
     is_over: bool = False
 
     @classmethod
@@ -153,6 +174,11 @@ class Programme:
         """Whether the books that were printed lack a game, or have one in another place or colour."""
         return bool(self.printed) and self.sheets != self.printed[: len(self.items)]
 
+    @property
+    def codes(self) -> list[str]:
+        """That of each game."""
+        return [item.code for item in self.items]
+
     def place_of(self, code: str) -> int | None:
         """The place of the game whose cards have this code, counted from 0."""
         return next((place for place, item in enumerate(self.items) if is_same_set(item.code, code)), None)
@@ -167,10 +193,7 @@ class Programme:
         if len(self.items) >= MOST_GAMES:
             raise ValueError(f"A programme can have at most {MOST_GAMES} games.")
         last, used = self.items[-1], [item.colour for item in self.items]
-        drawn = (Item.of(last.game, min(COLOURS, key=used.count), last.source) for _ in count())
-        new = next(
-            item for item in drawn if self.place_of(item.code) is None
-        )  # A lesson has few enough sets to repeat.
+        new = Item.of(last.game, min(COLOURS, key=used.count), last.source, self.codes)
         return replace(self, items=(*self.items, replace(new, stages=tuple(Stage(key) for key, _ in last.stages))))
 
     def moved(self, code: str, step: int) -> "Programme":
@@ -179,6 +202,26 @@ class Programme:
         if place is not None:
             items.insert(max(0, place + step), items.pop(place))
         return replace(self, items=tuple(items))
+
+    def called_like(self, code: str, game: BingoGame) -> "Programme":
+        """With the voice that the host has chosen in one game. Speech goes for all, and a language for all numbers."""
+
+        def called(item: Item) -> Item:
+            if is_same_set(item.code, code) or (item.game.card.balls and game.card.balls):
+                return replace(item, game=replace(item.game, languages=game.languages, calling=game.calling))
+            is_by_ear = Calling.BY_EAR in (item.game.calling, game.calling)
+            return item if is_by_ear else replace(item, game=replace(item.game, calling=game.calling))
+
+        return replace(self, items=tuple(map(called, self.items)))
+
+    def with_games_of(self, earlier: "Programme") -> "Programme":
+        """With the games that it had earlier. What has been won since stays."""
+        wins = {item.code: item.wins for item in self.items}
+        return replace(self, items=tuple(replace(item, wins=wins.get(item.code, item.wins)) for item in earlier.items))
+
+    def printed_from(self, book: int, sheets: tuple[str, ...]) -> "Programme":
+        """Books with these sheets are being printed. Later ones alone don't mend those that no longer match."""
+        return self if book > 1 and self.has_outdated_books else replace(self, printed=sheets)
 
     def afresh(self) -> "Programme":
         """The same games and books, with nothing played."""

@@ -95,6 +95,24 @@ def test_either_window_can_be_reloaded():
     assert (display.html, host.value("line")) == (shown, "Welcome")
 
 
+def test_in_an_interval_the_title_and_the_line_stay_but_the_line_is_gone_on_another_day():
+    host, display = with_display(play(PETS, "Pets").press("call"))
+    side_by_side(host.type("line", "Back at nine").enter("line"), display)
+    assert host.find("data-take-focus")
+    side_by_side(host.follow("#/"), display)
+    assert display.settle().text.startswith("BingoPetsBack at nine")
+    assert with_display(Driver(f"#{CALLER}", host.storage, clock="2027-01-09T19:00:00"))[0].value("line") == ""
+
+
+def test_of_two_tabs_of_one_caller_it_follows_the_one_that_is_used():
+    host, display = with_display(Driver(link_to(CALLER, cards=CARDS.code)))
+    side_by_side(host, second := host.another_tab(), display)
+    for tab, number in ((second, "3"), (host, "4")):
+        tab.press("open-check").type("card", number).press("check").press("show-the-room")
+        side_by_side(host, second, display)
+        assert f"Card {number} hasn't" in display.text
+
+
 def test_with_no_caller_it_says_how_to_start_one_and_then_follows_it():
     display = Driver(f"#{DISPLAY}")
     assert "Bingo caller" not in display.text

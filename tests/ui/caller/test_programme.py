@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from engine import chance
 from tests.ui.caller.teaching import PETS, edit, my_games, new_game
 from tests.ui.driver import Driver, Network, in_bin
 from tools.links import CALLER, PRINT_PROGRAMME, PROGRAMME, link_to
@@ -87,7 +88,7 @@ def test_a_win_can_be_taken_off_and_a_game_with_none_is_asked_about_before_it_is
     assert "go-on" not in win(tab).press("strike").offered("data-action")
     for _ in range(3):
         tab.key("Escape").press("open-menu").press("go-on")
-    assert "This clears" in tab.dialog
+    assert "Nobody has won yet" in tab.dialog
     assert billing(tab.press("confirm")).startswith("Game 3 of 3")
 
 
@@ -162,6 +163,81 @@ def test_another_game_in_between_is_no_part_of_it_and_it_goes_on_at_its_game():
     assert not tab.press("play", "30").press("confirm").find("id", "billing")
     assert billing(my_games(tab).press("start-programme")).startswith("Game 3 of 3")
     assert billing(tab.press("open-menu").press("again")).startswith("Game 3 of 3")
+
+
+def winners_of(tab):
+    page = to_its_page(tab.another_tab())
+    return [row[-1] for row in table_of(page) if row[-1] != "–"]
+
+
+def test_a_game_that_is_played_again_or_a_call_that_is_taken_back_loses_its_winners():
+    tab = win(planned().press("start")).press("close").press("open-history").play("undo").press("close")
+    assert winners_of(tab) == []
+    win(tab).press("close").press("open-menu").press("again")
+    assert "winners off the results" in tab.dialog
+    assert (winners_of(tab.press("confirm")), tab.table.view(0).calls) == ([], ())
+    page = to_its_page(win(win(tab).press("go-on")).press("go-on")).press("call-game", 1)
+    assert "It has been played" in page.dialog
+    assert (winners_of(page.press("confirm")), billing(page)) == ([], "Game 1 of 3BlueJam")
+
+
+def test_speech_and_language_last_for_the_evening_and_the_next():
+    tab = planned().press("start").press("open-menu").press("open-voice").type("speak", "1").type("language", "es")
+    tab.press("close").press("open-menu").go("Programa").press("call-game", 3).press("call")
+    assert (tab.language, tab.device.voices_used) == ("es", ["Mónica"])
+
+
+def test_nothing_at_the_caller_gives_a_game_other_cards_than_its_books():
+    tab = planned().press("start")
+    assert "40 books" in tab.press("open-cards").dialog
+    assert tab.offered("name") == []
+    assert tab.press("close").press("open-check").offered("name") == ["card"]
+    assert "deal" not in tab.press("close").press("open-share").offered("name")
+    assert "Edit this game" not in tab.press("close").press("open-menu").dialog
+
+
+def test_a_rehearsal_can_be_cleared_and_the_results_have_the_day_of_the_first_win():
+    tab = Driver(f"#{CALLER}", planned().press("start").press("call").storage, clock="2027-01-09T19:00:00")
+    assert to_its_page(tab).press("start-again").press("confirm").table.view(0).calls == ()
+    assert "Results so far, 9 Jan 2027" in to_its_page(win(tab)).text
+
+
+def test_undo_on_its_page_keeps_what_was_won_meanwhile():
+    caller = planned().press("start")
+    page = to_its_page(caller.another_tab()).press("remove-game", 3)
+    win(caller.catch_up())
+    assert len(winners_of(page.press("undo").follow(f"#{CALLER}"))) == 1
+
+
+def test_two_games_never_get_the_same_cards(monkeypatch):
+    tab, seeds = planned(), iter("aab")
+    monkeypatch.setattr(chance, "fresh", lambda: chance.stream(next(seeds, "c")))
+    assert tab.type("game-1", "30").type("game-2", "30").reload().value("game-2") == "30"
+
+
+def test_printing_only_the_last_books_again_leaves_the_warning_which_starting_repeats():
+    tab = planned().press("print", "books").settle().press("print").go("The programme").press("later", 1)
+    tab.press("print", "books").type("first", "40").settle().press("print")
+    assert "no longer match" in my_games(tab.go("The programme")).press("start-programme").strips
+
+
+def test_a_late_claim_goes_back_a_stage_and_after_a_filler_a_won_stage_is_not_played_again():
+    tab = win(planned().press("start")).press("go-on").press("open-check").play("pattern line")
+    assert "The win is recorded" in tab.dialog
+    my_games(tab).press("play", "30").press("confirm")
+    assert billing(my_games(tab).press("start-programme")) == "Game 1 of 3BlueA <b>ham"
+
+
+def test_a_pattern_that_is_chosen_in_play_keeps_the_prize_or_follows_a_stage_that_is_won():
+    tab = planned().press("start").press("open-pattern").press("choose", "corners")
+    assert billing(tab) == "Game 1 of 3BlueJam"
+    page = to_its_page(win(tab).press("close").press("open-pattern").press("choose", "x"))
+    assert [row[-3:-1] for row in table_of(page)[:3]] == [
+        ["Four corners", "Jam"],
+        ["Letter X", ""],
+        ["Two lines", "A <b>ham"],
+    ]
+    assert "has been won" in page.press("choose-pattern", "1-1").press("choose", "line").notice
 
 
 def test_a_list_of_my_own_is_called_with_its_latest_clues():

@@ -8,6 +8,7 @@ from engine.bingo.caller.running_game import RunningGame
 from engine.bingo.caller.scene import CheckedCard, Scene
 from engine.bingo.caller.settings import Calling
 from engine.bingo.cards.varieties import WrongLetter
+from engine.bingo.library.open_game import Change
 from engine.errors import quoted
 from engine.lazy import OnUse
 from engine.links import Link
@@ -103,7 +104,9 @@ class CallerGame(RunningGame):
 
     async def again(self) -> None:
         """Start another round with the same cards."""
-        if await self.may_clear_calls():
+        if evening := self.evening:
+            await self._replay(evening)
+        elif await self.may_clear_calls():
             self._page.close_all()
             try:
                 self.begin_again()
@@ -112,9 +115,29 @@ class CallerGame(RunningGame):
             else:
                 self._page.announce(self.language.gettext("Ready?"))
 
+    async def _replay(self, evening: "evenings.Evening") -> None:
+        language = self.language
+        question, yes = language.gettext("Start a new game?"), language.gettext("Start")
+        detail = language.gettext("This takes this game's winners off the results.")
+        if await (
+            confirm(self._page, question, detail, yes, language) if evening.has_winners else self.may_clear_calls()
+        ):
+            self._page.close_all()
+            evening.replay(evening.billing.number - 1)
+            self._page.announce(language.gettext("Ready?"))
+
+    def choose(self, how: Change) -> None:
+        """Change the game's language, or how it is called."""
+        self.change(how)
+        if self.evening:
+            self.evening.follow_voice()
+
     def attempt(self, move: str) -> str:
         """Make a move and tell the room; or return the reason why not."""
+        pattern = self.view.pattern.key
         if not (refusal := super().attempt(move)):
+            if self.evening:
+                self.evening.follow_move(move, pattern)
             self.announcer.tell(move, self.table.log[-1])
         return refusal
 

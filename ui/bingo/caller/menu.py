@@ -11,6 +11,7 @@ from htpy import Node
 from engine.bingo.caller.links import DISPLAY, EDITOR, GAMES, PROGRAMME, RESULTS, link_from_caller
 from engine.lazy import OnUse
 from engine.links import Link
+from engine.storage import keys
 from ui.app.actions import Action, action
 from ui.app.language import ENGLISH
 from ui.app.page import Page
@@ -39,6 +40,8 @@ class Panel(NamedTuple):
 
 
 def _cards(menu: "Menu") -> Callable[[], Dialog]:
+    if evening := menu.game.evening:
+        return partial(winners.books, menu.game, evening)
     return cards.Cards(menu.page, menu.game, lambda then: code.CodeEntry(menu.page, menu.game, then, ENGLISH)).draw
 
 
@@ -86,18 +89,25 @@ class Menu:
             (HELP, "help", language.gettext("How to play")),
             *[(OWN_TAB, "update", language.gettext("Open in its own tab"))] * self.page.device.framed,
         ]
-        programme = link_from_caller(game.link, PROGRAMME, id=game.programme_id if game.evening else "")
         buttons: list[Node] = [
             winners.way_on(self.page, game, game.evening) if game.evening else None,
             button([icon("new"), language.gettext("Play again")], game.again),
             link_button([icon("grid"), language.gettext("My games")], self.my_games),
-            link_button([icon("edit"), language.gettext("Edit this game")], self.page_of_game(EDITOR)),
+            not game.evening
+            and link_button([icon("edit"), language.gettext("Edit this game")], self.page_of_game(EDITOR)),
             button([icon("full-screen"), language.gettext("Full screen")], self.full_screen),
             button([icon("display"), language.gettext("Display")], self.open_display),
-            link_button([icon("log"), language.gettext("Programme")], programme),
+            link_button([icon("log"), language.gettext("Programme")], self._programme()),
             [button([icon(picture), label], self.opens(panel)) for panel, picture, label in panels],
         ]
         return Dialog(language.gettext("Menu"), h.div(".caller-menu")[buttons], language=language)
+
+    def _programme(self) -> Link:
+        """The one that is on; or else those in My games, or a new one."""
+        game = self.game
+        if game.evening:
+            return link_from_caller(game.link, PROGRAMME, id=game.programme_id)
+        return self.my_games if self.page.store.keys(keys.PROGRAMME) else link_from_caller(game.link, PROGRAMME)
 
     def way_on_if_won(self) -> Node:
         """In a programme, the button to what comes next, once this stage has a winner."""

@@ -13,7 +13,7 @@ from ui.app.actions import Press, action
 from ui.app.page import Page
 from ui.app.screen import Drawing, Strip
 from ui.bingo import stage
-from ui.bingo.caller.desk import LONGEST_LINE, billing_line, desk
+from ui.bingo.caller.desk import Desk, billing_line
 from ui.bingo.caller.dock import Cage, RealCage, dock, facts
 from ui.bingo.caller.game import CallerGame
 from ui.bingo.caller.menu import CARDS, SHARE, Menu
@@ -32,7 +32,7 @@ class CallerScreen:
         self._game = game = CallerGame(page, link)
         self._cage, self._real_cage = Cage(page, game), RealCage(game)
         self._menu = Menu(page, game, self._cage.pause)
-        self._embedded, self._line = EMBED.read(link.query), game.draft("line").field("line")
+        self._embedded, self._desk = EMBED.read(link.query), Desk(page, game)
         self._projecting = Projecting(page, game, self._cage)
         if page.device.framed:  # A frame should say at once that it can't save.
             page.store.probe()
@@ -44,7 +44,7 @@ class CallerScreen:
     def draw(self) -> Drawing:
         """The call, the facts of the game, the board, and the buttons."""
         game, menu, view, manual = self._game, self._menu, self._game.view, self._game.is_by_hand
-        scene, announcer = game.scene(self._line.text[:LONGEST_LINE]), game.announcer
+        scene, announcer = game.scene(self._desk.line), game.announcer
         call = self._real_cage.call if manual else self._cage.call
         keys: dict[str, Press] = {" ": call, "PageDown": call}  # A slide clicker sends PageDown and PageUp.
         if view.calls and announcer.speaks:
@@ -65,7 +65,7 @@ class CallerScreen:
             [
                 self._embedded and h.h1(".caller-title")[title_words(title)],
                 scene.billing and billing_line(scene.billing, menu.way_on_if_won(), language),
-                game.displays.is_open and desk(game, self._line),
+                self._desk.draw(),
                 body,
             ],
             title=title or language.gettext("Bingo caller"),

@@ -1,7 +1,5 @@
 """The way to a player's card on their own device. Two pupils can share one, each with their own marks."""
 
-
-
 from engine.bingo.caller.settings import Languages
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.pupil.links import CARD_OPTIONS, CardRequest, any_number

@@ -44,7 +44,7 @@ class DisplayScreen:
         """The last scene that came; or, with no caller, how to start one."""
         page, scene = self._page, self._scene
         drawing = Drawing(
-            h.div(".display-waiting")[h.h1(".caller-ball.ready")["Bingo"], not self._is_patient and h.p[_HOW_TO_START]],
+            _waiting(scene, says_how=not self._is_patient),
             "Bingo display",
             surface="night",
             bare=True,
@@ -53,7 +53,7 @@ class DisplayScreen:
             status=display_status(self._slot, self._rang, visible=page.visible),
             on_windows=self._follow,
         )
-        if not scene:
+        if not (scene and self._is_patient):
             return drawing
         sides = Sides(page, scene.view.variety, scene.languages)
         return drawing._replace(body=_shown(scene, sides), language=sides.language)
@@ -69,7 +69,7 @@ class DisplayScreen:
         self._rang = self._counting
 
     def _give_up(self) -> None:
-        self._scene, self._is_patient = None, False
+        self._is_patient = False
 
     def _follow(self) -> None:
         windows = self._page.windows.others
@@ -79,6 +79,12 @@ class DisplayScreen:
         if caller and caller["scene"]:
             with suppress(TypeError, LookupError, ValueError):  # The caller may be on another version.
                 self._scene, self._is_patient = Scene.of_message(caller["scene"]), True
+
+
+def _waiting(last: Scene | None, *, says_how: bool) -> Node:
+    """Between two callers, as in an interval, the room goes on seeing the title and the host's line."""
+    words = [h.h2[name(text)] for text in (last.title, last.line) if text.strip()] if last else []
+    return h.div(".display-waiting")[h.h1(".caller-ball.ready")["Bingo"], words, says_how and h.p[_HOW_TO_START]]
 
 
 def _earlier_calls(view: CallerView, sides: Sides) -> Node:

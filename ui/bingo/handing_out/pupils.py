@@ -52,7 +52,7 @@ class PupilsLinks:
         )
         deal: Field = Field("deal", opened.is_dealt, lambda: opened.deal_to_devices(on=deal.on))
         return [
-            forms.switch(deal, "Everyone gets their own"),
+            not opened.programme_id and forms.switch(deal, "Everyone gets their own"),
             self.qr_code.draw("card-link", "Link to the cards", self._for_everyone(out), how),
             self._named(cards, opened.names[: len(cards)]),
         ]

@@ -136,7 +136,11 @@ class Items:
         programme = self.starting.opened.programme
         prizes = (stage.prize for item in programme.items if item.code == code for stage in item.stages)
         is_loss = programme.printed or programme.has_results or any(prizes)
-        self._edit(code, lambda item: item.with_game(game, source), "That game has new cards." * bool(is_loss))
+        self._edit(
+            code,
+            lambda item: item.with_game(game, source, programme.codes),
+            "That game has new cards and stages." * bool(is_loss),
+        )
 
     def _edit(self, code: str, how: Callable[[Item], Item | None], loss: str = "") -> None:
         self.change(lambda programme: programme.with_item(code, how), loss)

@@ -1,6 +1,5 @@
 """Printing a programme: the players' books, its running order, or its results."""
 
-from dataclasses import replace
 from itertools import chain
 from math import ceil
 from typing import NamedTuple
@@ -125,7 +124,7 @@ class BooksScreen:
     def print(self) -> None:
         """Print, and remember what the books have in them."""
         if self._opened.is_kept:
-            self._opened.change(lambda programme: replace(programme, printed=self._programme.sheets))
+            self._opened.change(lambda programme: programme.printed_from(self._books().start, self._programme.sheets))
         print_or_say_why(self._page, None)
 
     def _latest_presenters(self) -> list[Presenter]:

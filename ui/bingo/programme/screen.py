@@ -17,14 +17,13 @@ from ui.app.screen import Drawing
 from ui.bingo.games.game_actions import GameActions
 from ui.bingo.numbering import card_count
 from ui.bingo.programme.items import Change, Items
-from ui.bingo.programme.starting import Starting
+from ui.bingo.programme.starting import OUTDATED_BOOKS, Starting
 from ui.bingo.programme.tables import programme_table
 from ui.widgets import forms
 from ui.widgets.binning import bin_tool
 from ui.widgets.controls import button, icon, link_tool
 
 _ABOUT_BOOKS = "A book has one card for each game, all with the book's number."
-_OUTDATED = "The books that you printed no longer match these games. Print them again, or change the games back."
 
 
 class ProgrammeScreen:
@@ -57,9 +56,18 @@ class ProgrammeScreen:
             ],
             h.h2(".visually-hidden")["The games"],
             h.ol(".programme-items")[games],
-            h.div(".row")[button([icon("plus"), "Add a game"], self.add_game, "big", id="add-game", data_repeats=True)],
+            h.div(".row")[
+                button(
+                    [icon("plus"), "Add a game"],
+                    self.add_game,
+                    "big",
+                    id="add-game",
+                    data_repeats=True,
+                    data_focus=True,
+                )
+            ],
             h.div(".editor-go")[
-                h.p(".editor-outdated", role="status")[_OUTDATED] if programme.has_outdated_books else None,
+                h.p(".editor-outdated", role="status")[OUTDATED_BOOKS] if programme.has_outdated_books else None,
                 h.div(".editor-ways")[
                     button([icon("print"), "Books"], action(starting.print, "books")),
                     button([icon("print"), "Running order"], action(starting.print, "order")),
@@ -73,14 +81,15 @@ class ProgrammeScreen:
 
     def _results(self) -> Node:
         programme, starting = self._opened.programme, self._starting
+        again = button("Start again", starting.start_again, "quiet")
         if not (programme.has_results or programme.is_over):
-            return None
+            return programme.at and h.div(".sheet.row")[h.p(".grow")["It has begun, and nobody has won yet."], again]
         return h.section("#results.sheet.stack", data_outcome=programme.is_over)[
             h.h2["Results" if programme.is_over else "Results so far", f", {programme.day}" * bool(programme.day)],
             programme_table(programme, with_winners=True),
             h.div(".row")[
                 button([icon("print"), "Print the results"], action(starting.print, "results")),
-                None if programme.is_over else button("Start again", starting.start_again, "quiet"),
+                None if programme.is_over else again,
             ],
         ]
 
@@ -106,7 +115,7 @@ class ProgrammeScreen:
 
     def undo(self, before: Programme) -> None:
         """Take back the last change."""
-        self._change(lambda programme: replace(programme, items=before.items))
+        self._change(lambda programme: programme.with_games_of(before))
 
     def _stored(self) -> None:
         """From the first change on, the address names the programme."""

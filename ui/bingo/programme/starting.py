@@ -10,6 +10,8 @@ from ui.app.page import Page
 from ui.bingo.games.game_actions import GameActions
 from ui.widgets.dialogs import confirm
 
+OUTDATED_BOOKS = "The books that you printed no longer match these games. Print them again, or change the games back."
+
 
 @dataclass
 class Starting:
@@ -23,15 +25,15 @@ class Starting:
     def label(self) -> str:
         """What `start` does now."""
         programme = self.opened.programme
-        return "Start again" if programme.is_over else "Continue" if programme.day else "Start"
+        return "Start again" if programme.is_over else "Continue" if programme.at else "Start"
 
     async def start(self) -> None:
         """Begin the evening or go on with it. One that is over begins again."""
         evening = self.evening()
         if self.opened.programme.is_over:
             await self.start_again()
-        elif (evening.is_on and self.opened.programme.day) or await self.actions.may_clear_round():
-            evening.resume(self._today)
+        elif (evening.is_on and self.opened.programme.at) or await self.actions.may_clear_round():
+            evening.resume()
             self._to_the_caller()
 
     async def start_again(self) -> None:
@@ -44,7 +46,7 @@ class Starting:
             return
         if (has_results and evening.is_on) or await self.actions.may_clear_round():
             self.opened.change(Programme.afresh, bins=has_results)
-            evening.begin(0, self._today)
+            evening.begin(0)
             self._to_the_caller()
 
     async def call_game(self, code: str) -> None:
@@ -52,10 +54,17 @@ class Starting:
         evening = self.evening()
         if (place := self.opened.programme.place_of(code)) is None:
             return
-        if not (evening.is_on and evening.billing.number == place + 1):
-            if not await self.actions.may_clear_round():
-                return
-            evening.begin(place, self._today)
+        detail = "It has been played. Its winners come off the results, and go to the bin."
+        if evening.is_on and evening.billing.number == place + 1:
+            evening.resume()
+        elif self.opened.programme.items[place].wins and not await confirm(
+            self.page, f"Play game {place + 1} again?", detail, "Play"
+        ):
+            return
+        elif await self.actions.may_clear_round():
+            evening.replay(place)
+        else:
+            return
         self._to_the_caller()
 
     def print(self, part: str) -> None:
@@ -72,8 +81,6 @@ class Starting:
         return Evening(self.actions.running, self.opened)
 
     def _to_the_caller(self) -> None:
+        if self.opened.programme.has_outdated_books:
+            self.page.warn(OUTDATED_BOOKS)
         self.page.device.go(str(self.actions.running.link))
-
-    @property
-    def _today(self) -> str:
-        return self.page.device.date_at(self.page.device.seconds())

@@ -52,7 +52,7 @@ class ProgrammeTiles:
         return h.article(".game-tile", id=f"programme-{id}", data_programme=id, aria_labelledby=described)[
             h.div(".game-sample", aria_hidden="true")[sheets],
             h.div(".game-words")[
-                h.h3(id=described)[name(programme.name)], h.p[about], programme.day and h.p[f"Begun {programme.day}"]
+                h.h3(id=described)[name(programme.name)], h.p[about], programme.day and h.p[f"Played {programme.day}"]
             ],
             controls if opened.is_kept else h.p(".game-gone")["In the bin"],
         ]

@@ -13,7 +13,7 @@ from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.bingo.caller.game import CallerGame
 from ui.bingo.caller.panels.code import CodeEntry
-from ui.bingo.caller.panels.winners import way_on, winners
+from ui.bingo.caller.panels.winners import way_back, way_on, winners
 from ui.bingo.numbering import card_number, number_field
 from ui.bingo.verdict import GAP, Ruling, filled, whose
 from ui.widgets import forms
@@ -70,7 +70,7 @@ class Check:
         other = language.gettext("The card has another code")
         return [
             h.p(".soft.caller-set")[filled(sentence, code)],
-            forms.folded(f"other-than-{cards.code}", other, self._code.draw()),
+            None if self._game.evening else forms.folded(f"other-than-{cards.code}", other, self._code.draw()),
         ]
 
     def _display_button(self) -> Node:
@@ -80,7 +80,7 @@ class Check:
 
     def _recorded(self) -> Node:
         if not ((evening := self._game.evening) and evening.wins):
-            return None
+            return way_back(self._game, evening) if evening else None
         return [winners(self._game, evening), h.div(".row")[way_on(self._page, self._game, evening, "primary")]]
 
     def _after(self, ruling: Ruling) -> Node:
@@ -140,7 +140,7 @@ class Check:
         if card := self._card():
             ruling = self._ruling(card)
             if ruling.won_on and (evening := self._game.evening):
-                evening.record(card.number, ruling.won_on)
+                evening.record(card.number, ruling.won_on, self._page.device.date_at(self._page.device.seconds()))
             self._page.announce(ruling.spoken())
             if not self._game.displays.is_open:
                 self._sound()

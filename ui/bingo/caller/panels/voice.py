@@ -65,7 +65,7 @@ class SpeedAndVoice:
 
     def _languages(self) -> Node:
         def choose(languages: Languages) -> None:
-            self.game.change(lambda game: replace(game, languages=languages))
+            self.game.choose(lambda game: replace(game, languages=languages))
 
         game = self.game.game
         labels = ["Language of the answers", "Language of the clues"] if game.has_clues else ["Language of the game"]
@@ -74,7 +74,7 @@ class SpeedAndVoice:
 
     def _switch(self, setting: Setting[bool], on: Calling, off: Calling) -> Field:
         def switched() -> None:
-            self.game.change(lambda game: replace(game, calling=on if field.on else off))
+            self.game.choose(lambda game: replace(game, calling=on if field.on else off))
 
         field = Field(setting.name, spelled(setting.read(self.game.game.calling.as_query())), switched)
         return field
