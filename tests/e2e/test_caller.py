@@ -126,6 +126,7 @@ def test_every_variety_fits_every_screen(page, url):
         f"#{CALLER}?{calls}&cards={CARDS.code}&pattern=stamp",
         f"#{CALLER}?{calls}&balls=90&embed=1",
         f"#{CALLER}?{calls}&manual=1",
+        f"#{CALLER}?{calls}&balls=30",
         f"{link(CALLER)}&{calls}",
         f"{link(CALLER)}&manual=1",
         f"#{CALLER}?calls={','.join(map(str, range(1, 76)))}",
