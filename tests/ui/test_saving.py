@@ -153,9 +153,9 @@ texts = st.text(max_size=6) | st.sampled_from(["1", "-1", ",", "A,B", "bot:", "%
 @given(query=st.dictionaries(st.sampled_from(OPTIONS.split()), texts, max_size=3))
 def test_any_link_gives_a_screen(path, query):
     tab = Driver(f"#{path}?" + "&".join(f"{name}={text}" for name, text in query.items()))
-    if "start" in tab.offered("data-action"):
-        tab.press("start")
     assert tab.find("data-route", path)
+    if "start" in tab.offered("data-action"):
+        assert tab.press("start").find("data-route", "/bingo/caller" if path == "/bingo/programme" else path)
 
 
 def test_an_unexpected_error_gives_a_calm_screen_and_a_way_back(monkeypatch):
