@@ -11,6 +11,8 @@ from engine.bingo.winning.patterns import Pattern, pattern_for, patterns_for
 from engine.bingo.winning.shapes import Shape
 from ui.app.actions import action
 from ui.app.language import ENGLISH, Language
+from ui.app.page import Page
+from ui.app.screen import Dialog
 from ui.widgets import forms
 from ui.widgets.caching import cached_html
 from ui.widgets.controls import button, pressed
@@ -35,6 +37,15 @@ def pattern_choices(
         if others
         else None,
     ]
+
+
+async def ask_for_pattern(page: Page, variety: Variety, chosen: Pattern) -> str | None:
+    """The key of the pattern that is picked in a dialog, if one is."""
+
+    def draw(choose: Callable[[str], None]) -> Dialog:
+        return Dialog("Winning pattern", pattern_choices(variety, chosen, choose), wide=True)
+
+    return await page.ask(draw)
 
 
 def pattern_picture(variety: Variety, pattern: Pattern) -> Node:

@@ -14,6 +14,7 @@ from ui.app.screen import Drawing
 from ui.widgets import strips
 from ui.widgets.controls import button
 from ui.widgets.forms import folded
+from ui.widgets.refusal import Refusal
 
 
 class NotFound:
@@ -25,9 +26,7 @@ class NotFound:
     def draw(self) -> Drawing:
         """Name the route, and offer a way on."""
         sentence = f"There is no page called {quoted(self._link.path)}. The link may be mistyped or cut short."
-        way_on = h.a(".button.primary", href="#/")["See all the games"]
-        body = h.div(".column.sheet.stack")[h.p(role="alert")[sentence], h.div(".row")[way_on]]
-        return Drawing(body, "No such page")
+        return Refusal("No such page", sentence, "See all the games", Link("/")).draw()
 
 
 class NotHereYet:

@@ -74,11 +74,14 @@ class RunningGame(OpenGame):
 
     @property
     def printed(self) -> PrintedSet | None:
-        """No link has names, but this device may know its cards."""
+        """No link has names, but this device may know its cards. Each drawing asks, so their game is read once."""
         linked = super().printed
-        if self.is_kept or not linked or not (owner := self._owner_of_cards()):
+        if self.is_kept or not linked:
             return linked
-        own = owner.game.set_with(linked.code) or linked
+        if linked.code not in self._known_sets:
+            owner = self._owner_of_cards()
+            self._known_sets[linked.code] = owner.game.set_with(linked.code) if owner else None
+        own = self._known_sets[linked.code] or linked
         return own._replace(is_dealt=own.is_dealt or linked.is_dealt)
 
     @property
@@ -256,6 +259,7 @@ class RunningGame(OpenGame):
 
     def _follow(self) -> None:
         self._owners: dict[str, str] = {}
+        self._known_sets: dict[str, PrintedSet | None] = {}
         self._as_dealt: BingoGame | None = None
         noted = self._place.read()
         self.programme_id = noted.get(PROGRAMME_ID, "")

@@ -23,6 +23,11 @@ def one_line(label: str, longest: int) -> Option:
     return Option("", read)
 
 
+def with_suffix(title: str, suffix: str) -> str:
+    """A title with something after it. It is cut where the two would be too long."""
+    return title[: LONGEST_TITLE - len(suffix)].rstrip() + suffix
+
+
 TITLE = Setting[str]("title", one_line("A title", LONGEST_TITLE))
 SPEED = Setting[int]("speed", number("The seconds between calls", FASTEST, SLOWEST, default=8))
 VOICE_SPEED = Setting[int]("voice-speed", number("The voice's speed, in percent,", 50, 200, default=100))

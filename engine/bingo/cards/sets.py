@@ -25,7 +25,6 @@ _LESSON_FORM = 3
 _ROOM_FOR_FORMS = 8
 _LIST_MARKS = 499
 _KEYS = NUMBERS // (_ROOM_FOR_FORMS * MOST_CARDS) // _LIST_MARKS * _LIST_MARKS
-_NEWER = "That code is from a newer version of Parlor. Update Parlor to use it."
 
 
 class CardSet:
@@ -172,7 +171,7 @@ def _parts_of(code: str) -> tuple[int, int, int]:
     rest, form = divmod(read_code(code), _ROOM_FOR_FORMS)
     key, last = divmod(rest, MOST_CARDS)
     if form >= len(FORMS) or (form == _LESSON_FORM and key % _LIST_MARKS >= len(LESSON_CARDS)):
-        raise ValueError(_NEWER)
+        raise ValueError("That code is from a newer version of Parlor. Update Parlor to use it.")
     return form, key, last + 1
 
 

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.bingo.caller.game import CallerView
-from engine.bingo.caller.settings import DEAL, LONGEST_TITLE, TITLE, Calling, Languages
+from engine.bingo.caller.settings import DEAL, TITLE, Calling, Languages, with_suffix
 from engine.bingo.cards.entries import BETWEEN_CLUES, Entry
 from engine.bingo.cards.sets import USUAL_COUNT, CardSet, count_in, is_largest, is_same_set
 from engine.bingo.cards.varieties import SHOWS, Variety, Words, best_size, variety_of
@@ -224,7 +224,7 @@ class BingoGame:
 
     def as_copy(self) -> "BingoGame":
         """The game under the name of a copy. Its cards stay with the original, so that their code finds one game."""
-        return replace(self, title=f"{self.name[: LONGEST_TITLE - len(' (copy)')]} (copy)", sets=(), code="")
+        return replace(self, title=with_suffix(self.name, " (copy)"), sets=(), code="")
 
     def earlier_sets(self) -> list[PrintedSet]:
         """The sets whose cards have an answer that has since been taken out of the list."""

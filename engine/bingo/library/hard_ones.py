@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from engine import chance
-from engine.bingo.caller.settings import LONGEST_TITLE
+from engine.bingo.caller.settings import with_suffix
 from engine.bingo.cards.varieties import SIZES
 from engine.bingo.library.game import AUTOMATIC, BingoGame, CardShape
 from engine.bingo.library.my_games import MyGames
@@ -24,7 +24,7 @@ def keep_hard_ones(games: MyGames, game: BingoGame, hard: Collection[str], runne
     chosen = set(list(dict.fromkeys(filter(set(answers).__contains__, in_turn)))[:wanted])
     new = replace(
         game,
-        title=game.name.removesuffix(_SUFFIX)[: LONGEST_TITLE - len(_SUFFIX)].rstrip() + _SUFFIX,
+        title=with_suffix(game.name.removesuffix(_SUFFIX), _SUFFIX),
         entries=tuple(entry for entry in game.entries if entry.answer in chosen),
         card=card,
         pattern=AUTOMATIC,

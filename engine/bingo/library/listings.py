@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from engine.bingo.cards.entries import read_entries
-from engine.bingo.cards.sets import set_of
+from engine.bingo.cards.sets import is_same_set
 from engine.bingo.library.game import NAMED_AFTER, BingoGame
 from engine.bingo.library.records import game_with, received_in, times_in
 from engine.storage.records import texts
@@ -33,9 +32,7 @@ class Listing(NamedTuple):
 
     def has_cards(self, code: str) -> bool:
         """Whether a card with this code belongs to one of its sets."""
-        with suppress(ValueError):
-            return set_of(code) in map(set_of, self.codes)
-        return False
+        return any(is_same_set(code, each) for each in self.codes)
 
     def matches(self, search: str) -> bool:
         """Whether `search` is part of its name or of an entry, or is the code on its cards."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import index
 from typing import Any
 
-from engine.bingo.caller.settings import LONGEST_TITLE
+from engine.bingo.caller.settings import with_suffix
 from engine.bingo.library.records import KeptGame, read_record, write_record
 from engine.bingo.programme.programme import COLOURS, MOST_GAMES, Item, Programme, Stage, Win
 from engine.storage.keys import PROGRAMME
@@ -48,7 +48,7 @@ class OpenProgramme:
 
     def copy(self, id: str) -> "OpenProgramme":
         """Store the same games and books under another id, with nothing played."""
-        title = f"{self.programme.name[: LONGEST_TITLE - len(' (copy)')]} (copy)"
+        title = with_suffix(self.programme.name, " (copy)")
         copy = OpenProgramme(self._store, id)
         copy.change(lambda _: replace(self.programme.afresh(), title=title))
         return copy

@@ -8,7 +8,7 @@ from htpy import Node
 
 from engine.bingo.caller.settings import Calling
 from engine.bingo.cards.entries import Entry
-from engine.bingo.cards.varieties import SIZES, Variety
+from engine.bingo.cards.varieties import SIZES
 from engine.bingo.library.editing import Editing
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.length import expected_calls, has_many_ties, with_other_length
@@ -18,12 +18,11 @@ from engine.forms import Field, spelled
 from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
-from ui.app.screen import Dialog
 from ui.bingo.entries.presenter import presenter_of
 from ui.bingo.handout import handout, square
 from ui.bingo.languages import language_of
 from ui.bingo.numbering import duration
-from ui.bingo.patterns import pattern_choices, pattern_picture
+from ui.bingo.patterns import ask_for_pattern, pattern_picture
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -114,11 +113,6 @@ class Choices:
 
     async def open_pattern(self) -> None:
         """Choose the winning pattern."""
-        outline: Variety = self.editing.game.outline
-        chosen = self.editing.game.winning_pattern()
-
-        def draw(choose: Callable[[str], None]) -> Dialog:
-            return Dialog("Winning pattern", pattern_choices(outline, chosen, choose), wide=True)
-
-        if key := await self.page.ask(draw):
+        game = self.editing.game
+        if key := await ask_for_pattern(self.page, game.outline, game.winning_pattern()):
             self.editing.choose(lambda game: replace(game, pattern=key))

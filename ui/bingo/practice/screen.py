@@ -1,7 +1,5 @@
 """The practice screen: read or hear the call, and tap its square."""
 
-from typing import NamedTuple
-
 import htpy as h
 from htpy import Node
 
@@ -21,7 +19,8 @@ from ui.bingo.call import drawn_ball, hear_again, large, word_card
 from ui.bingo.entries.reader import Reader
 from ui.bingo.handout import handout, square
 from ui.bingo.practice.ending import ending, result_box
-from ui.widgets.controls import button, icon, link_button, pressed, tool
+from ui.widgets.controls import button, icon, pressed, tool
+from ui.widgets.refusal import Refusal
 
 _ENDING = "full"
 """The option that lets a reload, and nothing else, come back to the end of a card."""
@@ -33,16 +32,8 @@ def practice_screen(page: Page, link: Link) -> Screen:
     try:
         game = game_to_practise(link.query)
     except ValueError as error:
-        return _NoGame(str(error))
+        return Refusal("Practice", str(error), "Choose a game", Link(GAMES))
     return PracticeScreen(page, link, game)
-
-
-class _NoGame(NamedTuple):
-    reason: str
-
-    def draw(self) -> Drawing:
-        way_on = h.div(".row")[link_button("Choose a game", Link(GAMES), "primary")]
-        return Drawing(h.div(".column.sheet.stack")[h.p(role="alert")[self.reason], way_on], "Practice")
 
 
 class PracticeScreen:

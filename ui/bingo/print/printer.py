@@ -82,6 +82,14 @@ class PrintRun:
         return Timer(len(self.pages), 0, lambda: self.pages.extend(islice(self._to_come, self._step)))
 
 
+def next_step(
+    page: Page, run: PrintRun | None, lay_out: Callable[[], object], *, is_stale: bool
+) -> tuple[Timer | None, bool]:
+    """What the pages still need, and whether they can be printed. A run `is_stale` when a download has just come."""
+    timer = Timer("arrived", 0, lay_out) if is_stale else run.timer() if run else None
+    return timer, bool(run) and not timer and not page.downloads.is_awaited  # Or they might print in English.
+
+
 def progress(page: Page, run: PrintRun | None, *, ready: bool) -> Node:
     """How far the pages are; or which download they wait for."""
     told: Node = None

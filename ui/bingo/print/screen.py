@@ -1,7 +1,6 @@
 """The print page. It has the choices of paper, beside the first page as it will print."""
 
 from math import ceil
-from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -12,7 +11,6 @@ from engine.bingo.cards.sets import CardSet
 from engine.bingo.cards.varieties import Ninety
 from engine.bingo.pictures.quick_check import has_own_images
 from engine.bingo.printing.links import CALL_SHEET, PRINT_OPTIONS, PrintRequest
-from engine.client.timer import Timer
 from engine.links import Link
 from engine.storage.drafts import Draft
 from engine.words import counted
@@ -22,10 +20,11 @@ from ui.bingo.entries.presenter import Presenter, presenter_of
 from ui.bingo.languages import language_of
 from ui.bingo.my_games import games_on
 from ui.bingo.numbering import card_count, count_field
-from ui.bingo.print.printer import PaperChoices, PrintRun, print_button, print_or_say_why, progress
+from ui.bingo.print.printer import PaperChoices, PrintRun, next_step, print_button, print_or_say_why, progress
 from ui.bingo.print.sheets import call_sheet, card_maker, pages_of, stack_of
 from ui.widgets import forms
 from ui.widgets.controls import link_tool
+from ui.widgets.refusal import Refusal
 
 _HEADING = "Print bingo cards"
 _ABOUT_IMAGES = "Your own images print only from the device that has them. Elsewhere each shows its word."
@@ -37,15 +36,7 @@ def print_screen(page: Page, link: Link) -> Screen:
     try:
         return PrintScreen(page, link, PrintRequest.of(link))
     except ValueError as error:
-        return _NoCards(str(error))
-
-
-class _NoCards(NamedTuple):
-    reason: str
-
-    def draw(self) -> Drawing:
-        way_on = h.div(".row")[h.a(".button.primary", href=f"#{PRINT}")["Make new cards"]]
-        return Drawing(h.div(".column.sheet.stack")[h.p(".error", role="alert")[self.reason], way_on], _HEADING)
+        return Refusal(_HEADING, str(error), "Make new cards", Link(PRINT), "error")
 
 
 class PrintScreen:
@@ -65,10 +56,9 @@ class PrintScreen:
 
     def draw(self) -> Drawing:
         """The choices, beside the paper."""
-        pages, timer = (self._run.pages, self._run.timer()) if self._run else ([], None)
-        if self._latest_presenter() != self._presenter:  # A download has just come.
-            timer = Timer("arrived", 0, self._lay_out)
-        ready = bool(pages) and not timer and not self._page.downloads.is_awaited  # Or it might print in English.
+        timer, ready = next_step(
+            self._page, self._run, self._lay_out, is_stale=self._latest_presenter() != self._presenter
+        )
         sheets = self._sheets(self._run, ready=ready) if self._run else None
         body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
         way_on = self._id and link_tool("grid", "My games", Link(GAMES))

@@ -17,7 +17,7 @@ from ui.app.screen import Dialog
 from ui.app.waiting import carry_on
 from ui.bingo.billing import colour_name
 from ui.bingo.my_games import games_on
-from ui.bingo.patterns import pattern_choices, pattern_picture
+from ui.bingo.patterns import ask_for_pattern, pattern_picture
 from ui.bingo.programme.starting import Starting
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, tool
@@ -101,12 +101,7 @@ class Items:
     async def choose_pattern(self, item: Item, place: int) -> None:
         """Choose what wins a stage."""
         stage = item.stages[place]
-
-        def draw(choose: Callable[[str], None]) -> Dialog:
-            choices = pattern_choices(item.game.variety, item.pattern(stage.pattern), choose)
-            return Dialog("Winning pattern", choices, wide=True)
-
-        if key := await self.page.ask(draw):
+        if key := await ask_for_pattern(self.page, item.game.variety, item.pattern(stage.pattern)):
             self._edit(item.code, lambda item: item.with_stage(place, stage._replace(pattern=key)))
 
     async def _choose_game(self, code: str, kind: str) -> None:

@@ -12,7 +12,6 @@ from engine.bingo.cards.varieties import Ninety
 from engine.bingo.printing.paper import PAPER
 from engine.bingo.programme.programme import Item
 from engine.bingo.programme.records import OpenProgramme
-from engine.client.timer import Timer
 from engine.forms import Field
 from engine.links import Link
 from engine.words import counted, isolated, shortened
@@ -23,11 +22,12 @@ from ui.bingo.billing import colour_name
 from ui.bingo.entries.presenter import Presenter, presenter_of
 from ui.bingo.languages import language_of
 from ui.bingo.numbering import number_up_to
-from ui.bingo.print.printer import PaperChoices, PrintRun, print_button, print_or_say_why, progress
+from ui.bingo.print.printer import PaperChoices, PrintRun, next_step, print_button, print_or_say_why, progress
 from ui.bingo.print.sheets import card_maker, pages_of, stack_of
 from ui.bingo.programme.tables import programme_table
 from ui.widgets import forms
-from ui.widgets.controls import link_button, link_tool, name
+from ui.widgets.controls import link_tool, name
+from ui.widgets.refusal import Refusal
 
 MOST_CARDS_AT_A_TIME = 4000
 _TABLES = {"order": "Running order", "results": "Results"}
@@ -39,20 +39,12 @@ def printing_screen(page: Page, link: Link) -> Screen:
     page.name_unknown_option(link, ("id", "part", FROM_CALLER, *(each.name for each in PAPER)))
     opened, caller = OpenProgramme(page.store, link.query.get("id", "")), caller_behind(link)
     if not opened.is_kept:
-        return _NoProgramme(link_from_caller(caller, GAMES))
+        reason = "A programme prints only from the device that has it. Choose one in My games."
+        return Refusal("Print a programme", reason, "My games", link_from_caller(caller, GAMES))
     way_back = link_from_caller(caller, PROGRAMME, id=opened.id)
     if (part := link.query.get("part", "")) in _TABLES:
         return TableScreen(page, opened, way_back, part)
     return BooksScreen(page, opened, way_back, link)
-
-
-class _NoProgramme(NamedTuple):
-    my_games: Link
-
-    def draw(self) -> Drawing:
-        reason = h.p(role="alert")["A programme prints only from the device that has it. Choose one in My games."]
-        way_on = h.div(".row")[link_button("My games", self.my_games, "primary")]
-        return Drawing(h.div(".column.sheet.stack")[reason, way_on], "Print a programme")
 
 
 def _way_back(link: Link) -> Node:
@@ -92,19 +84,16 @@ class BooksScreen:
     def __init__(self, page: Page, opened: OpenProgramme, way_back: Link, link: Link) -> None:
         self._page, self._opened, self._way_back, self._programme = page, opened, way_back, opened.programme
         varieties = [item.game.variety for item in opened.programme.items]
-        cards = [each for each in varieties if not isinstance(each, Ninety)]
-        self._are_tickets, self._most = not cards, MOST_CARDS_AT_A_TIME // len(varieties)
-        self._paper = PaperChoices(page, link.query, (cards or varieties)[0], self._lay_out)
+        first_card = min(varieties, key=lambda variety: isinstance(variety, Ninety))  # A ticket only if all are.
+        self._paper = PaperChoices(page, link.query, first_card, self._lay_out)
         self._first = Field("first", 1, self._lay_out)
         self._last = Field("last", min(opened.programme.books, self._most), self._lay_out)
         self._lay_out()
 
     def draw(self) -> Drawing:
         """The choices, beside the first page."""
-        run, timer = self._run, self._run.timer() if self._run else None
-        if self._latest_presenters() != self._presenters:  # A download has just come.
-            timer = Timer("arrived", 0, self._lay_out)
-        ready = bool(run) and not timer and not self._page.downloads.is_awaited
+        run, is_stale = self._run, self._latest_presenters() != self._presenters
+        timer, ready = next_step(self._page, run, self._lay_out, is_stale=is_stale)
         choices = h.div(".print-choices.sheet.stack")[
             h.h2[name(self._programme.name)],
             h.div(".print-pair")[
@@ -126,6 +115,10 @@ class BooksScreen:
         if self._opened.is_kept:
             self._opened.change(lambda programme: programme.printed_from(self._books().start, self._programme.sheets))
         print_or_say_why(self._page, None)
+
+    @property
+    def _most(self) -> int:
+        return MOST_CARDS_AT_A_TIME // len(self._programme.items)
 
     def _latest_presenters(self) -> list[Presenter]:
         games = (item.game for item in self._programme.items)
@@ -150,9 +143,8 @@ class BooksScreen:
             card_maker(item.cards(programme.books), self._title(number, item, presenter), presenter, (), item.colour)
             for number, (item, presenter) in enumerate(zip(programme.items, self._presenters, strict=True), 1)
         ]
-        each_book = (
-            pages_of([card(book) for card in makers], paper.per, are_tickets=self._are_tickets) for book in books
-        )
+        are_tickets = all(isinstance(item.game.variety, Ninety) for item in programme.items)
+        each_book = (pages_of([card(book) for card in makers], paper.per, are_tickets=are_tickets) for book in books)
         total = len(books) * ceil(len(makers) / paper.per)
         self._run = PrintRun(counted(len(books), "book"), chain.from_iterable(each_book), total, paper)
 
@@ -163,11 +155,7 @@ class BooksScreen:
 
     def _catch_up(self) -> None:
         self._opened.catch_up()
-        before, self._programme = self._programme, self._opened.programme
-        if (before.sheets, before.books, before.title) != (
-            self._programme.sheets,
-            self._programme.books,
-            self._programme.title,
-        ):
-            self._are_tickets = all(isinstance(item.game.variety, Ninety) for item in self._programme.items)
+        before, now = self._programme, self._opened.programme
+        self._programme = now
+        if (before.sheets, before.books, before.title) != (now.sheets, now.books, now.title):
             self._lay_out()

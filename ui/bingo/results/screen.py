@@ -27,7 +27,8 @@ from ui.bingo.languages import language_of
 from ui.bingo.my_games import games_on
 from ui.widgets import forms
 from ui.widgets.binning import bin_tool, throw_away
-from ui.widgets.controls import button, icon, link_button, link_tool, name
+from ui.widgets.controls import button, icon, link_tool, name
+from ui.widgets.refusal import Refusal
 
 _HEADING = "Results of practice"
 _HINT = "Paste as many as you like, with any text around them. Only the results are kept, and they have no names."
@@ -58,8 +59,7 @@ class ResultsScreen:
         game, my_games = self._opened.game, self._to(GAMES)
         if not game.entries:
             reason = self._problem or "Results are for a game with a list. Choose Edit on one, and then Results."
-            way_on = h.div(".row")[link_button("My games", my_games, "primary")]
-            return Drawing(h.div(".column.sheet.stack")[h.p(role="alert")[reason], way_on], _HEADING)
+            return Refusal(_HEADING, reason, "My games", my_games).draw()
         body = h.div(".results")[
             h.div(".sheet.stack")[
                 h.h2[name(game.name)],
@@ -139,7 +139,7 @@ class ResultsScreen:
                 self._opened.change(lambda game: game)
                 self._page.device.replace_link(str(self._to(RESULTS, id=self._opened.id)))
             self._results.add(list(pasted.counted))
-            self._catch_up()
+            self._tallies = self._results.tallies()
 
     def _told(self, pasted: Pasted) -> Iterator[str]:
         if pasted.counted:
