@@ -7,8 +7,7 @@ import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from math import ceil, sqrt
-from statistics import fmean, stdev
+from math import ceil, fsum, sqrt
 from typing import Any
 
 from engine.catalog import rules_of
@@ -21,15 +20,20 @@ Choose = Callable[[Any, list[str]], str]
 
 ENDLESS = 2_000
 """A game that reaches this many moves is stopped, and shared by all."""
+USUAL_GAMES, USUAL_SEED = 200, "arena"
 _ERRORS_IN_95_PERCENT = 1.96
+_TWO_LOST_AND_TWO_WON = (0, 0, 1, 1)
 
 
 class BotFault(Exception):
-    """The bot at index `bot` raised an error or made an illegal move, in the round with this `seed`."""
+    """The bot at index `bot` raised an error or made an illegal move, in the round with this `seed`.
 
-    def __init__(self, bot: int, seed: str, what: str) -> None:
-        super().__init__(bot, seed, what)
-        self.bot, self.seed, self.what = bot, seed, what
+    `history` is that game's moves until then, as in `Table.history`.
+    """
+
+    def __init__(self, bot: int, seed: str, what: str, history: Sequence[tuple[int, str]]) -> None:
+        super().__init__(bot, seed, what, history)
+        self.bot, self.seed, self.what, self.history = bot, seed, what, history
 
     def __str__(self) -> str:
         return f"Bot {self.bot + 1}, with the seed {self.seed!r}, {self.what}"
@@ -37,20 +41,31 @@ class BotFault(Exception):
 
 @dataclass(frozen=True)
 class Share:
-    """A part of the wins, from 0 to 1. The true share is within `margin` of it, 19 times in 20."""
+    """A part of the wins, from 0 to 1. The true share is between `low` and `high`, 19 times in 20."""
 
     won: float
-    margin: float
+    low: float
+    high: float
 
     @classmethod
     def of(cls, samples: Sequence[float]) -> "Share":
-        """The mean of independent samples. Even if all agree, 3 in that many might not have: the rule of three."""
-        count = len(samples)
-        spread = _ERRORS_IN_95_PERCENT * stdev(samples) / sqrt(count) if count > 1 else 0
-        return cls(fmean(samples), max(spread, min(1, 3 / count)))
+        """The mean of independent samples, with Agresti and Coull's interval.
+
+        That adds two losses and two wins, because a few samples that all agree prove little.
+        """
+        padded = [*samples, *_TWO_LOST_AND_TWO_WON]
+        count = len(padded)
+        centre = fsum(padded) / count
+        reach = _ERRORS_IN_95_PERCENT * sqrt(fsum([(each - centre) ** 2 for each in padded])) / count
+        return cls(fsum(samples) / len(samples), max(0.0, centre - reach), min(1.0, centre + reach))
+
+    @property
+    def margin(self) -> float:
+        """How far `won` is from the farther end of the interval."""
+        return max(self.won - self.low, self.high - self.won)
 
     def __str__(self) -> str:
-        return f"{self.won:.1%} ± {100 * self.margin:.1f}"
+        return f"{self.won:.1%} ({self.low:.1%} to {self.high:.1%})"
 
 
 @dataclass(frozen=True)
@@ -78,7 +93,7 @@ class Arena:
                 raise BadSetup(str(error), "players") from None
         Table(self.game, self._names, "", self.options)
 
-    def run(self, games: int = 200, seed: str = "arena") -> list[Share]:
+    def run(self, games: int = USUAL_GAMES, seed: str = USUAL_SEED) -> list[Share]:
         """Each bot's share of at least that many games, or `BotFault`."""
         return self.shares(map(self.play_round, self.seeds(games, seed)))
 
@@ -90,8 +105,12 @@ class Arena:
 
     def play_round(self, seed: str) -> list[float]:
         """Each bot's share of the games of one seed."""
+        return self.wins(self.tables(seed))
+
+    def wins(self, games: Iterable[tuple[Table, list[int]]]) -> list[float]:
+        """Each bot's share of what `tables` gave for one seed."""
         won = [0.0] * len(self.bots)
-        for table, seating in self.tables(seed):
+        for table, seating in games:
             outcome = table.outcome()
             winners = outcome.winners if outcome else range(len(seating))
             for seat in winners:
@@ -103,7 +122,7 @@ class Arena:
         for turn in range(len(self.bots)):
             table = Table(self.game, self._names, seed, self.options)
             seating = [(seat - turn) % len(self.bots) for seat in range(len(self._names))]
-            with _repeatable_random(seed):
+            with repeatable_random(seed):
                 while (due := table.to_act()) and len(table.history) < ENDLESS:
                     self._move(table, due[0], seating[due[0]])
             yield table, seating
@@ -124,11 +143,11 @@ class Arena:
         try:
             move = bot(table.view(seat), table.moves(seat))
         except (Exception, SystemExit) as error:
-            raise BotFault(index, table.seed, f"raised {error!r}.") from error
+            raise BotFault(index, table.seed, f"raised {error!r}.", table.history) from error
         try:
             table.play(seat, move)
         except IllegalMove as error:
-            raise BotFault(index, table.seed, f"made the illegal move {move!r}. {error}") from None
+            raise BotFault(index, table.seed, f"made the illegal move {move!r}. {error}", table.history) from None
 
 
 def has_arena(game: str) -> bool:
@@ -137,7 +156,7 @@ def has_arena(game: str) -> bool:
 
 
 @contextmanager
-def _repeatable_random(seed: str) -> Iterator[None]:
+def repeatable_random(seed: str) -> Iterator[None]:
     """So that a seed repeats a game even if a bot calls `random.choice`. The caller's numbers go on as before."""
     before = random.getstate()
     random.seed(f"{seed}\narena")

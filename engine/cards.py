@@ -51,7 +51,7 @@ def rank_plural(rank: int) -> str:
 @total_ordering
 @dataclass(frozen=True, repr=False)
 class PlayingCard(ABC):
-    """One of the 52 cards. Cards sort by rank, then by suit."""
+    """One of the 52 cards. Its `rank` is from 1 for an ace to 13 for a king. Cards sort by rank, then by suit."""
 
     rank: int
     suit: Suit
@@ -93,6 +93,9 @@ class PlayingCard(ABC):
         if not isinstance(other, PlayingCard):
             return NotImplemented
         return (self.rank, self.suit) < (other.rank, other.suit)
+
+    def __hash__(self) -> int:
+        return self.index  # A suit's hash differs from run to run, and so would the order of a set of cards.
 
     def __str__(self) -> str:
         return RANK_SYMBOLS[self.rank] + self.suit

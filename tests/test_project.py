@@ -19,6 +19,7 @@ from tools.build.site import build_site
 from tools.imports import imports_by_name, imports_in, imports_of
 
 FILE_READERS = Path("engine/bingo/wordlist/files")
+LISTS_OF_GAMES = ("engine/catalog.py", "engine/workshop/ladders.py", "ui/app/routes.py")
 CALENDAR = Path("engine/cribbage/study/days.py")
 
 
@@ -55,7 +56,7 @@ def test_the_engines_calendar_never_asks_what_day_it_is():
 def test_no_game_imports_another_and_shared_code_imports_none():
     for path, modules in (imports_under("engine") | imports_under("ui")).items():
         games = {BUNDLE_OF.get(tuple(module.split(".")[:2])) for module in modules}
-        lists_the_games = path.parts[1] == "cli" or path.as_posix() in ("engine/catalog.py", "ui/app/routes.py")
+        lists_the_games = path.parts[1] == "cli" or path.as_posix() in LISTS_OF_GAMES
         assert lists_the_games or games <= {None, BUNDLE_OF.get(path.parts[:2])}, path
 
 

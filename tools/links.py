@@ -14,7 +14,7 @@ GAME_ROUTES = (
     *(CALLER, CARD, DISPLAY, EDITOR, GAMES, "/bingo/hall", PRACTICE, PRINT, PROGRAMME, PRINT_PROGRAMME, RESULTS),
     *("/cribbage", "/cribbage/discard", "/cribbage/score"),
     *("/cribbage/daily", "/cribbage/games", "/cribbage/learn", "/cribbage/review", "/cribbage/train"),
-    *("/gofish", "/hanoi"),
+    *("/gofish", "/hanoi", "/workshop"),
 )
 ROUTES = (*PAGES, *GAME_ROUTES)
 

@@ -52,6 +52,7 @@ async function start() {
     fieldValue,
     isSafari,
     stills,
+    webAssembly: async () => (await fetchOrFail(`${runtime}/pyodide/pyodide.asm.wasm`)).blob(),
     templateOf: (html) => Object.assign(document.createElement("template"), { innerHTML: utf8.decode(html) }),
     idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
     handOver() {
@@ -71,6 +72,7 @@ async function start() {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
   const [{ Idiomorph }] = await Promise.all([import(`${runtime}/idiomorph.js`), ...patched]);
+  Idiomorph.defaults.callbacks.beforeNodeRemoved = (node) => !node.parentElement?.hasAttribute("data-draws-itself");
   window.parlor.morph = Idiomorph.morph;
   await import(`${runtime}/pyscript/core.js`);
 }

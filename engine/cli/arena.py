@@ -1,6 +1,5 @@
 """`parlor arena`: a bot of one's own against ours, or against another."""
 
-import runpy
 import shlex
 import sys
 import traceback
@@ -8,7 +7,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.arena import Arena, BotFault, Choose, has_arena
+from engine.arena import USUAL_GAMES, USUAL_SEED, Arena, BotFault, Choose, has_arena
+from engine.bot_files import load_bot
 from engine.catalog import GAMES, rules_of
 from engine.cli.arguments import Commands, Refusal, add_options, options_in
 from engine.errors import quoted
@@ -16,7 +16,7 @@ from engine.options import number
 from engine.seating import bot_level, levels_of
 from engine.words import counted, listed
 
-_GAMES = number("The number of games", 1, 1_000_000, default=200)
+_GAMES = number("The number of games", 1, 1_000_000, default=USUAL_GAMES)
 _STEPS_IN_A_LOG = 10
 
 
@@ -38,7 +38,7 @@ def _compare(chosen: Namespace) -> None:
     except ValueError as error:
         raise Refusal(str(error)) from None
     arena = Arena(chosen.game, [_bot(name, chosen.game) for name in chosen.bots], options_in(chosen, chosen.game))
-    seeds = arena.seeds(games, chosen.seed or "arena")
+    seeds = arena.seeds(games, chosen.seed or USUAL_SEED)
     try:
         shares = arena.shares(map(arena.play_round, _with_progress(seeds, len(arena.bots))))
     except BotFault as fault:
@@ -46,7 +46,7 @@ def _compare(chosen: Namespace) -> None:
         where = _place_of(fault.__cause__)
         raise Refusal(f"{chosen.bots[fault.bot]} {fault.what}{where}\nTo see it again, add: {again}") from None
     played = counted(len(seeds) * len(arena.bots), "game")
-    print(f"{rules_of(chosen.game).title}, {played}: each bot's share of the wins, with its margin of error")
+    print(f"{rules_of(chosen.game).title}, {played}: each bot's share of the wins, with its 95% interval")
     for name, share in zip(chosen.bots, shares, strict=True):
         print(f"  {name:<{max(map(len, chosen.bots))}}  {share}")
 
@@ -59,10 +59,10 @@ def _bot(name: str, game: str) -> str | Choose:
         raise Refusal(f"There is no file or bot called {quoted(name)}. Name a Python file, {listed(levels, 'or')}.")
     sys.path.insert(0, str(path.resolve().parent))  # As for any script, so that it can import its neighbours.
     try:
-        choose: Choose | None = runpy.run_path(name, run_name="parlor_bot").get("choose")
+        choose = load_bot(path.read_bytes(), name)
     except (Exception, SystemExit) as error:
         raise Refusal(f"{name} didn't load: {error!r}.{_place_of(error)}") from None
-    if not callable(choose):
+    if not choose:
         raise Refusal(f"{name} must define a function choose(view, moves).")
     return choose
 

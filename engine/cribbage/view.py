@@ -37,34 +37,58 @@ class Counting(NamedTuple):
 
 @dataclass(frozen=True)
 class CribbageView:
-    """The game as `seat` knows it. docs/cribbage-engine.md describes each field."""
+    """The game as `seat` knows it."""
 
     seat: int | None
+    """Whose view this is. Seats count from 0."""
     phase: Phase
+    """What is to be done: "discard", "play", "show" or "over"."""
     to_act: tuple[int, ...]
+    """The seats that may move now."""
     target: int
+    """The score that wins."""
     scores: tuple[int, ...]
+    """Each seat's score."""
     back_pegs: tuple[int, ...]
+    """Each seat's score before it last pegged."""
     deal: int
+    """The number of this deal, from 1."""
     dealer: int
+    """The seat that has the crib."""
     first_dealer: int
+    """The seat that dealt first."""
     hand: Cards
+    """This seat's cards that it has not played, from low to high."""
     thrown: Cards
+    """The cards that this seat has thrown to the crib."""
     held: tuple[int, ...]
+    """How many cards each seat holds."""
     crib_size: int
+    """How many cards are in the crib."""
     starter: PlayingCard | None
+    """The card that was cut; None before the cut."""
     plays: tuple[Play, ...]
+    """Every card played in this deal."""
     pile: tuple[Play, ...]
+    """The plays of the present count."""
     count: int
+    """What the pile adds up to."""
     gone: tuple[int, ...]
+    """The seats that can't play on this count."""
     least_held: tuple[int, ...]
+    """For each seat, the least value that its gos leave possible for a card of its hand."""
     counting: Counting | None
+    """The hand that is to be counted, when a seat counts for itself."""
     winners: tuple[int, ...]
+    """The seats that won, once the game is over."""
     skunks: tuple[int, ...]
+    """For each seat at the end: 1 if it is skunked, 2 if doubly, else 0."""
     fingerprint: str
+    """The seed's SHA-256."""
     seed: str | None
+    """The seed, once the game is over."""
     edition: int = field(default=NEWEST_EDITION, compare=False)
-    """Only a claim depends on it, so the same cards and pegs are the same view in every edition."""
+    """The edition of the rules. Only a claim depends on it, so it has no part in comparing views."""
 
     @property
     def players(self) -> int:

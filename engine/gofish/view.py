@@ -11,7 +11,7 @@ from engine.options import whole_number
 
 
 class Ask(NamedTuple):
-    """A move: ask the seat `target` for `rank`. As text it is `ask 1 Q`."""
+    """A move: ask the seat `target` for `rank`. `str` turns it into text, such as `ask 1 Q`."""
 
     target: int
     rank: int
@@ -36,11 +36,15 @@ class GoFishView:
     """The table as `seat` sees it. A bystander, whose seat is None, has an empty `hand`."""
 
     seat: int | None
+    """Whose view this is. Seats count from 0."""
     rules: Rules
+    """The rules of this game."""
     turn: int | None
     """The seat that asks next; None once the game is over."""
     hand: tuple[PlayingCard, ...]
+    """This seat's cards, from low to high."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     stock: int
     """How many cards are left to draw."""
     books: tuple[tuple[int, ...], ...]

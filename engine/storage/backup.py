@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import BadSave
 from engine.saves import read_document
 from engine.storage.bin import Thing, binned_among, in_bin, placing, would_replace
-from engine.storage.keys import HISTORY, IMAGE, LIST, PROGRAMME, SHELF, things_in
+from engine.storage.keys import BOT, HISTORY, IMAGE, LIST, PROGRAMME, SHELF, things_in
 from engine.storage.store import Store
 
 BACKUP_FORMAT = 1
@@ -17,7 +17,7 @@ JSON = "application/json"
 LARGEST_BACKUP = 50_000_000
 """A browser stores about five million characters, and the first releases spelled some with six bytes."""
 
-_TEACHERS = (SHELF, LIST, PROGRAMME, IMAGE)
+_HAND_MADE = (SHELF, LIST, PROGRAMME, BOT, IMAGE)
 _IMAGE_ID = r"\[image (\w+)\]"
 
 
@@ -92,9 +92,9 @@ def _things_among(items: Mapping[str, str]) -> list[Thing]:
 
 
 def _importance(thing: Thing) -> tuple[bool, int]:
-    """Teachers' games, their images, games in play and settings, past games; and last, the bin in the same order."""
-    places = [place for place, prefix in enumerate(_TEACHERS) if thing.key.startswith(prefix)]
-    return bool(thing.number), places[0] if places else len(_TEACHERS) + thing.key.startswith(HISTORY)
+    """Teachers' games, bots, images, games in play and settings, past games; and last, the bin in the same order."""
+    places = [place for place, prefix in enumerate(_HAND_MADE) if thing.key.startswith(prefix)]
+    return bool(thing.number), places[0] if places else len(_HAND_MADE) + thing.key.startswith(HISTORY)
 
 
 def _files_of(things: list[Thing]) -> list[str]:

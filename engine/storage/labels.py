@@ -32,6 +32,9 @@ _KINDS = {
     "programme": "A programme of bingo games",
     "practice": "Bingo practice",
     "image": "One of your images for bingo",
+    "bot": "A bot",
+    "runs": "The results of a bot",
+    "ladder": "{game}: the steps passed in the workshop",
     "my-card": "The last bingo card opened",
     "marks": "The marks on bingo card {last}",
     "cribbage/records": "Cribbage: statistics and games won",
@@ -91,6 +94,10 @@ def _image(record: Mapping[str, Any]) -> str:
     return f"The image {quoted(record['name'])}"
 
 
+def _bot(record: Mapping[str, Any]) -> str:
+    return f"The bot {quoted(record['name'])}, with {counted(len(record['source'].splitlines()), 'line')}"
+
+
 def _past_game(record: Mapping[str, Any]) -> str:
     names = names_of(list(map(str, record["players"][:_MOST_NAMES])))
     scores = (f"{isolated(name)} {score:d}" for name, score in zip(names, record["scores"], strict=True))
@@ -112,5 +119,6 @@ _DESCRIBED: Mapping[str, Callable[[Mapping[str, Any]], str]] = {
     "programme": _programme,
     "practice": _practice,
     "image": _image,
+    "bot": _bot,
     "history": _past_game,
 }

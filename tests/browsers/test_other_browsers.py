@@ -5,6 +5,7 @@ import json
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from engine.arena import Arena
 from tests.e2e.players import GAMES
 from tools.playing import NEXT_CONTROL
 
@@ -45,6 +46,22 @@ def test_hanoi_is_solved_across_a_reload(tab, url):
         tab.find("#hint").click()
         tab.find(".hinted").click()
     assert "Solved in 7 moves" in tab.find("[data-outcome]").text
+
+
+def test_a_bot_is_typed_run_and_stopped_in_the_workshop(tab, url):
+    def type_and_run(*lines):
+        tab.find(".cm-content").click()
+        keys = ActionChains(tab.driver).key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL)
+        keys.send_keys(Keys.ENTER.join(lines)).perform()
+        tab.find("#run").click()
+
+    tab.open(f"{url}#/workshop?games=20")
+    type_and_run("while True: pass")
+    tab.wait("return document.body.textContent.includes('Played 0 of 20')")
+    tab.find("#stop").click()
+    type_and_run("import js, statistics;", "assert not hasattr(js, 'caches');", "choose = lambda _, moves: moves[-1]")
+    share, _ = Arena("gofish", [lambda _, moves: moves[-1], "easy"]).run(20)
+    assert str(share) in tab.find("[data-outcome]").text
 
 
 def test_a_list_is_typed_and_pasted_in_the_editor(tab, url):

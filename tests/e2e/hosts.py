@@ -15,13 +15,15 @@ class Host:
     A test may change either at any time.
     """
 
-    def __init__(self, *, edits_pages=False, allows_cors=True):
+    def __init__(self, *, edits_pages=False, allows_cors=True, has_policy=True):
         self.blocked, self.cut, self.requested = {}, set(), []
         host = self
 
         class Handler(SiteHandler):
             def send_header(self, keyword, value):
-                if allows_cors or keyword != "Access-Control-Allow-Origin":
+                if {"Access-Control-Allow-Origin": allows_cors, "Content-Security-Policy": has_policy}.get(
+                    keyword, True
+                ):
                     super().send_header(keyword, value)
 
             def send_head(self):

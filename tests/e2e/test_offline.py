@@ -24,7 +24,7 @@ def test_after_one_visit_every_game_is_played_to_its_end_with_the_server_stopped
         assert refusals <= {"in-incognito"}
         cdp.send("Network.clearBrowserCache")
     reload(page)
-    for path in ROUTES:
+    for path in (path for path in ROUTES if path != "/workshop"):  # That is kept once it has been opened.
         expect(go(page, f"#{path}").locator(f'#screen[data-route="{path}"]')).to_be_visible()
     for link in GAMES.values():
         press(go(page, link), "start")

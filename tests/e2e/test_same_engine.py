@@ -35,6 +35,7 @@ def with_every_game_loaded(page, url):
     page.wait_for_function(
         "['hanoi', 'documents'].every(zip => performance.getEntriesByType('resource').some(e => e.name.includes(zip)))"
     )
+    go(page, "#/workshop")
     go(page, "#/settings").locator('[data-offline="unavailable"]').wait_for()
     return page
 

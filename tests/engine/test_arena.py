@@ -1,5 +1,7 @@
 import pickle
 import random
+import sys
+from subprocess import PIPE, run
 
 import pytest
 
@@ -39,8 +41,36 @@ def test_a_seed_repeats_a_random_bot_and_leaves_the_callers_numbers_alone():
 
 
 def test_the_margin_is_taken_over_rounds():
-    assert str(Share.of([1, 0.5, 0.5, 0] * 25)) == "50.0% ± 7.0"
-    assert (Share.of([1]).margin, Share.of([1] * 100).margin) == (1, 0.03)
+    share = Share.of([1, 0.5, 0.5, 0] * 25)
+    assert (str(share), round(share.margin, 2)) == ("50.0% (43.1% to 56.9%)", 0.07)
+
+
+def test_the_interval_of_wins_and_losses_is_agresti_and_coulls():
+    share, padded = Share.of([1] * 7 + [0] * 13), 9 / 24
+    reach = 1.96 * (padded * (1 - padded) / 24) ** 0.5
+    assert (share.won, share.low, share.high) == pytest.approx((0.35, padded - reach, padded + reach))
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 10, 1000])
+def test_the_interval_holds_the_share_and_stays_between_none_and_all(rounds):
+    for sample in (0, 0.25, 0.5, 1):
+        share = Share.of([sample] * rounds)
+        assert 0 <= share.low <= share.won <= share.high <= 1
+        assert share.low < share.high
+    assert str(Share.of([1] * 10)) == "100.0% (67.4% to 100.0%)"
+
+
+@pytest.mark.parametrize("chance", [0.5, 0.8, 0.97])
+def test_the_interval_holds_the_true_share_about_19_times_in_20(chance):
+    source = random.Random(chance)
+    runs = ([sum(source.random() < chance for _ in range(2)) / 2 for _ in range(20)] for _ in range(2000))
+    assert sum(share.low <= chance <= share.high for share in map(Share.of, runs)) > 0.93 * 2000
+
+
+def test_a_set_of_cards_has_the_same_order_in_every_python():
+    script = "from engine.cards import ALL_CARDS; print(set(ALL_CARDS[::5]))"
+    runs = [run([sys.executable, "-c", script], env={"PYTHONHASHSEED": seed}, stdout=PIPE, check=True) for seed in "12"]
+    assert runs[0].stdout == runs[1].stdout
 
 
 def test_a_game_that_never_ends_is_shared():

@@ -11,7 +11,7 @@ from contextlib import nullcontext, suppress
 from datetime import datetime
 from functools import lru_cache
 from importlib import import_module
-from itertools import count
+from itertools import count, islice
 from unittest.mock import patch
 from urllib.parse import parse_qsl
 from zlib import crc32
@@ -20,9 +20,10 @@ from babel import Locale, UnknownLocaleError
 
 from engine import Table, lazy
 from engine.bingo.caller.links import CALLER_OPTIONS
+from engine.workshop.trial import play
 from tests.ui.markup import Markup
+from tools.build.app import TABLES
 from tools.build.bundles import bundles_by_route, bundles_to_import
-from tools.build.pictures import picture_tables
 from tools.links import CALLER, link_to
 from ui.app import actions
 from ui.app.app import App
@@ -149,7 +150,7 @@ class RecordingDevice(Device):
 
     def table(self, bundle, name):
         assert self.has(bundle), f"{name} is read before {bundle} has been downloaded"
-        return picture_tables()[name]
+        return TABLES[bundle]()[name]
 
     def install_update(self):
         self.reloads += 1
@@ -202,6 +203,7 @@ class Driver:
     """
 
     may_crash = False
+    _reports = (None, None)
 
     def __init__(self, link="#/", storage=None, *, voices=LOCAL_VOICES, network=None, **facts):
         self.storage, self.network = {} if storage is None else storage, network or Network()
@@ -233,6 +235,7 @@ class Driver:
         self.title, self.announcement, self.language = frame.title, frame.announcement, frame.language
         self.four_colour, self.stays_awake = frame.four_colour, frame.stays_awake
         self.is_loading, self.asks_before_closing = frame.is_loading, frame.has_unsaved
+        self.code, self.wrong_line = (frame.code.text, frame.code.wrong_line) if frame.code else (None, 0)
         self.timer = frame.timer.seconds if frame.timer else None
         assert self.may_crash or not self.find("data-crash"), self.text
         return self
@@ -373,6 +376,12 @@ class Driver:
         assert not choices or text in [each.get("value") or "" for each in choices], f"{field} has no choice {text!r}"
         return self._do(self._app.edit, field, text)
 
+    def write(self, code):
+        """Replace the text in the workshop's editor."""
+        assert self.code is not None, "no editor"
+        assert not self.dialog, "the editor is behind a dialog"
+        return self._do(self._app.edit, "code", code)
+
     def choose_file(self, field, filename, data):
         limit = int(self._reach("name", field)[0]["data-limit"])
         return self._do(self._app.receive, field, filename, data[: limit + 1])
@@ -447,6 +456,22 @@ class Driver:
         """The browser says which voices it has."""
         self.device.set_voices(voices)
         return self._do(self._app.page.speech.catch_up)
+
+    @property
+    def request(self):
+        """All that a worker has been handed, if one is at work."""
+        return self._frame.worker and self._frame.worker.request
+
+    def work(self, reports=None):
+        """Let the worker send so many more reports, or all of them. Here it runs in the test's own Python."""
+        worker = self._frame.worker
+        assert self.request, "no worker is at work"
+        if self._reports[0] != worker.key:
+            self._reports = worker.key, play(worker.request)
+        return self._do(worker.hear, "\n".join(islice(self._reports[1], reports)))
+
+    def lose_worker(self, cause):
+        return self._do(self._frame.worker.fail, cause)
 
     def tick(self):
         """Let the timer ring."""

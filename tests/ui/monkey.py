@@ -29,12 +29,13 @@ TEXTS = [
         WORDS,
     ),
 ]
+BOTS = [f"def choose(view, moves):\n    print(view)\n    return {move}" for move in ("moves[-1]", "moves[4]", "None")]
 FILES = [b"", b"\xff\xfe\x00", b"PK\x03\x04", b"{}", WORDS.encode()]
 WRONG_VALUES = [None, True, -1, 0, 10**30, 1.5, "", "x", "99", [], [[]], ["x"], {}, {"x": None}]
 CARD_GAMES = ("game/cribbage", "game/gofish")
 LEAVING = {"new-game", "help", "mute", "log", "options", "fairness", "statistics"}
 ZIPS = [*GAME_FOLDERS, *ON_USE]
-OWNED = ("history/", "image/", "shelf/", "kept/")
+OWNED = ("history/", "image/", "shelf/", "bot/", "kept/")
 PLENTY = 10**9
 
 
@@ -63,6 +64,10 @@ class Monkey:
             for _ in range(steps):
                 if self.tab.is_busy and self.random.random() < 0.7:
                     self.do(self.tab.tick)
+                elif self.tab.request and self.random.random() < 0.5:
+                    self.do(self.tab.work, 3)
+                elif self.tab.code is not None and not self.tab.dialog and self.random.random() < 0.1:
+                    self.do(self.tab.write, self.random.choice([*BOTS, *TEXTS[:5]]))
                 else:
                     self.random.choices(list(self.weights), list(self.weights.values()))[0]()
                 self.check()

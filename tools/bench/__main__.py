@@ -3,7 +3,19 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("start", "returning", "patches", "clicks", "thinking", "bingo", "editor", "gofish", "cribbage", "study")
+BENCHMARKS = (
+    "start",
+    "returning",
+    "patches",
+    "clicks",
+    "thinking",
+    "bingo",
+    "editor",
+    "gofish",
+    "cribbage",
+    "study",
+    "workshop",
+)
 
 chosen = sys.argv[1:] or BENCHMARKS
 if unknown := set(chosen) - set(BENCHMARKS):

@@ -29,7 +29,7 @@ ON_USE = {
         f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
     ),
     "cribbage-lesson": ("ui.cribbage.lesson", "engine.cribbage.lesson"),
-    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.study", "engine.cribbage.daily"),
+    "cribbage-study": ("ui.cribbage.study", "engine.cribbage.study", "engine.cribbage.daily", "ui.widgets.chart"),
     "bingo-panels": (
         "ui.bingo.caller.panels",
         "ui.bingo.handing_out",
@@ -57,6 +57,10 @@ ON_USE = {
         *(f"engine.bingo.pictures.{name}" for name in ("own_images", "picture_set", "shipped")),
         *(f"engine.bingo.pictures.{name}" for name in ("context", "topics", "vocabulary")),
         *("ui.bingo.editor.picker", "ui.bingo.entries.pictures", "ui.browser.images"),
+    ),
+    "workshop": (
+        *("engine.arena", "engine.bot_files", "engine.cribbage.ladder", "engine.gofish.ladder", "engine.workshop"),
+        *("ui.browser.code_editor", "ui.browser.workers", "ui.workshop", "shlex"),
     ),
 }
 """The modules and packages in each zip that `page.downloads` asks for. One of the standard library may be named too."""
@@ -93,8 +97,7 @@ def _sources() -> dict[str, Path]:
     sources = {
         member: path
         for member, path in ours.items()
-        if member.split("/")[1] not in ("cli", "arena.py", "__main__.py", "py.typed")
-        and path.suffix not in (".css", ".po")
+        if member.split("/")[1] not in ("cli", "__main__.py", "py.typed") and path.suffix not in (".css", ".po")
     }
     for library in LIBRARIES:
         spec = find_spec(library)

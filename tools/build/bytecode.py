@@ -1,7 +1,8 @@
-"""Turns a zip of source into a zip of bytecode. compile.mjs runs this inside Pyodide."""
+"""Turns a zip of source into bytecode. compile.mjs runs one of the functions here inside Pyodide."""
 
 import ast
 import marshal
+import sys
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -21,6 +22,17 @@ def compile_zip(source: str, target: str) -> None:
                 code = compile(tree, name, "exec", dont_inherit=True, optimize=1)
                 name, content = name + "c", _NO_SOURCE_TO_CHECK + marshal.dumps(code)
             compiled.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+
+
+def speed_up_start(source: str, target: str) -> None:
+    """Compile just the modules that this Python has needed to start, and leave out nothing of them."""
+    with ZipFile(source) as sources, ZipFile(target, "w") as faster:
+        for name in sorted(sources.namelist()):
+            content = sources.read(name)
+            if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules:
+                code = compile(content, name, "exec", dont_inherit=True)
+                name, content = name + "c", _NO_SOURCE_TO_CHECK + marshal.dumps(code)
+            faster.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
 
 
 def _drop_what_is_for_readers(node: ast.AST) -> None:

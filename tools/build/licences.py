@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools.build.files import ASSETS, PACKAGES, BuildError, files_in
 from tools.build.runtime import PYSCRIPT
+from tools.build.workshop import editor_packages
 from ui.pages.credits import CREDITS
 
 _RULE = "=" * 78
@@ -24,6 +25,7 @@ def write_licences(target: Path) -> None:
         for credit in CREDITS
     ]
     sections += [(f"{name}, a part of PyScript", _npm_licence(name)) for name in _inside_pyscript()]
+    sections += [(f"{name}, a part of CodeMirror", _npm_licence(name)) for name in editor_packages()]
     sections.append(("The TOML parser, a part of PyScript", _TOML_PARSER.read_text(encoding="utf-8")))
     for path in files_in(_TEXTS / "bundled"):  # No package of ours holds these. Each begins with its own heading.
         heading, _, text = path.read_text(encoding="utf-8").partition("\n\n")

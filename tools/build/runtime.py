@@ -73,7 +73,7 @@ def _copy_pyodide(folder: Path) -> None:
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))  # We ship none of them.
     library = folder / "python_stdlib.zip"
     stdlib.trim(PYODIDE / library.name, library)
-    run_node("compile.mjs", [library])
+    run_node("compile.mjs", {"step": "compile_zip", "archives": [library]})
 
 
 def runtime_css(runtime: Path) -> str:

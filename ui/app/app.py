@@ -14,7 +14,7 @@ from ui.app.actions import MOVE, Action, Controls, action, as_action, noting
 from ui.app.device import Device
 from ui.app.page import Page
 from ui.app.routes import bundles_for_options, link_meant, screen_for
-from ui.app.screen import Dialog, Drawing, Screen, Surface
+from ui.app.screen import Code, Dialog, Drawing, Screen, Surface, Worker
 from ui.app.waiting import carry_on
 from ui.pages.trouble import Crash, NotHereYet
 from ui.widgets import layout, strips
@@ -37,6 +37,8 @@ class Frame(NamedTuple):
     is_loading: bool
     """Whether the screen's own code is still on its way."""
     has_unsaved: bool
+    code: Code | None
+    worker: Worker | None
 
 
 class App:
@@ -202,6 +204,8 @@ class App:
             and (pressed == "start" or controls.refusals != refusals),
             is_loading=isinstance(self.screen, NotHereYet) and not page.downloads.failure,
             has_unsaved=page.store.has_unsaved,
+            code=drawing.code,
+            worker=drawing.worker,
         )
 
     def _draw_screen(self, controls: Controls) -> tuple[Drawing, str]:

@@ -56,6 +56,8 @@ class Page:
         self.styles: dict[str, str] = {}
         """Rules of CSS that a drawing needs, and that the device doesn't have yet."""
         self.visible = True
+        self.memory: dict[str, Any] = {}
+        """What a screen wants back when it is next opened in this tab, and is too large to store."""
         self.settings = preferences_in(self.store)
 
     # Dialogs

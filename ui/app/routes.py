@@ -34,10 +34,12 @@ ROUTES = {
     "/cribbage/score": "ui.cribbage.tools.score:ScoreScreen",
     "/gofish": "ui.gofish.screen:GO_FISH",
     "/hanoi": "ui.hanoi.screen:HANOI",
+    "/workshop": "ui.workshop.screen:WorkshopScreen",
 }
 BUNDLE_BY_OPTION = {"words": "bingo-lists", "caller": "bingo-lists"}
 FILE_READERS = ("bingo-files", "bingo-encodings", "bingo-workbooks", "bingo-documents")
-EXTRAS = {"/bingo/games": FILE_READERS, "/bingo/edit": FILE_READERS}
+WORKSHOP, WORKER = "workshop", "workshop-python"
+EXTRAS = {"/bingo/games": FILE_READERS, "/bingo/edit": FILE_READERS, "/workshop": (WORKSHOP, WORKER)}
 """The zips that a device fetches, and keeps for offline use, only once it has opened these routes."""
 _UNKNOWN = "ui.pages.trouble:NotFound"
 

@@ -25,6 +25,28 @@ class Strip(NamedTuple):
     language: Language = ENGLISH
 
 
+class Code(NamedTuple):
+    """What the editor in the element `#code` holds. What is typed goes to the field "code"."""
+
+    key: str
+    """With a new key it is another text, and can't be undone into the last."""
+    text: str
+    completions: Mapping[str, str]
+    """What may follow `view.`, with a sentence about each."""
+    wrong_line: int = 0
+    complaint: str = ""
+
+
+class Worker(NamedTuple):
+    """A Python of its own, for code that the page must not run. It is ended as soon as a drawing lacks its key."""
+
+    key: Hashable
+    request: str
+    """Empty while it is only to get ready."""
+    hear: Callable[[str], None]
+    fail: Callable[[str], None]
+
+
 class Drawing(NamedTuple):
     """A screen as it is now, and what it will do next."""
 
@@ -53,6 +75,8 @@ class Drawing(NamedTuple):
     """Called when another window's status may have changed."""
     strip: Strip | None = None
     language: Language = ENGLISH
+    code: Code | None = None
+    worker: Worker | None = None
 
 
 class Dialog(NamedTuple):

@@ -1,16 +1,23 @@
 """Runs the app in the page: each step is followed by a draw."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from js import document, window
 from pyodide.ffi import create_proxy
 
 from engine.client.timer import Timer
-from ui.app.app import App
+from engine.lazy import OnUse
+from ui.app.app import App, Frame
 from ui.app.routes import EXTRAS, link_meant
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
 from ui.browser.stills import Stills
+
+if TYPE_CHECKING:
+    from ui.browser import code_editor, workers
+else:
+    code_editor, workers = OnUse("ui.browser.code_editor"), OnUse("ui.browser.workers")
 
 
 class Shell:
@@ -25,6 +32,8 @@ class Shell:
         self.stills = Stills(self.device)
         self.app = App(self.device, window.location.hash)
         self._dom = Dom()
+        self._editor: code_editor.CodeEditor | None = None
+        self._workers: workers.Workers | None = None
         self._is_live = False
         self._timer: Timer | None = None
         self._timeout: object = None
@@ -50,6 +59,7 @@ class Shell:
         """Bring the page up to date."""
         frame = self.app.frame()
         self._dom.show(frame, arrived=self._is_arriving)
+        self._follow_workshop(frame)
         if self._is_arriving and not frame.is_loading:
             self._is_arriving = False
             document.documentElement.setAttribute("data-ready", "")
@@ -81,6 +91,17 @@ class Shell:
         if not self._asked_to_keep_storage and self._surface != "paper" and not self.device.framed:
             self._asked_to_keep_storage = True
             self.device.keep_storage(lambda _: None)
+
+    def _follow_workshop(self, frame: Frame) -> None:
+        """Their code comes with the first screen that has an editor or a worker."""
+        if frame.code and not self._editor:
+            self._editor = code_editor.CodeEditor(lambda text: self.run(lambda: self.app.edit("code", text)))
+        if frame.worker and not self._workers:
+            self._workers = workers.Workers(self.run)
+        if self._editor:
+            self._editor.follow(frame.code)
+        if self._workers:
+            self._workers.follow(frame.worker)
 
     def _ask_before_leaving(self, *, has_unsaved: bool) -> None:
         """The listener is there only while it is needed, for it keeps some browsers from caching the page."""

@@ -40,6 +40,7 @@ CREDITS = (
     Credit(
         "Cobble", "comes with Mammoth", "BSD-2-Clause", "https://github.com/mwilliamson/python-cobble", "cobble.txt"
     ),
+    Credit("CodeMirror", "is the workshop's editor", "MIT", "https://codemirror.net", "npm:@codemirror/view"),
     Credit("Workbox", "keeps it offline", "MIT", "https://github.com/GoogleChrome/workbox", "npm:workbox-precaching"),
     Credit(
         "fake-indexeddb",

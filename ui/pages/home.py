@@ -25,6 +25,7 @@ class Tile(NamedTuple):
     title: str
     blurb: str
     sidelines: Mapping[str, str] = {}
+    verb: str = "Play"
 
 
 TILES = (
@@ -45,7 +46,10 @@ TILES = (
     ),
     Tile("bingo", "/bingo/hall", "Bingo hall", "Buy cards with play money, and play for the pot."),
 )
-EXTRAS = (Tile("hanoi", "/hanoi", "Tower of Hanoi", "A little puzzle for one."),)
+EXTRAS = (
+    Tile("hanoi", "/hanoi", "Tower of Hanoi", "A little puzzle for one."),
+    Tile("workshop", "/workshop", "Workshop", "Write a bot in Python.", verb="Open"),
+)
 TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}
 
 
@@ -84,7 +88,7 @@ class Home:
                 h.span(".tile-art", data_art=tile.game),
                 h.h2[tile.title],
                 h.p[tile.blurb],
-                h.span(class_=["tile-go", {"resumes": resumes}])["Continue" if resumes else "Play"],
+                h.span(class_=["tile-go", {"resumes": resumes}])["Continue" if resumes else tile.verb],
             ],
             h.div(".sidelines")[[h.a(href=f"#{path}")[label] for path, label in tile.sidelines.items()]],
         ]

@@ -20,8 +20,8 @@ from ui.app.screen import Drawing, Screen
 from ui.cribbage.how_to_play import help_tool
 from ui.cribbage.navigation import screen_tools
 from ui.cribbage.study import rivals
-from ui.cribbage.study.chart import tiles
 from ui.cribbage.study.placeholders import Notice, progress
+from ui.cribbage.study.tiles import tiles
 from ui.cribbage.table.table import Contest, CribbageTable
 from ui.play.sitting import Sitting
 from ui.widgets import forms

@@ -22,11 +22,12 @@ from ui.app.screen import Drawing
 from ui.app.waiting import carry_on
 from ui.cribbage import EXPERT_TABLES
 from ui.cribbage.navigation import screen_tools
-from ui.cribbage.study.chart import line_chart, tiles
 from ui.cribbage.study.placeholders import Notice, progress
+from ui.cribbage.study.tiles import tiles
 from ui.widgets import forms
 from ui.widgets.binning import bin_button, throw_away
 from ui.widgets.caching import cached_html
+from ui.widgets.chart import line_chart
 from ui.widgets.controls import button, name, tool
 
 if TYPE_CHECKING:

@@ -14,8 +14,9 @@ from engine.cribbage.playing.characters import names_at
 from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review, slips_of
 from engine.words import counted
 from ui.app.actions import action, pressing
-from ui.cribbage.study.chart import line_chart, tiles
+from ui.cribbage.study.tiles import tiles
 from ui.cribbage.study.verdicts import KINDS, cost, move_of, signed, situation
+from ui.widgets.chart import line_chart
 from ui.widgets.controls import name
 
 # A game has forty rows, which are drawn again at every step.
@@ -36,7 +37,7 @@ class Report:
     def draw(self, number: int, of_both_sides: Node) -> Node:
         """All below the headline, with move `number` pointed out. `of_both_sides` needs every seat judged."""
         worst = [
-            self._row(each, number, h.span(".crib-slip")[rank]) for rank, each in enumerate(self._costliest, start=1)
+            self._row(each, number, h.span(".chart-mark")[rank]) for rank, each in enumerate(self._costliest, start=1)
         ]
         deals = groupby(self._summary.decisions, lambda each: each.view.deal)
         return [

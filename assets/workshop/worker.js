@@ -1,0 +1,75 @@
+// Starts the Python that runs a person's bot. ui/browser/workers.py hands it every file, so it fetches nothing.
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+const MS_BETWEEN_REPORTS = 200;
+const MOST_MEMORY = 2 ** 29;
+const NEEDED = `
+  AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Boolean DataView Date Error EvalError
+  FinalizationRegistry Float32Array Float64Array Function Infinity Int16Array Int32Array Int8Array Intl JSON Map Math
+  NaN Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set String Symbol SyntaxError TypeError
+  URIError Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakRef WeakSet WebAssembly
+  TextDecoder TextEncoder clearTimeout crypto globalThis isFinite isNaN parseFloat parseInt performance setTimeout
+`;
+
+const send = postMessage.bind(self);
+const quiet = () => {};
+
+// Python can reach all of JavaScript. So of the network, storage and other windows, nothing is left there.
+function takeAwayTheRest() {
+  const needed = new Set(NEEDED.trim().split(/\s+/));
+  for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
+    for (const name of Object.getOwnPropertyNames(scope)) if (!needed.has(name)) Reflect.deleteProperty(scope, name);
+  }
+  globalThis.console = new Proxy({}, { get: () => quiet });
+}
+
+// Python then raises MemoryError, long before a small laptop would close the tab.
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_MEMORY) throw new RangeError("no more memory");
+    return grow.call(this, pages);
+  };
+}
+
+async function startPython({ webAssembly, library, lock }) {
+  const files = { wasm: webAssembly, zip: library };
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).split(".").pop()], { headers: { "Content-Type": "application/wasm" } });
+  delete WebAssembly.Suspending; // As in boot/patches.js.
+  limitMemory();
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: "https://nowhere.invalid/",
+    packageBaseUrl: "https://nowhere.invalid/",
+    lockFileContents: lock,
+    stdin: () => null,
+    stdout: quiet,
+    stderr: quiet,
+  });
+  const trial = pyodide.pyimport("engine.workshop.trial");
+  trial.get_ready();
+  return trial.play;
+}
+
+function playAndReport(play, request) {
+  let [unsent, sentAt] = [[], -Infinity];
+  for (const report of play(request)) {
+    unsent.push(report);
+    if (performance.now() - sentAt < MS_BETWEEN_REPORTS) continue;
+    send({ reports: unsent.join("\n") });
+    [unsent, sentAt] = [[], performance.now()];
+  }
+  send({ reports: unsent.join("\n") });
+}
+
+async function serve(files) {
+  const asked = new Promise((resolve) => addEventListener("message", resolve));
+  const [play, { data: request }] = await Promise.all([startPython(files), asked]);
+  takeAwayTheRest();
+  playAndReport(play, request);
+}
+
+const told = (error) => String(error.message ?? error).trim();
+addEventListener("message", ({ data }) => serve(data).catch((error) => send({ failure: told(error) })), { once: true });

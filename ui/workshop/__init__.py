@@ -1,0 +1,1 @@
+"""The workshop: an editor for a bot, and the arena beside it."""
