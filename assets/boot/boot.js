@@ -52,7 +52,7 @@ async function start() {
     fieldValue,
     isSafari,
     stills,
-    webAssembly: async () => (await fetchOrFail(`${runtime}/pyodide/pyodide.asm.wasm`)).blob(),
+    webAssembly: async () => (await fetchOrFail(`${runtime}/pyodide/pyodide.asm.wasm`)).arrayBuffer(),
     templateOf: (html) => Object.assign(document.createElement("template"), { innerHTML: utf8.decode(html) }),
     idle: () => new Promise((resolve) => setTimeout(resolve, 300)),
     handOver() {

@@ -13,6 +13,7 @@ const NEEDED = `
 `;
 
 const send = postMessage.bind(self);
+const fail = (error) => send({ failure: String(error.message ?? error) });
 const quiet = () => {};
 
 // Python can reach all of JavaScript. So of the network, storage and other windows, nothing is left there.
@@ -38,6 +39,7 @@ async function startPython({ webAssembly, library, lock }) {
   globalThis.fetch = async (url) =>
     new Response(files[String(url).split(".").pop()], { headers: { "Content-Type": "application/wasm" } });
   delete WebAssembly.Suspending; // As in boot/patches.js.
+  console.warn = (cause) => cause instanceof Error && fail(cause); // WebAssembly that fails to compile only says so here.
   limitMemory();
   const pyodide = await loadPyodide({
     createPyodideModule,
@@ -71,5 +73,4 @@ async function serve(files) {
   playAndReport(play, request);
 }
 
-const told = (error) => String(error.message ?? error).trim();
-addEventListener("message", ({ data }) => serve(data).catch((error) => send({ failure: told(error) })), { once: true });
+addEventListener("message", ({ data }) => serve(data).catch(fail), { once: true });

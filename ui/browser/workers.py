@@ -7,15 +7,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-from js import Blob, document, parlor, window
+from js import document, parlor, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from ui.app.routes import WORKER
 from ui.app.screen import Worker
-from ui.browser.bridge import in_background, options, plain
+from ui.browser.bridge import in_background, options
 from ui.browser.bundles import read_table
 
-_WITH_NO_ORIGIN = "data:text/javascript,addEventListener('message',({data})=>(0,eval)(data),{once:true})"
+_WITH_NO_ORIGIN = (
+    "data:text/javascript,addEventListener('message',({data})=>(0,eval)(new TextDecoder().decode(data)),{once:true})"
+)
 _NO_OTHER_HOST = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'"
 _REFUSED = "This browser, or the site's host, doesn't allow a worker."
 
@@ -28,8 +30,8 @@ class Workers:
         self._wanted: Worker | None = None
         self._worker: Any = None
         self._is_asked, self._failure = False, ""
-        self._library = Blob.new(plain([to_js(read_table(WORKER, "library.zip"))]))
-        self._script = Blob.new(plain([to_js(read_table(WORKER, "worker.js"))]))
+        self._library = to_js(read_table(WORKER, "library.zip"))  # No Blob: WebKit won't read one with no origin.
+        self._script = to_js(read_table(WORKER, "worker.js"))
         self._on_message = create_proxy(lambda event: self._heard(event.data))
         self._on_error = create_proxy(lambda event: self._failed(getattr(event, "message", "") or _REFUSED))
         # A worker takes on its page's policy, and not every host can send one.
@@ -48,11 +50,11 @@ class Workers:
 
     async def _start(self, key: Hashable) -> None:
         try:
-            script, web_assembly = await self._script.text(), await parlor.webAssembly()
+            web_assembly = await parlor.webAssembly()
             if self._is_wanted(key) and not self._worker:
                 self._worker = window.Worker.new(_WITH_NO_ORIGIN, options(type="module"))
                 self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
-                self._worker.postMessage(script)
+                self._worker.postMessage(self._script)
                 lock = read_table(WORKER, "lock.json").decode()
                 self._worker.postMessage(options(webAssembly=web_assembly, library=self._library, lock=lock))
                 self._ask()
