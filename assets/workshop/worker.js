@@ -3,6 +3,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 const MS_BETWEEN_REPORTS = 200;
+const MS_OF_A_STALL = 3_000;
 const MOST_MEMORY = 2 ** 29;
 const NEEDED = `
   AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Boolean DataView Date Error EvalError
@@ -50,27 +51,42 @@ async function startPython({ webAssembly, library, lock }) {
     stdout: quiet,
     stderr: quiet,
   });
-  const trial = pyodide.pyimport("engine.workshop.trial");
-  trial.get_ready();
-  return trial.play;
+  pyodide.pyimport("engine.workshop.trial").get_ready();
+  return pyodide;
 }
 
-function playAndReport(play, request) {
+function playAndReport(pyodide, request) {
+  const playing = pyodide.pyimport("engine.workshop.trial").Playing(request);
   let [unsent, sentAt] = [[], -Infinity];
-  for (const report of play(request)) {
-    unsent.push(report);
-    if (performance.now() - sentAt < MS_BETWEEN_REPORTS) continue;
+
+  function sendAll() {
     send({ reports: unsent.join("\n") });
     [unsent, sentAt] = [[], performance.now()];
   }
-  send({ reports: unsent.join("\n") });
+
+  function keepInTouch() {
+    const silence = performance.now() - sentAt;
+    if (!unsent.length && silence > MS_OF_A_STALL) {
+      sentAt = performance.now(); // Asking runs Python, which comes here again.
+      unsent.push(playing.stall() ?? "");
+    }
+    if (unsent.length && silence > MS_BETWEEN_REPORTS) sendAll();
+  }
+
+  // Python looks here for a signal as it runs. There never is one, but so even an endless loop keeps in touch.
+  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: () => keepInTouch() ?? 0, set: quiet }));
+  for (const report of playing.reports()) {
+    unsent.push(report);
+    keepInTouch();
+  }
+  sendAll();
 }
 
 async function serve(files) {
   const asked = new Promise((resolve) => addEventListener("message", resolve));
-  const [play, { data: request }] = await Promise.all([startPython(files), asked]);
+  const [pyodide, { data: request }] = await Promise.all([startPython(files), asked]);
   takeAwayTheRest();
-  playAndReport(play, request);
+  playAndReport(pyodide, request);
 }
 
 addEventListener("message", ({ data }) => serve(data).catch(fail), { once: true });

@@ -45,13 +45,8 @@ _THROWING = '''\
 
 
 def best_throw(view):
-    def worth(throw):
-        if view.own_crib:
-            return throw.mean + throw.crib
-        return throw.mean - throw.crib
-
     throws = analyse_discards(view.hand, view.own_crib)
-    first, second = max(throws, key=worth).thrown
+    first, second = max(throws, key=lambda throw: throw.net).thrown
     return f"discard {{first}} {{second}}"
 
 
@@ -105,8 +100,9 @@ CRIBBAGE = Ladder(
             "throw",
             "Throw well",
             "Most points come from the hand and the crib. Keep the best four, and mind whose crib gets the rest.",
-            "Import `analyse_discards` from `engine.cribbage.discards`. Given `view.hand` and `view.own_crib`, it "
-            "returns a `Throw` for each choice. Add its `crib` to its `mean` if the crib is yours, or take it off.",
+            "Write `from engine.cribbage.discards import analyse_discards`. Given `view.hand` and `view.own_crib`, it "
+            "returns a `Throw` for each choice. The best has the highest `net`: the hand's `mean`, plus the `crib` if "
+            'it is yours, or else minus it. With `a, b = throw.thrown`, the move is `f"discard {a} {b}"`.',
             level="",
             games=100,
             answer=_THROWING.format(does="throws well", imports=_DISCARDS, more="", worth="pegged(view, card)"),
@@ -129,8 +125,9 @@ CRIBBAGE = Ladder(
             "reply",
             "Think of the reply",
             "Each card that you play offers points to the other player. Weigh them against your own.",
-            "`play_scores(cards)`, from `engine.cribbage.scoring`, scores the last card of a pile. Try each rank on "
-            "top of your card, and weigh it by how many of that rank are not in `view.seen`.",
+            "`play_scores(cards)`, from `engine.cribbage.scoring`, scores the last card of a list. Put your card on "
+            "`view.pile`, and then in turn each of `engine.cards.ALL_CARDS` that is not in `view.seen`; one that "
+            "passes 31 scores 0. Take the mean of those scores off your card's worth, once for each card they hold.",
             level="steady",
             games=800,
             answer=_THROWING.format(
@@ -144,5 +141,7 @@ CRIBBAGE = Ladder(
     ),
     CribbageView,
     (PlayingCard, Play, Score, Throw),
-    lambda table, seat: review_link(pack_game(table), seat),
+    at_a_glance=("seat", "scores", "own_crib", "starter", "count"),
+    signs=("crib", "discard"),
+    review=lambda table, seat: review_link(pack_game(table), seat),
 )

@@ -1,7 +1,7 @@
 """Go Fish in the workshop. The sources are for beginners to read, in an editor of 72 columns."""
 
 from engine.cards import PlayingCard
-from engine.gofish.events import Asked, Booked, Denied, Drew, Gave
+from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Gave, TurnPassed
 from engine.gofish.rules import Rules
 from engine.gofish.view import Ask, GoFishView
 from engine.workshop.ladder import Ladder, Step
@@ -117,18 +117,21 @@ GO_FISH = Ladder(
         Step(
             "move-on",
             "Don't ask twice",
-            "You have just asked for a rank, so the other player has none of it. Ask for another.",
-            "Go backwards through `view.history` to your own last `Asked` event. Each of `view.asks()` has a `rank`, "
-            "and `str(ask)` is its move.",
+            "When you have just asked for a rank, the other player is unlikely to have it. Pick any other, by chance.",
+            "`view.history` holds many kinds of event. Write `from engine.gofish.events import Asked`, and go "
+            "backwards to the last for which `isinstance(event, Asked)` and `event.seat == view.seat`. Then use "
+            "`random.choice` on those of `view.asks()` that have another `rank`, if there are any. `str(ask)` is the "
+            "move. Always taking the first would lose.",
             level="easy",
-            games=1000,
+            games=2000,
             answer=_REMEMBERING + _MOVING_ON,
         ),
         Step(
             "listen",
             "Listen",
-            "A player may ask only for a rank that they hold. So every ask tells you a card that you could take.",
-            "Keep a set. Add the rank of each `Asked` event of the other seat, and take it out when you ask for it.",
+            "A player may ask only for a rank that they hold. So if you hold that rank too, asking for it can't miss.",
+            "Go through the `Asked` events with a set. Add the rank when the other seat asks, and take it out when "
+            "you do. If one of `view.asks()` has a rank in the set, make it. If not, go on as in step 2.",
             level="",
             games=400,
             answer=_REMEMBERING + _KNOWN_RANKS + _LISTENING,
@@ -137,12 +140,15 @@ GO_FISH = Ladder(
             "finish",
             "Finish your books",
             "Only a book scores. With three of a rank, one more card makes it safe for good.",
-            "Count the cards of each rank in `view.hand`. Take a sure catch first, and then go for a fourth card.",
+            "Count the cards of each rank in `view.hand`. Take a sure catch first. Failing that, ask for a rank of "
+            "which you hold exactly three, even twice running. Failing that, pick by chance, as in step 2.",
             level="steady",
             games=2000,
             answer=_REMEMBERING + _KNOWN_RANKS + _FINISHING,
         ),
     ),
     GoFishView,
-    (PlayingCard, Ask, Asked, Gave, Denied, Drew, Booked, Rules),
+    (PlayingCard, Ask, Asked, Gave, Denied, Drew, Booked, Dealt, TurnPassed, Rules),
+    at_a_glance=("seat", "hand_sizes", "stock", "books"),
+    signs=("fish", "ask "),
 )

@@ -23,8 +23,6 @@ PROGRAMME = "programme/"
 IMAGE = "image/"
 BOT = "bot/"
 """The bots that were written in the workshop."""
-RUNS = "runs/"
-"""The results of one of them."""
 BIN = "kept/"
 
 _BESIDE_EACH_GAME = (FINISHED, TALLY, CALLING)
@@ -39,8 +37,6 @@ def with_belongings(key: str) -> list[str]:
     """A key, and then those that go wherever it goes: a Go Fish game has its tally."""
     if key.startswith(SHELF):
         return [key, *(prefix + key.removeprefix(SHELF) for prefix in (IMPORT, RESULTS, PRACTISED))]
-    if key.startswith(BOT):
-        return [key, RUNS + key.removeprefix(BOT)]
     if not key.startswith(GAME):
         return [key]
     own = [other for other, game in _BESIDE_ONE_GAME.items() if game == key]

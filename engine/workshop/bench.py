@@ -14,7 +14,7 @@ from engine.workshop.bots import Bot, free_name, keep_bot, stored_bots
 from engine.workshop.ladder import Ladder, Step
 from engine.workshop.ladders import LADDERS
 from engine.workshop.reports import Trial
-from engine.workshop.results import note_pass, note_result, results_of, steps_passed
+from engine.workshop.results import drop_results_of_lost_bots, note_pass, note_result, results_of, steps_passed
 from engine.workshop.runs import Rival, Run
 
 MOST_GAMES = 10_000
@@ -41,6 +41,7 @@ class Bench:
     def __init__(self, store: Store, seconds: Callable[[], float], new_id: Callable[[], str]) -> None:
         self._store, self._seconds, self._new_id = store, seconds, new_id
         self._bots = stored_bots(store)
+        drop_results_of_lost_bots(store)
         self.run: Run | None = None
         self.runs_begun = 0
         self.on_change: Callable[[], None] | None = None
@@ -123,9 +124,13 @@ class Bench:
         """Store the open bot's new text."""
         self._keep(self.bot._replace(source=source))
 
-    def rename(self, name: str) -> None:
-        """Give the open bot a name that no other has."""
-        self._keep(self.bot._replace(name=free_name(name, (bot for bot in self.bots if bot.id != self.bot.id))))
+    def relabel(self, name: str, game: str) -> None:
+        """Give the open bot a name that no other has, and say which game it plays."""
+        if game != self.bot.game:
+            self.run = None
+        others = (bot for bot in self._bots.values() if bot.id != self.bot.id)
+        self._keep(self.bot._replace(name=free_name(name, others), game=game))
+        self._read_results()
 
     def _keep(self, bot: Bot) -> None:
         before, self.bot = self.bot.source, bot._replace(changed=self._seconds())
@@ -153,10 +158,11 @@ class Bench:
 
     @property
     def step_passed(self) -> Step | None:
-        """The step that the run has passed, if any."""
-        if not self.run or self.run.ending != "ahead":
+        """The step that the run has passed, if any. A short run would pass by luck too easily."""
+        if not (run := self.run) or run.ending != "ahead":
             return None
-        return next((step for step in self.ladder.steps if self.rival_at(step) == self.run.rival), None)
+        steps = (step for step in self.ladder.steps if self.rival_at(step) == run.rival and run.total >= step.games)
+        return next(steps, None)
 
     @property
     def next_step(self) -> Step:
@@ -174,9 +180,9 @@ class Bench:
     def wrong_line(self) -> tuple[int, str]:
         """The line of the open bot at which the run failed, and why; or 0, also once its text has changed."""
         run = self.run
-        if run and run.fault and run.fault.lines and not run.is_rivals_fault and run.trial.source == self.bot.source:
-            return run.fault.lines[0], run.fault.words
-        return 0, ""
+        fault = run.trouble if run and run.ending and not run.is_rivals_fault else None
+        is_unchanged = run is not None and run.trial.source == self.bot.source
+        return (fault.lines[0], fault.words) if fault and fault.lines and is_unchanged else (0, "")
 
     def start(self, rival: Rival, games: int, seed: str) -> None:
         """Begin a run of the open bot as it is now."""

@@ -7,7 +7,6 @@ from importlib.util import decode_source
 from itertools import count
 from typing import Any, NamedTuple
 
-from engine.catalog import rules_of
 from engine.errors import quoted
 from engine.storage.bin import replaces_most
 from engine.storage.keys import BOT
@@ -88,12 +87,12 @@ def read_source(filename: str, data: bytes) -> str:
 
 
 def likely_game(source: str, otherwise: str) -> str:
-    """The game that a file seems to be for, by its name and by the parts of a view that it uses."""
+    """The game that a file seems to be for, by its words and by the parts of a view that it uses."""
     used = set(re.findall(r"view\.(\w+)", source))
 
     def signs(game: str) -> tuple[int, bool]:
-        view = LADDERS[game].view
-        known = {*dir(view), *view.__annotations__}
-        return len(used & known) + (rules_of(game).title.lower() in source.lower()), game == otherwise
+        ladder = LADDERS[game]
+        known = {*dir(ladder.view), *ladder.view.__annotations__}
+        return len(used & known) + sum(sign in source.lower() for sign in ladder.signs), game == otherwise
 
     return max(LADDERS, key=signs)

@@ -8,8 +8,9 @@ from engine.table import Table
 
 
 class Step(NamedTuple):
-    """One idea, and a rival that it beats in this many games. A step with no `level` is played against the last answer.
+    """One idea, and a rival to beat in at least this many games.
 
+    A step with no `level` is played against the answer before.
     `key` is stored when the step is passed, so it never changes.
     """
 
@@ -23,13 +24,18 @@ class Step(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """`view` and its `parts` are the classes that a bot meets. `review` links to a seat's review of a finished game."""
+    """`view` and its `parts` are the classes that a bot meets. `review` links to a seat's review of a finished game.
+
+    `at_a_glance` names the attributes of a view that Watch always shows. `signs` are words that tell a file's game.
+    """
 
     game: str
     starter: str
     steps: Sequence[Step]
     view: type
     parts: Sequence[type]
+    at_a_glance: Sequence[str]
+    signs: Sequence[str]
     review: Callable[[Table, int], Link] | None = None
 
     def before(self, step: Step) -> str:

@@ -46,11 +46,15 @@ class Recording(NamedTuple):
 
 
 class Report(NamedTuple):
-    """The games of one round; or a fault, with the game that it ended. An empty one says that Python has begun."""
+    """The games of one round; or a fault, with the game that it ended. An empty one says that Python has begun.
+
+    A fault that `is_a_stall` ends nothing: it says where a slow bot is.
+    """
 
     games: Sequence[Recording] = ()
     fault: Fault | None = None
     is_rivals_fault: bool = False
+    is_a_stall: bool = False
 
     def as_text(self) -> str:
         """The report on one line."""
@@ -59,5 +63,5 @@ class Report(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "Report":
         """The report that `as_text` wrote."""
-        games, fault, is_rivals_fault = json.loads(text)
-        return cls([Recording(*game) for game in games], fault and Fault(*fault), is_rivals_fault)
+        games, fault, *kind = json.loads(text)
+        return cls([Recording(*game) for game in games], fault and Fault(*fault), *kind)

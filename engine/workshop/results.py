@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from engine.arena import Share
-from engine.storage.keys import RUNS
+from engine.storage.keys import BIN, BOT
 from engine.storage.records import counts, texts
 from engine.storage.store import Store
 from engine.workshop.ladder import Step
 from engine.workshop.runs import Run
 
 MOST_RESULTS = 30
-_LADDER = "ladder/"
+_RUNS, _LADDER = "runs/", "ladder/"
 
 
 class Result(NamedTuple):
@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 def results_of(store: Store, bot_id: str) -> list[Result]:
     """The latest first."""
-    return store.load(RUNS + bot_id, lambda record: list(map(_read, record["results"])), "list of results") or []
+    return store.load(_RUNS + bot_id, lambda record: list(map(_read, record["results"])), "list of results") or []
 
 
 def _read(item: Mapping[str, Any]) -> Result:
@@ -49,7 +49,15 @@ def note_result(store: Store, run: Run, share: Share) -> None:
     result = Result(version, checksum, run.total, run.rival.name, run.trial.seed, share)
     kept = [result, *(each for each in earlier if each != result)][:MOST_RESULTS]
     items = [each._asdict() | {"share": [each.share.won, each.share.low, each.share.high]} for each in kept]
-    store.save(RUNS + run.bot_id, {"results": items})
+    store.save(_RUNS + run.bot_id, {"results": items})
+
+
+def drop_results_of_lost_bots(store: Store) -> None:
+    """Results stay out of the bin, so that older code can be put back beside them. They go when it is emptied."""
+    for key in store.keys(_RUNS):
+        bot = BOT + key.removeprefix(_RUNS)
+        if store.get(bot) is None and not store.keys(f"{BIN}{bot}/"):
+            store.remove(key)
 
 
 def steps_passed(store: Store, game: str) -> set[str]:

@@ -34,17 +34,27 @@ class Run:
         self.ending: Ending | None = None
         self.share: Share | None = None
         self.fault: Fault | None = None
+        self.stall: Fault | None = None
+        """Where a bot is, while no game ends."""
         self.is_rivals_fault = False
         self.unfinished: Recording | None = None
         """The game that a fault ended."""
         self._rounds: list[float] = []
 
+    @property
+    def trouble(self) -> Fault | None:
+        """The fault that ended the run, or else the stall that it is in, or was stopped in."""
+        return self.fault or self.stall
+
     def hear(self, reports: str) -> None:
         """Take in some reports, one to a line."""
         self.has_begun = True
         for report in map(Report.read, reports.splitlines()):
-            if report.fault:
-                self.is_rivals_fault, self.unfinished = report.is_rivals_fault, next(iter(report.games), None)
+            self.stall, self.is_rivals_fault = None, report.is_rivals_fault
+            if report.is_a_stall:
+                self.stall = report.fault
+            elif report.fault:
+                self.unfinished = next(iter(report.games), None)
                 self.fail(report.fault)
             elif report.games:
                 self._add_round(report)

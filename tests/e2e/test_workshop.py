@@ -1,5 +1,7 @@
 """The editor and the worker, which only a browser has."""
 
+import re
+
 from playwright.sync_api import expect
 
 from engine.arena import Arena
@@ -43,7 +45,12 @@ def test_once_opened_it_runs_offline_with_the_whole_library_and_the_terminals_fi
 
 def test_by_keyboard_a_bot_is_typed_mended_and_watched(page, url):
     editor, keys = visit(page, f"{url}#/workshop?games=20").get_by_role("textbox"), page.keyboard
-    editor.press("Control+a")
+    page.get_by_role("button", name="Rename").focus()
+    for _ in range(2):
+        keys.press("Tab")
+    expect(page.locator("[name=bot-file]")).to_be_focused()
+    keys.press("Shift+Tab")
+    keys.press("Control+a")
     keys.type("def choose(view, moves):\nprint(view.sto")
     expect(page.get_by_role("option", name="stock")).to_be_visible()
     keys.type("ck)\nreturn mvoes[0]")
@@ -71,13 +78,18 @@ def test_by_keyboard_a_bot_is_typed_mended_and_watched(page, url):
 
 
 def test_no_bot_can_hold_up_the_page_or_the_next_run(page, url):
-    visit(page, f"{url}#/workshop?games=2")
-    for endless in ("while True: pass", "while True: print('x' * 1000)"):
-        press(write(page, CHOOSE + endless), "run")
-        expect(page.get_by_text("Played 0 of 2")).to_be_visible()
-        write(page, "# The editor still works.")
-        press(page, "stop")
-        expect(page.locator('[data-outcome="stopped"]')).to_be_visible()
+    visit(page, f"{url}#/workshop?games=20")
+    flood = "while view.stock == 42 and next(deals) > 4: print('x' * 1000)"
+    press(write(page, f"deals = iter(range(10**9))\n{CHOOSE}{flood}\n    return moves[0]"), "run")
+    expect(page.locator(".shop-fault")).to_contain_text("Line 3")
+    press(page, "stop")
+    expect(page.locator('[data-outcome="stopped"]')).to_contain_text(re.compile("Stopped after [1-9]"))
+    expect(page.locator(".cm-lintRange-error")).to_have_text(flood)
+    expect(page.locator(".shop-source")).to_contain_text("which was not kept")
+    press(write(page, "import itertools\nall(itertools.repeat(True))"), "run")  # No Python runs in this loop.
+    expect(page.get_by_text("Played 0 of 20")).to_be_visible()
+    press(write(page, "# The editor still works."), "stop")
+    expect(page.locator('[data-outcome="stopped"]')).to_be_visible()
     expect(result_of(page, "hoard = []\nwhile True: hoard.append('x' * 10**8)")).to_contain_text("used up its memory")
     expect(result_of(page, "import os\nos._exit(1)")).to_contain_text("made Python itself stop")
     expect(result_of(page, "import builtins\nbuiltins.spoilt = 1\n1 / 0")).to_contain_text("divides by zero")

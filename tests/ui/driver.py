@@ -20,7 +20,7 @@ from babel import Locale, UnknownLocaleError
 
 from engine import Table, lazy
 from engine.bingo.caller.links import CALLER_OPTIONS
-from engine.workshop.trial import play
+from engine.workshop.trial import Playing
 from tests.ui.markup import Markup
 from tools.build.app import TABLES
 from tools.build.bundles import bundles_by_route, bundles_to_import
@@ -467,7 +467,7 @@ class Driver:
         worker = self._frame.worker
         assert self.request, "no worker is at work"
         if self._reports[0] != worker.key:
-            self._reports = worker.key, play(worker.request)
+            self._reports = worker.key, Playing(worker.request).reports()
         return self._do(worker.hear, "\n".join(islice(self._reports[1], reports)))
 
     def lose_worker(self, cause):

@@ -113,13 +113,6 @@ def test_leaving_or_opening_another_bot_ends_the_run():
     assert (outcome(tab.press("run").work(2).press("new-bot")), tab.request) == ([], "")
 
 
-def test_a_silent_bot_is_pointed_out_until_a_game_ends():
-    tab = workshop().press("run")
-    assert not tab.is_busy
-    assert "for ever?" in tab.work(1).tick().text
-    assert "for ever?" not in tab.work(1).text
-
-
 def test_a_worker_that_fails_is_named_and_run_can_be_pressed_again():
     tab = workshop().press("run").lose_worker("Failed to fetch")
     assert "Python didn't start" in tab.text
@@ -183,7 +176,7 @@ def test_a_step_is_passed_by_a_lead_beyond_the_margin_and_its_answer_replaces_no
     tab = workshop().write(FIRST).press("try-step", "any-move").work()
     assert (outcome(tab)[0][0], "passes step" in tab.text) == ("level", False)
     tab.press("show-panel", "ladder").press("show-answer", "any-move").press("open-answer")
-    assert "passes step" not in tab.type("games", "2").press("run").work().text
+    assert (outcome(tab.type("games", "198").press("run").work())[0][0], "passes step" in tab.text) == ("ahead", False)
     assert "passes step 1" in tab.press("show-panel", "ladder").press("try-step", "any-move").work().text
     for each in (tab.press("next-step"), tab.reload()):
         assert "Passed: Make any legal move" in each.text
@@ -199,6 +192,7 @@ def test_another_of_ones_own_is_shown_before_it_is_run():
     tab.press("show-panel", "ladder").press("run")
     assert (tab.request, LAST in tab.text) == ("", True)
     assert "against My Go Fish bot" in outcome(tab.press("run").work())[0][1]
+    assert "rival" not in tab.type("game", "cribbage").address
 
 
 def test_an_opened_file_is_another_bot_and_is_shown_but_not_run():
@@ -223,11 +217,24 @@ def test_a_deleted_bot_comes_back_with_its_results():
     assert (tab.press("undo").code, "Version 1" in tab.text) == (FIRST, True)
 
 
-def test_text_that_is_pasted_over_goes_to_the_bin_and_the_starter_does_not():
-    tab = workshop().write(FIRST).write(FIRST + "# More.").write("oops")
+def test_text_that_is_pasted_over_goes_to_the_bin_and_comes_back_beside_the_later_results():
+    tab = workshop().write(FIRST).write(FIRST + "# More.").write("choose = lambda _, all: all[1 % len(all)]")
     [key] = [key for key in tab.storage if key.startswith("bot/")]
     assert [json.loads(text)["source"] for text in in_bin(tab.storage, key)] == [FIRST + "# More."]
-    assert tab.press("open-bin").press("put-back").code == FIRST + "# More."
+    tab.press("run").work().press("open-bin").press("put-back")
+    assert (tab.code, "Version 1" in tab.text) == (FIRST + "# More.", True)
+
+
+def test_results_go_when_their_bot_is_deleted_for_good():
+    tab = workshop().press("run").work().press("delete-bot").reload()
+    assert [key for key in tab.storage if key.startswith("runs/")]
+    assert tab.press("open-bin").press("empty-bin").press("confirm").reload().storage == {}
+
+
+def test_a_bot_can_be_moved_to_the_other_game():
+    tab = workshop().write(FIRST).press("run").work().press("show-panel", "watch")
+    tab.press("rename-bot").type("its-game", "cribbage").press("confirm")
+    assert (tab.code, tab.reload().value("game"), list(choices(tab, "bot"))) == (FIRST, "cribbage", ["My Go Fish bot"])
 
 
 def test_too_long_a_text_changes_nothing_and_a_full_device_says_so():

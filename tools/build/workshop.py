@@ -3,9 +3,10 @@
 import ast
 import inspect
 import json
+import re
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -72,14 +73,21 @@ def _bundled(entry: Path | str, suffix: str, **options: object) -> bytes:
 
 def _offers() -> dict[str, object]:
     """For each game, its view and the view's parts. The browser's Python has no docstrings, so they are read here."""
-    return {game: [_described(each) for each in (ladder.view, *ladder.parts)] for game, ladder in LADDERS.items()}
+    offers: dict[str, object] = {}
+    for game, ladder in LADDERS.items():
+        used = set(re.findall(r"view\.(\w+)", "".join(step.answer for step in ladder.steps)))
+        view = _described(ladder.view, with_methods=True, first=used)
+        offers[game] = [view, *(_described(part, with_methods=False) for part in ladder.parts)]
+    return offers
 
 
-def _described(kind: type) -> tuple[str, str, dict[str, str]]:
-    """A class's name, its docstring, and each of its members with its own."""
+def _described(kind: type, *, with_methods: bool, first: Container[str] = ()) -> tuple[str, str, str, dict[str, str]]:
+    """A class's name, its module, its docstring, and each of its members with its own."""
     (tree,) = ast.parse(inspect.getsource(kind)).body
     assert isinstance(tree, ast.ClassDef)
-    return kind.__name__, " ".join((ast.get_docstring(tree) or "").split()), dict(_members(tree))
+    members = [(name, about) for name, about in _members(tree) if with_methods or "(" not in name]
+    members.sort(key=lambda member: member[0].partition("(")[0] not in first)
+    return kind.__name__, kind.__module__, " ".join((ast.get_docstring(tree) or "").split()), dict(members)
 
 
 def _members(tree: ast.ClassDef) -> Iterator[tuple[str, str]]:
@@ -90,6 +98,6 @@ def _members(tree: ast.ClassDef) -> Iterator[tuple[str, str]]:
             case ast.AnnAssign(ast.Name(name)), _:
                 yield name, ""
             case ast.FunctionDef(name) as method, _ if not name.startswith("_"):
-                arguments = ", ".join(argument.arg for argument in method.args.args if argument.arg != "self")
+                arguments = ", ".join(argument.arg for argument in method.args.args[1:])
                 is_property = "property" in map(ast.unparse, method.decorator_list)
                 yield name if is_property else f"{name}({arguments})", ast.get_docstring(method) or ""

@@ -68,10 +68,12 @@ class CodeEditor:
         parts = self._parts
         runs = {"key": "Mod-Enter", "run": create_proxy(lambda *_: True)}  # That is the screen's shortcut.
         keys = [runs, {"key": "Tab", "run": parts.acceptCompletion}, parts.indentWithTab]
-        # Esc must let Tab leave even when it also closes a list of completions, and must not hurry anybody.
-        leaves = {"key": "Escape", "run": create_proxy(lambda view, *_: view.setTabFocusMode(_MS_TO_LEAVE))}
+        # Tab passes through until the person types or clicks, and again after Esc, even one that closes a list.
+        lets_tab_leave = create_proxy(lambda *_: self._view.setTabFocusMode(_MS_TO_LEAVE))
+        lets_tab_indent = create_proxy(lambda *_: self._view.setTabFocusMode(False))
         return [
-            parts.Prec.highest(parts.keymap.of(plain([leaves]))),
+            parts.Prec.highest(parts.keymap.of(plain([{"key": "Escape", "run": lets_tab_leave}]))),
+            parts.EditorView.domEventObservers(options(focus=lets_tab_leave, click=lets_tab_indent)),
             parts.keymap.of(plain([*keys, *parts.closeBracketsKeymap, *parts.defaultKeymap, *parts.historyKeymap])),
             parts.python(),
             parts.pythonLanguage.data.of(options(autocomplete=create_proxy(self._complete))),

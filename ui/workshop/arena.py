@@ -5,11 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 import htpy as h
 from htpy import Element, Node
 
-from engine.client.timer import Timer
 from engine.errors import quoted
 from engine.forms import Field, Form, Setting, spelled
 from engine.workshop.bench import GAMES, MOST_GAMES, RIVAL, SEED, Bench
-from engine.workshop.bots import filename_for
 from engine.workshop.faults import python_stopped
 from engine.workshop.ladder import Step
 from engine.workshop.runs import Rival, Run
@@ -21,12 +19,11 @@ from ui.widgets import forms
 from ui.widgets.controls import button, icon, name, pressed
 from ui.workshop import figures
 from ui.workshop.steps import Steps, source_text
-from ui.workshop.watch import Watch, draw_fault
+from ui.workshop.watch import Watch, draw_trouble
 
 SETTINGS: tuple[Setting[object], ...] = (RIVAL, GAMES, SEED)
 _PANELS = {"ladder": "Ladder", "results": "Results", "watch": "Watch"}
 _ABOUT_SEEDS = "The same seed deals the same cards. Type any other word for other deals."
-_SECONDS_OF_SILENCE = 5
 
 
 class ArenaPanel:
@@ -36,7 +33,6 @@ class ArenaPanel:
         self._page, self.bench, self._steps = page, bench, Steps(page, bench, self._try_step)
         self._form, self._panel = Form(), "ladder"
         self._watch: Watch | None = None
-        self._silent_since: object = None
 
     def arrive(self, options: Mapping[str, str], on_change: Callable[[], None]) -> None:
         """The screen has opened. A run that was going on lost its worker when the last one closed."""
@@ -49,7 +45,7 @@ class ArenaPanel:
     @property
     def options(self) -> dict[str, str]:
         """The choices that a link would have to name."""
-        texts = {each: self._form.text(each) for each in SETTINGS}
+        texts = {each: self._form.text(each) for each in SETTINGS} | {RIVAL: self._rival.key}
         return {each.name: text for each, text in texts.items() if text != spelled(each.option.default)}
 
     @property
@@ -111,23 +107,6 @@ class ArenaPanel:
         request = bench.run.trial.as_text() if bench.run and bench.is_running else ""
         return Worker(bench.runs_begun + (not request), request, self._hear, self._fail)
 
-    def timer(self) -> Timer | None:
-        """Notices that the games have stopped coming."""
-        if not (self.bench.run and self.bench.is_running and self.bench.run.has_begun) or self._is_silent:
-            return None
-        return Timer(self._progress, _SECONDS_OF_SILENCE, self._note_silence)
-
-    @property
-    def _progress(self) -> object:
-        return self.bench.runs_begun, self.bench.run and len(self.bench.run.games)
-
-    @property
-    def _is_silent(self) -> bool:
-        return self._silent_since == self._progress
-
-    def _note_silence(self) -> None:
-        self._silent_since = self._progress
-
     def _hear(self, reports: str) -> None:
         self.bench.hear(reports)
         self._announce_end()
@@ -154,21 +133,23 @@ class ArenaPanel:
         run, watch = self.bench.run, self._watched
         panel = "results" if self._panel == "watch" and not watch else self._panel
         can_watch = bool(run and (run.games or run.unfinished))
-        tabs = [
-            button(label, action(self.show_panel, key), disabled=key == "watch" and not can_watch, **state)
-            for key, label in _PANELS.items()
-            for state in [{"aria_pressed": pressed(key == panel), "id": f"show-{key}"}]
-        ]
+        tabs = [self._tab(key, is_shown=key == panel, is_empty=key == "watch" and not can_watch) for key in _PANELS]
         if watch and panel == "watch":
             shown = watch.draw(attributes)
         else:
             shown = self._results(run, attributes) if panel == "results" else self._steps.draw()
+        # What is new is at the top, so a new run or rival gets an element that has not been scrolled.
+        panel_id = f"{panel}-{self.bench.runs_begun}-{bool(run and run.trouble)}-{self._rival.key}"
         return h.section("#arena.shop-arena.sheet", aria_label="The arena")[
             self._choices(),
-            figures.headline(run, is_silent=self._is_silent),
+            figures.headline(run, self.bench.runs_begun),
             h.div(".shop-tabs", role="group", aria_label="Show")[tabs],
-            h.div(".shop-panel.stack", id=f"panel-{panel}", tabindex=0, role="group", aria_label=_PANELS[panel])[shown],
+            h.div(".shop-panel.stack", id=panel_id, tabindex=0, role="group", aria_label=_PANELS[panel])[shown],
         ]
+
+    def _tab(self, panel: str, *, is_shown: bool, is_empty: bool) -> Element:
+        press = action(self.show_panel, panel)
+        return button(_PANELS[panel], press, disabled=is_empty, aria_pressed=pressed(is_shown), id=f"show-{panel}")
 
     def _choices(self) -> Element:
         is_running, rivals = self.bench.is_running, {key: each.name for key, each in self.bench.rivals.items()}
@@ -183,12 +164,13 @@ class ArenaPanel:
 
     def _results(self, run: Run | None, attributes: Sequence[str]) -> Node:
         bench, rival, seed = self.bench, self._rival, self._form.field(SEED)
-        told = [self._pass(), figures.plot(run)] if run and not run.fault else None
+        has_command = run and not run.trouble and (run.rival.level or run.rival.is_own)
         return [
             self._is_rival_unseen and h.section[h.h3["Your rival: ", name(rival.name)], source_text(rival.source)],
-            draw_fault(run, attributes) if run and run.fault else told,
+            draw_trouble(run, bench.ladder, attributes) if run else None,
+            [self._pass(), figures.plot(run)] if run and not run.fault else None,
             figures.results_table(bench.results) if bench.results or not run else None,
-            figures.in_a_terminal(run, bench.bot.filename, filename_for(run.rival.name)) if run and told else None,
+            figures.in_a_terminal(run, bench.bot.filename) if run and has_command else None,
             forms.folded("seed", "Other deals", forms.text(seed, "Seed", _ABOUT_SEEDS), unfold=bool(seed.error)),
         ]
 

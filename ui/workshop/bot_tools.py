@@ -20,7 +20,6 @@ from ui.widgets.binning import bin_tool, throw_away
 from ui.widgets.controls import button, icon, tool
 
 _GAMES = {game: rules_of(game).title for game in LADDERS}
-_READ_IT_FIRST = "Read it before you run it. Nothing runs until you press Run."
 
 
 class BotTools:
@@ -42,21 +41,21 @@ class BotTools:
         self._page.notify(f"This is the copy, {quoted(self._bench.bot.name)}. You can play it against the first.")
 
     async def rename_bot(self) -> None:
-        """Ask for another name."""
-        field, id = Field("name", self._bench.bot.name), self._bench.bot.id
+        """Ask for another name, and whether it is for another game."""
+        bot = self._bench.bot
+        new_name, game = Field("name"), Field("its-game", bot.game)
 
         def draw(answer: Callable[[bool], None]) -> Dialog:
             done = action(answer, True).named("confirm")
-            box = forms.text(field, "Name", maxlength=LONGEST_NAME, data_focus=True)
-            return Dialog(
-                "Rename", [h.div(**entering(done))[box], h.div(".row.end")[button("Rename", done, "primary")]]
-            )
+            box = forms.text(new_name, "New name", placeholder=bot.name, maxlength=LONGEST_NAME, data_focus=True)
+            fields = h.div(".stack", **entering(done))[box, forms.segments(game, "It plays", _GAMES)]
+            return Dialog("Rename", [fields, h.div(".row.end")[button("Done", done, "primary")]])
 
-        if await self._page.ask(draw) and self._bench.bot.id == id:
-            self._bench.rename(field.text)
+        if await self._page.ask(draw) and self._bench.bot.id == bot.id:
+            self._bench.relabel(new_name.text.strip() or bot.name, game.text)
 
     def delete_bot(self) -> None:
-        """Move the bot to the bin, with its results."""
+        """Move the bot to the bin."""
         bot = self._bench.bot
 
         def reopen() -> None:
@@ -77,7 +76,7 @@ class BotTools:
             return
         self._file.error = ""
         self._bench.add(likely_game(source, self._bench.bot.game), source, filename.removesuffix(".py"))
-        self._page.notify(_READ_IT_FIRST)
+        self._page.notify(f"It is open as a {_GAMES[self._bench.bot.game]} bot. Read it before you run it.")
 
     def in_the_bar(self) -> Node:
         """The tools that change which bots there are."""
@@ -95,8 +94,10 @@ class BotTools:
         bot: Field = Field("bot", bench.bot.id, lambda: bench.open(bot.text))
         return h.div(".shop-chooser")[
             forms.segments(game, h.span(".visually-hidden")["Game"], _GAMES),
-            forms.select(bot, "Bot", {each.id: each.name for each in bench.bots}, kind="unlabelled grow"),
-            tool("edit", "Rename", self.rename_bot),
+            h.div(".shop-bot")[
+                forms.select(bot, "Bot", {each.id: each.name for each in bench.bots}, kind="unlabelled grow"),
+                tool("edit", "Rename", self.rename_bot),
+            ],
         ]
 
     def files(self) -> Node:

@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from engine.arena import USUAL_SEED, Share
 from engine.words import counted, isolated
+from engine.workshop.bots import filename_for
 from engine.workshop.results import Result
 from engine.workshop.runs import Run, standing
 from ui.widgets.chart import line_chart
@@ -19,7 +20,6 @@ _STANDINGS = {
     "level": "Too close to call against {}.",
 }
 _INVITATION = "A bot is a function that picks a move. Run plays yours many times, and counts its wins."
-_STUCK = "No game has ended for a while. Does a loop go on for ever? Stop always works."
 
 
 def verdict(run: Run) -> str:
@@ -33,17 +33,19 @@ def verdict(run: Run) -> str:
     return f"Stopped after {len(run.games):,} of {counted(run.total, 'game')}."
 
 
-def headline(run: Run | None, *, is_silent: bool) -> Element:
-    """The share so far, with a progress bar; or how the run ended."""
+def headline(run: Run | None, number: int) -> Element:
+    """The share so far, with a progress bar; or how the run ended. A phone scrolls to it for each new `number`."""
     if not run:
         return h.p("#invitation.shop-headline.soft")[_INVITATION]
     share = None if run.fault else run.share
     figure = h.p(".shop-share")[h.b[f"{share.won:.1%}"], f" ({_interval(share)}) of the wins"] if share else None
     if run.ending:
-        return h.div("#outcome.shop-headline", data_outcome=run.ending)[h.h2[verdict(run)], figure]
+        return h.div("#outcome.shop-headline", data_outcome=run.ending, data_follow=f"end {number}")[
+            h.h2[verdict(run)], figure
+        ]
     words = f"Played {len(run.games):,} of {run.total:,}" if run.has_begun else "Starting Python…"
     bar = h.label[words, h.progress(max=run.total, value=len(run.games))]
-    return h.div("#progress.shop-headline")[bar, h.p(".error", role="alert")[_STUCK] if is_silent else figure]
+    return h.div("#progress.shop-headline", data_follow=number)[bar, figure]
 
 
 def plot(run: Run) -> Node:
@@ -64,10 +66,10 @@ def plot(run: Run) -> Node:
     return h.div[chart, h.p(".hint")[about]]
 
 
-def in_a_terminal(run: Run, filename: str, rival_filename: str) -> Element:
+def in_a_terminal(run: Run, filename: str) -> Element:
     """The command that plays the same games."""
-    trial = run.trial
-    words = ["parlor", "arena", trial.game, filename, trial.rival_level or rival_filename, "--games", str(trial.games)]
+    trial, rival = run.trial, run.rival.level or filename_for(run.rival.name)
+    words = ["parlor", "arena", trial.game, filename, rival, "--games", str(trial.games)]
     words += [f"--seed={trial.seed}"] * (trial.seed != USUAL_SEED)
     return h.p(".hint")["In a terminal: ", h.code[shlex.join(words)]]
 

@@ -16,6 +16,7 @@ class Described(NamedTuple):
     """A class, and a sentence about each of its `members`. A method's name has its brackets."""
 
     name: str
+    module: str
     about: str
     members: Mapping[str, str]
 
@@ -41,5 +42,8 @@ def _members(members: Mapping[str, str], prefix: str) -> Node:
 
 def _part(part: Described) -> Node:
     return h.details(id=f"about-{part.name}")[
-        h.summary[h.code[part.name]], h.p[with_code(part.about)], _members(part.members, ".")
+        h.summary[h.code[part.name]],
+        h.p[h.code[f"from {part.module} import {part.name}"]],
+        h.p[with_code(part.about)],
+        _members(part.members, "."),
     ]

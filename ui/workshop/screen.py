@@ -15,7 +15,7 @@ from ui.workshop.arena import SETTINGS, ArenaPanel
 from ui.workshop.bot_tools import BotTools
 from ui.workshop.reference import Reference
 
-_KEYS = "Ctrl+Enter runs. Tab indents: to leave the editor, press Esc and then Tab."
+_KEYS = "Ctrl+Enter runs. Once you type, Tab indents: to leave, press Esc and then Tab."
 
 
 class WorkshopScreen:
@@ -71,7 +71,6 @@ class WorkshopScreen:
             "Workshop",
             self._tools.in_the_bar(),
             labelled_tools=True,
-            timer=self._arena.timer(),
             shortcuts={"Control+enter": self._arena.run},
             on_stored_elsewhere=bench.catch_up,
             code=Code(bench.bot.id, bench.bot.source, reference.completions, *bench.wrong_line),

@@ -65,7 +65,7 @@ class Steps:
         rival = self._bench.rival_at(step).name
         return h.div(".stack")[
             h.p[step.idea],
-            h.p(".hint")[f"To pass, beat {rival} by more than the margin. A try is {counted(step.games, 'game')}."],
+            h.p(".hint")[f"To pass, beat {rival} by more than the margin, in {counted(step.games, 'game')} or more."],
             folded(f"hint-{step.key}", "Hint", h.p[with_code(step.hint)]),
             h.div(".row")[
                 button("Try this step", _on(self.try_step, step), disabled=self._bench.is_running),

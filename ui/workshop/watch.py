@@ -1,7 +1,6 @@
 """Watch: a game of the run, turn by turn. A fault is shown with its turn in the same way."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import htpy as h
 from htpy import Element, Node
@@ -49,6 +48,7 @@ class Watch:
         """The ways to another game and another turn, over the turn. `attributes` are those of its view."""
         place, replay = self._place, self._place.replay
         games, turns, loss = place.games, len(replay.turns), place.next_loss
+        turn = replay.turns[place.turn] if place.turn < turns else None
         is_over, review = replay.table.outcome() is not None, self._ladder.review
         ending = "unfinished" if games[place.game] is self.run.unfinished else _ENDS.get(games[place.game].won, "tied")
         return [
@@ -59,20 +59,25 @@ class Watch:
             ],
             h.div(".shop-which")[
                 _arrow("back", "Turn before", _to(self.watch_turn, place.turn - 1, turns, "back")),
-                h.b(".grow", role="status")[f"Turn {place.turn + 1} of {turns}" if place.turn < turns else "The end"],
+                h.b(".grow", role="status")[f"Turn {place.turn + 1} of {turns}" if turn else "The end"],
                 _arrow("next", "Next turn", _to(self.watch_turn, place.turn + 1, turns, "next")),
                 review and is_over and link_button("Coach's review", review(replay.table, replay.seat)),
             ],
-            draw_turn(replay.turns[place.turn], attributes) if place.turn < turns else _story(replay.epilogue),
+            _turn(turn, self._ladder, attributes) if turn else _story(replay.epilogue),
         ]
 
 
-def draw_fault(run: Run, attributes: Sequence[str]) -> Node:
-    """What went wrong and at which line, and the turn at which it did."""
-    assert run.fault
-    fault, lines = run.fault, (run.trial.rival_source if run.is_rivals_fault else run.trial.source).split("\n")
+def draw_trouble(run: Run, ladder: Ladder, attributes: Sequence[str]) -> Node:
+    """What has gone wrong, if anything: at which line, and at which turn."""
+    if not (fault := run.trouble):
+        return None
+    whose = " of the rival" * run.is_rivals_fault
+    lines = (run.trial.rival_source if run.is_rivals_fault else run.trial.source).split("\n")
     places = [
-        h.li[h.b["Called from line" if nth else "Line", f" {number}"], h.code[shortened(text.strip(), _LONGEST_VALUE)]]
+        h.li[
+            h.b["Called from line" if nth else "Line", f" {number}{whose}"],
+            h.code[shortened(text.strip(), _LONGEST_VALUE)],
+        ]
         for nth, number in enumerate(fault.lines)
         for text in lines[number - 1 : number]
     ]
@@ -83,16 +88,21 @@ def draw_fault(run: Run, attributes: Sequence[str]) -> Node:
         return [told, _printed(fault.printed)]
     turns = (place := Watching(run)).replay.turns
     where = f"It happened in game {place.game + 1:,}, at your bot's turn {len(turns)}"
-    return [told, h.h3[where], draw_turn(turns[-1], attributes)]
+    return [told, h.h3[where], _turn(turns[-1], ladder, attributes)]
 
 
-def draw_turn(turn: Turn, attributes: Sequence[str]) -> Node:
+def _turn(turn: Turn, ladder: Ladder, attributes: Sequence[str]) -> Node:
     """What the bot saw, what it could do, what it did, and what it printed."""
+
+    def value(name: str) -> str:
+        return _spelled(getattr(turn.view, name))
+
     moves = [h.li(aria_current=move == turn.move and "true")[h.code[move]] for move in turn.moves]
-    values = [[h.dt[h.code[f"view.{name}"]], h.dd[h.code[_spelled(getattr(turn.view, name))]]] for name in attributes]
+    values = [[h.dt[h.code[f"view.{name}"]], h.dd[h.code[value(name)]]] for name in attributes]
     chosen = [", it chose ", h.code[turn.move]] if turn.move else None
     return [
         h.div(".shop-hand", role="group", aria_label="Its hand")[map(face, turn.view.hand)],
+        h.ul(".shop-glance")[[h.li[h.code[h.b[name], f" {value(name)}"]] for name in ladder.at_a_glance]],
         h.section[
             h.h3[f"{'Of its' if chosen else 'Its'} {counted(len(moves), 'legal move')}", chosen],
             h.ul(".shop-moves")[moves],
@@ -111,9 +121,9 @@ def _story(sentences: Sequence[str]) -> Node:
     return h.ul(".shop-story")[[h.li[sentence] for sentence in sentences]]
 
 
-def _spelled(value: Any) -> str:
+def _spelled(value: object) -> str:
     """As Python prints it. Of a long one, the end is the newest."""
-    text = repr(value.value if isinstance(value, str) and hasattr(value, "value") else value)
+    text = repr(str(value) if isinstance(value, str) else value)
     return text if len(text) <= _LONGEST_VALUE else f"…{text[-_LONGEST_VALUE:]}"
 
 

@@ -22,7 +22,10 @@ def test_the_worked_answer_passes_its_step(ladder, step):
 @pytest.mark.slow
 @pytest.mark.parametrize(("ladder", "step"), STEPS)
 def test_the_answer_before_does_not(ladder, step):
-    assert ending_of(ladder.before(step), ladder, step) != "ahead"
+    if step.level:
+        assert ending_of(ladder.before(step), ladder, step) != "ahead"
+    else:  # It is the rival, and duplicate deals leave a bot exactly level with itself in any number of games.
+        assert Arena(ladder.game, [load_bot(ladder.before(step), "bot.py") for _ in range(2)]).run(10)[0].won == 0.5
 
 
 @pytest.mark.parametrize("ladder", LADDERS.values(), ids=LADDERS)

@@ -15,7 +15,7 @@ CHOOSE = "def choose(view, moves):\n    "
 def played(source, game="gofish", rival="easy", rival_source="", games=4):
     level = "" if rival_source else rival
     run = Run("id", Rival(rival, rival, level, rival_source), Trial(game, source, level, rival_source, games, "s"))
-    run.hear("\n".join(trial.play(run.trial.as_text())))
+    run.hear("\n".join(trial.Playing(run.trial.as_text()).reports()))
     return run
 
 
@@ -93,9 +93,14 @@ if __name__ == "__main__":
         (CHOOSE + "raise Exception('x' * 10**6)", [2], "raised an error", "xxx…"),
         ("def choose(view):\n    pass", [], "must take two things", "TypeError"),
         ("choose = 1", [], "needs a function called choose", ""),
-        (CHOOSE + "pass", [1], "returned nothing", ""),
-        (CHOOSE + "return view.asks()[0]", [1], "returned Ask(target=1, rank=", ""),
-        (CHOOSE + "return 'ask 0 A'", [1], "'ask 0 A', which is not a legal move", ""),
+        (CHOOSE + "pass", [2], "returned nothing", ""),
+        (CHOOSE + "return view.asks()[0]", [2], "returned Ask(target=1, rank=", ""),
+        (
+            CHOOSE + "if view.stock < 40:\n        return 'ask 0 A'\n    return moves[0]",
+            [3],
+            "'ask 0 A', which is not a legal move",
+            "",
+        ),
     ],
 )
 def test_a_fault_has_its_line_and_plain_words(source, lines, words, quote):
@@ -111,6 +116,18 @@ def test_a_fault_comes_with_the_turn_that_caused_it():
     turn = Replay(run, run.unfinished).turns[-1]
     assert (turn.view.seat, turn.move, turn.printed) == (1, None, f"{turn.view.stock}\n")
     assert turn.view.stock <= 35
+
+
+def test_a_stall_has_the_bots_line_and_what_it_printed_until_a_game_ends(monkeypatch):
+    source = "import sys\n" + CHOOSE + "print('busy')\n    sys.break_in()\n    return moves[0]"
+    run = Run("id", Rival("easy", "easy", "easy"), Trial("gofish", source, "easy", "", 2, "s"))
+    playing, stalls = trial.Playing(run.trial.as_text()), []
+    monkeypatch.setattr("sys.break_in", lambda: stalls.append(playing.stall()), raising=False)
+    reports = list(playing.reports())
+    run.hear(stalls[0])
+    assert (run.trouble.lines, run.trouble.printed, run.ending, playing.stall()) == ([4], "busy\n", None, None)
+    run.hear("\n".join(reports))
+    assert (run.trouble, len(run.games)) == (None, 2)
 
 
 @pytest.mark.parametrize("rival", ["1 / 0", CHOOSE + "1 / 0"])
@@ -150,6 +167,7 @@ def test_a_files_game_is_told_from_its_text(otherwise):
     for game, ladder in LADDERS.items():
         assert {likely_game(step.answer, otherwise) for step in ladder.steps} == {game}
     assert likely_game("view.own_crib", otherwise) == "cribbage"
+    assert likely_game("moves[0].startswith('discard')", otherwise) == "cribbage"
     assert likely_game("view.hand", otherwise) == otherwise
 
 
