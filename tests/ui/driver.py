@@ -20,9 +20,7 @@ from babel import Locale, UnknownLocaleError
 
 from engine import Table, lazy
 from engine.bingo.caller.links import CALLER_OPTIONS
-from engine.workshop.trial import Playing
 from tests.ui.markup import Markup
-from tools.build.app import TABLES
 from tools.build.bundles import bundles_by_route, bundles_to_import
 from tools.links import CALLER, link_to
 from ui.app import actions
@@ -150,7 +148,8 @@ class RecordingDevice(Device):
 
     def table(self, bundle, name):
         assert self.has(bundle), f"{name} is read before {bundle} has been downloaded"
-        return TABLES[bundle]()[name]
+        build = import_module("tools.build.app")  # Only now, so tests can see what a screen itself imports.
+        return build.TABLES[bundle]()[name]
 
     def install_update(self):
         self.reloads += 1
@@ -467,7 +466,8 @@ class Driver:
         worker = self._frame.worker
         assert self.request, "no worker is at work"
         if self._reports[0] != worker.key:
-            self._reports = worker.key, Playing(worker.request).reports()
+            trial = import_module("engine.workshop.trial")  # A screen doesn't import it, so the driver waits too.
+            self._reports = worker.key, trial.Playing(worker.request).reports()
         return self._do(worker.hear, "\n".join(islice(self._reports[1], reports)))
 
     def lose_worker(self, cause):
