@@ -1,6 +1,7 @@
 """A recorded game, turn by turn, as its bot met it. It is replayed from the moves, so no bot's code is run."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.seating import BOT_PREFIX
@@ -44,6 +45,13 @@ class Replay:
     def _story(self) -> list[str]:
         new, self._told = self.table.log[self._told :], len(self.table.log)
         return [seen.describe(self.table.names) for event in new if (seen := event.seen_by(self.seat))]
+
+
+@lru_cache(maxsize=1)
+def turns_until_fault(run: Run) -> Sequence[Turn]:
+    """The bot's turns in the game that a fault ended. They are drawn at each key while the fault is being mended."""
+    assert run.unfinished
+    return Replay(run, run.unfinished).turns
 
 
 class Watching:

@@ -10,7 +10,7 @@ from engine.options import whole_number
 from engine.words import counted, shortened
 from engine.workshop.ladder import Ladder
 from engine.workshop.runs import Run
-from engine.workshop.watching import Turn, Watching
+from engine.workshop.watching import Turn, Watching, turns_until_fault
 from ui.app.actions import Press, action
 from ui.widgets import forms
 from ui.widgets.cards import face
@@ -86,8 +86,8 @@ def draw_trouble(run: Run, ladder: Ladder, attributes: Sequence[str]) -> Node:
     ]
     if not run.unfinished or run.is_rivals_fault:
         return [told, _printed(fault.printed)]
-    turns = (place := Watching(run)).replay.turns
-    where = f"It happened in game {place.game + 1:,}, at your bot's turn {len(turns)}"
+    turns = turns_until_fault(run)
+    where = f"It happened in game {len(run.games) + 1:,}, at your bot's turn {len(turns)}"
     return [told, h.h3[where], _turn(turns[-1], ladder, attributes)]
 
 
