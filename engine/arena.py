@@ -64,8 +64,13 @@ class Share:
         """How far `won` is from the farther end of the interval."""
         return max(self.won - self.low, self.high - self.won)
 
+    @property
+    def interval(self) -> str:
+        """The two ends, as "53.6% to 59.1%"."""
+        return f"{self.low:.1%} to {self.high:.1%}"
+
     def __str__(self) -> str:
-        return f"{self.won:.1%} ({self.low:.1%} to {self.high:.1%})"
+        return f"{self.won:.1%} ({self.interval})"
 
 
 @dataclass(frozen=True)

@@ -86,9 +86,14 @@ def read_source(filename: str, data: bytes) -> str:
     return source
 
 
+def parts_of_view_in(source: str) -> set[str]:
+    """The names that follow `view.` in some source."""
+    return set(re.findall(r"view\.(\w+)", source))
+
+
 def likely_game(source: str, otherwise: str) -> str:
     """The game that a file seems to be for, by its words and by the parts of a view that it uses."""
-    used = set(re.findall(r"view\.(\w+)", source))
+    used = parts_of_view_in(source)
 
     def signs(game: str) -> tuple[int, bool]:
         ladder = LADDERS[game]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.build import stdlib
 from tools.build.cards import write_cards
+from tools.build.compiling import compile_in_place
 from tools.build.files import CACHE, PACKAGES, ROOT, BuildError, bundle, digest, files_in, run_node
 from tools.build.hooks import check_hooks, platform_sources
 
@@ -73,7 +74,7 @@ def _copy_pyodide(folder: Path) -> None:
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))  # We ship none of them.
     library = folder / "python_stdlib.zip"
     stdlib.trim(PYODIDE / library.name, library)
-    run_node("compile.mjs", {"step": "compile_zip", "archives": [library]})
+    compile_in_place([library])
 
 
 def runtime_css(runtime: Path) -> str:

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import json
-import re
 import shutil
 import tempfile
 from collections.abc import Container, Iterator
@@ -11,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from engine.workshop.bots import parts_of_view_in
 from engine.workshop.ladders import LADDERS
 from tools.build.bundles import browser_sources
 from tools.build.compiling import compile_in_place
@@ -75,7 +75,7 @@ def _offers() -> dict[str, object]:
     """For each game, its view and the view's parts. The browser's Python has no docstrings, so they are read here."""
     offers: dict[str, object] = {}
     for game, ladder in LADDERS.items():
-        used = set(re.findall(r"view\.(\w+)", "".join(step.answer for step in ladder.steps)))
+        used = parts_of_view_in("".join(step.answer for step in ladder.steps))
         view = _described(ladder.view, with_methods=True, first=used)
         offers[game] = [view, *(_described(part, with_methods=False) for part in ladder.parts)]
     return offers

@@ -143,7 +143,7 @@ class ArenaPanel:
         return h.section("#arena.shop-arena.sheet", aria_label="The arena")[
             self._choices(),
             figures.headline(run, self.bench.runs_begun),
-            h.div(".shop-tabs", role="group", aria_label="Show")[tabs],
+            h.div(".shop-tabs.segments", role="group", aria_label="Show")[tabs],
             h.div(".shop-panel.stack", id=panel_id, tabindex=0, role="group", aria_label=_PANELS[panel])[shown],
         ]
 

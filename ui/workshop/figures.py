@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Element, Node
 
-from engine.arena import USUAL_SEED, Share
+from engine.arena import USUAL_SEED
 from engine.words import counted, isolated
 from engine.workshop.bots import filename_for
 from engine.workshop.results import Result
@@ -38,7 +38,7 @@ def headline(run: Run | None, number: int) -> Element:
     if not run:
         return h.p("#invitation.shop-headline.soft")[_INVITATION]
     share = None if run.fault else run.share
-    figure = h.p(".shop-share")[h.b[f"{share.won:.1%}"], f" ({_interval(share)}) of the wins"] if share else None
+    figure = h.p(".shop-share")[h.b[f"{share.won:.1%}"], f" ({share.interval}) of the wins"] if share else None
     if run.ending:
         return h.div("#outcome.shop-headline", data_outcome=run.ending, data_follow=f"end {number}")[
             h.h2[verdict(run)], figure
@@ -56,7 +56,7 @@ def plot(run: Run) -> Node:
     chart = line_chart(
         [share.won for share in shares],
         ("100%", "50%", "0%"),
-        f"The interval went from {_interval(shares[0])} at first, to {_interval(shares[-1])}.",
+        f"The interval went from {shares[0].interval} at first, to {shares[-1].interval}.",
         band=[(share.low, share.high) for share in shares],
         ticks={
             place: games[place] for place in range(len(games)) if (place + 1) % 10 == 0 and games[place] < games[-1]
@@ -89,11 +89,5 @@ def _row(result: Result) -> Element:
     return h.tr[
         h.th(scope="row")[f"Version {result.version}"],
         h.td[name(result.rival), h.small[counted(result.games, "game"), seed]],
-        h.td[
-            h.b[f"{share.won:.1%}"], f" ({_interval(share)})", h.span(class_=["shop-bar", standing(share)], style=ends)
-        ],
+        h.td[h.b[f"{share.won:.1%}"], f" ({share.interval})", h.span(class_=["shop-bar", standing(share)], style=ends)],
     ]
-
-
-def _interval(share: Share) -> str:
-    return f"{share.low:.1%} to {share.high:.1%}"
