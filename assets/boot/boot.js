@@ -7,6 +7,7 @@ import { audioContext, isSafari, unlockOnTaps } from "./safari.js";
 import { fieldValue, options, route, standIn } from "./stand-in.js";
 import * as stills from "./stills.js";
 
+const FIELDS = "input, textarea, select, option";
 const utf8 = new TextDecoder();
 const site = JSON.parse(document.getElementById("site").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
@@ -38,6 +39,9 @@ function bundle(name) {
   if (!underWay.has(name)) underWay.set(name, download(name));
   return underWay.get(name);
 }
+
+// What a field holds is no attribute, so two nodes can be equal and yet show different things.
+const holdsTyping = (node) => Boolean(node.matches?.(FIELDS) || node.querySelector?.(FIELDS));
 
 async function start() {
   loader.begin(site.modules.map(address));
@@ -73,6 +77,7 @@ async function start() {
   }
   const [{ Idiomorph }] = await Promise.all([import(`${runtime}/idiomorph.js`), ...patched]);
   Idiomorph.defaults.callbacks.beforeNodeRemoved = (node) => !node.parentElement?.hasAttribute("data-draws-itself");
+  Idiomorph.defaults.callbacks.beforeNodeMorphed = (node, next) => !node.isEqualNode(next) || holdsTyping(node);
   window.parlor.morph = Idiomorph.morph;
   await import(`${runtime}/pyscript/core.js`);
 }

@@ -9,4 +9,5 @@ class Timer(NamedTuple):
 
     key: Hashable
     seconds: float
+    """With 0, it runs as soon as the screen has been painted."""
     run: Callable[[], object]

@@ -10,16 +10,18 @@ from engine import Table
 from tools.bench.browser import p95, run_python, site_in_browser, timed_click, visit
 from tools.playing import NEXT_CONTROL
 
+_YARDSTICK = "Tower of Hanoi"
 LINKS = {
     "Bingo hall, 8 cards": "#/bingo/hall?players=A,B,C,D&dollars=1000",
     "Bingo caller": "#/bingo/caller",
     "Go Fish": "#/gofish?players=A,bot:steady,bot:steady&rules=full&pace=instant",
     "Go Fish, little": "#/gofish?players=A,bot:easy&rules=little&pace=instant",
     "Cribbage": "#/cribbage?players=A,bot:steady&pace=instant",
-    "Tower of Hanoi": "#/hanoi?disks=10",
+    _YARDSTICK: "#/hanoi?disks=10",
 }
 _FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, .hinted > .player, #hint:not(.crib-actions *)'
-_CLICKS = 300
+_ROUNDS, _CLICKS_A_ROUND = 3, 100
+_SLOWDOWNS = (1, 4)
 _MOVES, _SAMPLES = 5000, 5
 
 _TIME_NEXT_CLICK = f"""async step => {{
@@ -52,13 +54,22 @@ def clicks(page: Page, link: str) -> Iterator[float]:
             yield milliseconds
 
 
-def report_clicks(page: Page, url: str) -> None:
-    """Print each game's time from a click to the changed screen."""
-    print(f"Click to painted screen, ms, over {_CLICKS} clicks (p95 at most 50)")
-    for label, link in LINKS.items():
-        visit(page, url)
-        times = list(islice(clicks(page, link), _CLICKS))
-        print(f"  {label:22} median {median(times):5.1f}   p95 {p95(times):5.1f}", flush=True)
+def report_clicks(page: Page, url: str, slowdown: int) -> None:
+    """Print each game's time from a click to the changed screen. They take turns, so that all meet the same noise."""
+    visit(page, url)
+    page.wait_for_load_state("networkidle")
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    times: dict[str, list[float]] = {label: [] for label in LINKS}
+    for _ in range(_ROUNDS):
+        for label, link in LINKS.items():
+            times[label] += islice(clicks(page, link), _CLICKS_A_ROUND)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    processor = f"slowed {slowdown} times" if slowdown > 1 else "at full speed"
+    print(f"Click to painted screen, ms, over {_ROUNDS * _CLICKS_A_ROUND} clicks, with the processor {processor}")
+    print(f"  {'':22}{'median':>8}{'p95':>8}   p95 over Hanoi's (at most 2)")
+    for label, each in times.items():
+        print(f"  {label:22}{median(each):8.1f}{p95(each):8.1f}{p95(each) / p95(times[_YARDSTICK]):8.2f}", flush=True)
 
 
 def report_memory(page: Page, url: str) -> None:
@@ -134,7 +145,8 @@ def report_full_hall(page: Page, url: str) -> None:
 def main() -> None:
     """Print them all."""
     with site_in_browser() as (page, url):
-        report_clicks(page, url)
+        for slowdown in _SLOWDOWNS:
+            report_clicks(page, url, slowdown)
         report_reopening(page, url)
         report_full_hall(page, url)
         report_memory(page, url)

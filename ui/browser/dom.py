@@ -7,7 +7,7 @@ from pyodide.ffi import to_js
 
 from ui.app.app import Frame
 from ui.browser.bridge import is_present, options
-from ui.browser.motion import flying
+from ui.browser.motion import Motion
 
 _CONTROLS = "[data-move]:enabled, [data-action]:enabled, input:enabled, textarea"
 
@@ -19,18 +19,25 @@ class Dom:
         self._app = document.getElementById("app")
         self._dialog = document.getElementById("dialog")
         self._announcer = document.getElementById("announcer")
+        self._motion = Motion(self._app)
         self._shown = {"app": "", "dialog": "", "language": "en"}
 
     def show(self, frame: Frame, *, arrived: bool) -> None:
         """Draw a frame. `arrived` says that the player has just come to this screen."""
+        if frame.html == self._shown["app"]:
+            self._update(frame, arrived=arrived)
+        else:
+            with self._motion.around_change():  # Around the focus too, so that one layout serves both.
+                self._update(frame, arrived=arrived)
+
+    def _update(self, frame: Frame, *, arrived: bool) -> None:
         had_focus = document.activeElement != document.body
         document.title = frame.title
         if frame.language != self._shown["language"]:
             document.documentElement.lang = self._shown["language"] = frame.language
         document.documentElement.toggleAttribute("data-four-colour", frame.four_colour)
         if frame.html != self._shown["app"]:
-            with flying(self._app):
-                self._morph(self._app, frame.html)
+            self._morph(self._app, frame.html)
             self._follow()
         self._show_dialog(frame.dialog)
         if frame.announcement or arrived:
@@ -67,6 +74,9 @@ class Dom:
         for unfolded in target.querySelectorAll("details[open][id]"):
             if is_present(twin := template.content.getElementById(unfolded.id)):
                 twin.open = True
+        active = document.activeElement
+        if active.matches(f"#{target.id} button[id]") and not is_present(template.content.getElementById(active.id)):
+            active.blur()  # Removing it with the focus on it would lay out the page while it is half changed.
         parlor.morph(target, template.content, options(morphStyle="innerHTML"))
 
     def _keep_focus(self, *, had_focus: bool, arrived: bool) -> None:

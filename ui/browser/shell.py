@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from js import document, window
 from pyodide.ffi import create_proxy
 
-from engine.client.timer import Timer
 from engine.lazy import OnUse
 from ui.app.app import App, Frame
 from ui.app.routes import EXTRAS, link_meant
+from ui.browser.alarm import Alarm
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
 from ui.browser.stills import Stills
@@ -35,9 +35,7 @@ class Shell:
         self._editor: code_editor.CodeEditor | None = None
         self._workers: workers.Workers | None = None
         self._is_live = False
-        self._timer: Timer | None = None
-        self._timeout: object = None
-        self._ring = create_proxy(self._timer_rang)
+        self._alarm = Alarm(self.run)
         self._surface = "paper"
         self._asked_to_keep_storage = False
         self._is_arriving = self._has_unsaved = False
@@ -66,14 +64,14 @@ class Shell:
         self._ask_before_leaving(has_unsaved=frame.has_unsaved and not self.device.framed)
         self.device.keep_awake(wanted=frame.stays_awake)
         self._surface = frame.surface
-        self._set_timer(frame.timer)
+        self._alarm.set(frame.timer)
         if frame.surface != "paper":  # The build has drawn those.
             self.stills.keep_soon()
 
     def follow_address(self) -> None:
         """Open the screen that the address now names."""
         document.documentElement.removeAttribute("data-ready")
-        self._set_timer(None)
+        self._alarm.set(None)
         self.stills.arrived_at, self._is_arriving = window.location.hash, True
         self.run(lambda: self.app.open(window.location.hash))
         self.fetch_extras()
@@ -108,16 +106,3 @@ class Shell:
         if has_unsaved != self._has_unsaved:
             self._has_unsaved = has_unsaved
             (window.addEventListener if has_unsaved else window.removeEventListener)("beforeunload", self._hold_back)
-
-    def _set_timer(self, timer: Timer | None) -> None:
-        running, self._timer = self._timer, timer
-        if running and timer and running.key == timer.key:
-            return
-        window.clearTimeout(self._timeout)
-        if timer:
-            self._timeout = window.setTimeout(self._ring, timer.seconds * 1000)
-
-    def _timer_rang(self) -> None:
-        timer, self._timer = self._timer, None
-        if timer:
-            self.run(timer.run)

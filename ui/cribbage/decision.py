@@ -118,12 +118,12 @@ def count(
     return Question(_count_prompt(draft), centre=centre, confirm=button(label, press, "primary", id="claim"))
 
 
-def held_card(card: PlayingCard, press: Press | None, kind: str = "", **more: Attribute) -> Element:
+def held_card(card: PlayingCard, press: Press | None, kind: str = "", **more: Attribute) -> Node:
     """A card in a hand, which flies from wherever it last lay. With no `press`, it is out of reach."""
     return card_button(card, press, kind, disabled=not press, id=f"card-{card}", data_fly=str(card), **more)
 
 
-def pickable_card(card: PlayingCard, chosen: Selection, *, first: bool, **more: Attribute) -> Element:
+def pickable_card(card: PlayingCard, chosen: Selection, *, first: bool, **more: Attribute) -> Node:
     """A card that a press picks up, or puts back. The `first` takes the focus."""
     is_up = card in chosen.cards
     press, kind = (action(chosen.unselect, card), "chosen") if is_up else (action(chosen.select, card), "")

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Attribute, Element, Node
 
 from engine import Event
 from engine.cards import RANK_SYMBOLS, PlayingCard
@@ -56,7 +56,9 @@ class Felt:
         """Everyone but the viewer, in the order of play."""
         count, start = len(self.position.places), 0 if self.viewer is None else self.viewer + 1
         seats = [seat for step in range(count) if (seat := (start + step) % count) != self.viewer]
-        return h.ul("#others.others", aria_label="Players", style=f"--seats:{len(seats)}")[map(self._other, seats)]
+        looks = ["others", {"three-or-more": len(seats) >= 3, "four-or-more": len(seats) >= 4}]
+        row = h.ul(id="others", class_=looks, aria_label="Players", style=f"--seats:{len(seats)}")
+        return row[map(self._other, seats)]
 
     def pond(self, draw: Press | None) -> Element:
         """The stock as a shoal of cards, and a new book held up over it. With `draw`, it waits for a tap."""
@@ -88,8 +90,10 @@ class Felt:
         place, choice, pieces = self.position.places[seat], self.choice, self.pieces
         ask = next((ask for ask in choice.asks if ask == (seat, choice.rank)), None)
         press = pressing(move(choice.play, str(ask))) if ask else {"disabled": True}
-        looks = self._looks(seat) | {"hinted": choice.hinted == seat, "out": not place.size}
-        return h.li(id=f"place-{seat}", class_=["place", looks], data_seat=seat, style=f"--cards:{place.size}")[
+        is_open = seat in self.open_hands
+        looks = self._looks(seat) | {"out": not place.size, "open": is_open}
+        looks |= {"hinted": choice.hinted == seat, "passed-over": choice.hinted not in (None, seat)}
+        return h.li(id=f"place-{seat}", class_=["place", looks], data_seat=seat)[
             h.button(".player", id=f"ask-seat-{seat}", **press)[
                 h.span(".portrait", id=f"seat-{seat}")[
                     _fan(min(place.size, _MOST_FANNED)),
@@ -102,11 +106,11 @@ class Felt:
                 h.span(".visually-hidden")[f" for {pieces.deck.several[ask.rank]}"] if ask else None,
             ],
             h.p(".counts")[_count("cards", place.size, "card"), self._score(seat)],
-            h.div(".open-hand")[map(pieces.card, place.cards)] if seat in self.open_hands else None,
+            h.div(".open-hand", style=f"--cards:{place.size}")[map(pieces.card, place.cards)] if is_open else None,
             self._books(seat),
         ]
 
-    def _stack(self, seat: int, rank: int, cards: Sequence[PlayingCard]) -> Element:
+    def _stack(self, seat: int, rank: int, cards: Sequence[PlayingCard]) -> Node:
         newest, choice, deck = self.position.places[seat].newest, self.choice, self.pieces.deck
         faces = [
             self._flying(card, "new" if card in newest else "", id=f"held-{card}")
@@ -114,15 +118,14 @@ class Felt:
         ]
         suits = f": {', '.join(card.suit.name.lower() for card in cards)}" if deck.suits else ""
         is_next = choice.rank is None and choice.pointed is not None and choice.pointed.rank == rank
-        return h.button(
-            ".stack-of",
+        return _stack_button(
+            (pointer() if is_next else None, *faces),
             id=f"stack-{rank}",
-            data_focus=True,
             aria_label=deck.some(rank, len(cards)) + suits,
             aria_pressed=pressed(rank == choice.rank),
             data_count=len(cards) if len(cards) > 1 else None,
             **pressing(action(choice.select, rank).spelled(RANK_SYMBOLS[rank]), disabled=not choice.asks),
-        )[pointer() if is_next else None, faces]
+        )
 
     def _flying(self, card: PlayingCard, kind: str = "", **more: str) -> Node:
         """A card that, if it is moving now, comes from the hand or the pond that it has left."""
@@ -163,6 +166,11 @@ class Felt:
 
     def _score(self, seat: int) -> Node:
         return _count("score", len(self.position.places[seat].books), self.pieces.word)
+
+
+@cached_html
+def _stack_button(cards: tuple[Node, ...], **attributes: Attribute) -> Element:
+    return h.button(".stack-of", data_focus=True, **attributes)[cards]
 
 
 @cached_html

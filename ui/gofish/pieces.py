@@ -82,4 +82,4 @@ def _tile(deck: Naming, rank: int, kind: str = "", **more: Attribute) -> Element
 def _books(deck: Naming, seat: int, ranks: tuple[int, ...], word: str) -> Element:
     label = counted(len(ranks), word) + (f": {listed(deck.several[rank] for rank in ranks)}" if ranks else "")
     tiles = [_tile(deck, rank, "book", data_fly=book_key(seat, number)) for number, rank in enumerate(ranks)]
-    return h.span(".books", role="img", aria_label=label)[tiles]
+    return h.span(class_=["books", {"of-creatures": not deck.suits}], role="img", aria_label=label)[tiles]

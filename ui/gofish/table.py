@@ -227,13 +227,13 @@ class GoFishTable(GameTable[GoFishView]):
 
     def _fishing(self, felt: Felt, step: Step | None) -> Node:
         pond = felt.pond(self.client.continue_ if step is Step.FISH else None)
+        middle = [pond, h.div(".talk")[self._talk(felt)], self._hide_button() if step is Step.HIDE else None]
+        looks = ["fishing", {"with-open-hand": any(seat != felt.viewer for seat in felt.open_hands)}]
         # The hand comes before the players, as it does in an ask, so that Tab leads from one to the other.
-        return h.div("#fishing.fishing", data_step=step and step.name.lower())[
+        return h.div(id="fishing", class_=looks, data_step=step and step.name.lower())[
             None if felt.viewer is None else felt.own_place(felt.viewer),
             felt.others(),
-            h.div("#middle.middle")[
-                pond, h.div(".talk")[self._talk(felt)], self._hide_button() if step is Step.HIDE else None
-            ],
+            h.div(id="middle", class_=["middle", {"booking": isinstance(felt.stage, Booked)}])[middle],
             h.div("#prompt.prompt")[self._prompt(felt, step)],
         ]
 

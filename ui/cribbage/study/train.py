@@ -23,7 +23,6 @@ from ui.cribbage.study.verdicts import verdict
 from ui.widgets.controls import button, name
 
 TITLE = "Training"
-_AFTER_THE_PAINT = 0.02
 
 
 class TrainScreen:
@@ -52,7 +51,7 @@ class TrainScreen:
         if judging := training.judging:
             looking = h.div(".cover")[progress(judging, "Looking for your mistakes…")]
             return Drawing(looking, TITLE, tools, "felt", timer=judging.timer())
-        timer = Timer(object(), _AFTER_THE_PAINT, training.find_puzzle)
+        timer = Timer(object(), 0, training.find_puzzle)
         return Drawing(h.p(".cover")["Dealing…"], TITLE, tools, "felt", timer=timer)
 
     def _who_is_training(self) -> Element:

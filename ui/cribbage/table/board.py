@@ -1,6 +1,5 @@
 """The wooden board: a track of straight streets and bends, with a lane and two pegs for each side."""
 
-from collections.abc import Sequence
 from math import cos, pi, sin
 
 import htpy as h
@@ -62,7 +61,8 @@ class Track:
         return self.point(group + (place + 1) / (_GROUP + 1), self.offset(lane))
 
 
-def board(target: int, pegs: Sequence[Sequence[int]], label: str, *, squarer: bool = False) -> Element:
+@cached_html
+def board(target: int, pegs: tuple[tuple[int, ...], ...], label: str, *, squarer: bool = False) -> Element:
     """The board with the holes of each side's two pegs. `label` says the same in words.
 
     The `squarer` one is the same track folded for a taller space. Only the other has `data-hole`.
@@ -71,18 +71,18 @@ def board(target: int, pegs: Sequence[Sequence[int]], label: str, *, squarer: bo
     box, key = " ".join(f"{side:g}" for side in track.box), "squarer-board" if squarer else "board"
     return h.svg(".crib-board", id=key, viewBox=box, role="img", aria_label=label)[
         _woodwork(target, len(pegs), key, squarer=squarer),
-        [_peg(track, key, lane, which, hole) for lane, holes in enumerate(pegs) for which, hole in enumerate(holes)],
+        [_peg(track, key, lane, *peg) for lane, holes in enumerate(pegs) for peg in enumerate(holes)],
     ]
 
 
 def _peg(track: Track, key: str, lane: int, which: int, hole: int) -> Markup:
     # The outer id lasts, so the peg glides. The inner one changes with the hole, so it hops as well.
     x, y = track.hole(hole, lane)
-    hook = Markup(' data-hole="{}"').format(hole) if key == "board" else ""
+    peg, hook = f"{key}-{lane}-{which}", f' data-hole="{hole}"' if key == "board" else ""
     return Markup(
-        '<g id="{0}-{1}-{2}" class="crib-peg" data-seat="{1}"{6} style="translate:{4:.1f}px {5:.1f}px">'
-        '<use id="{0}-{1}-{2}-{3}" href="#{0}-peg-{1}"></use></g>'
-    ).format(key, lane, which, hole, x, y, hook)
+        f'<g id="{peg}" class="crib-peg" data-seat="{lane}"{hook} style="translate:{x:.1f}px {y:.1f}px">'
+        f'<use id="{peg}-{hole}" href="#{key}-peg-{lane}"></use></g>'
+    )
 
 
 @cached_html

@@ -24,7 +24,6 @@ else:
     reasons = OnUse("engine.cribbage.reasons")
 
 _RUNNERS_UP = 3
-_AFTER_THE_PAINT = 0.05
 
 
 class Advice:
@@ -45,7 +44,7 @@ class Advice:
 
     def timer(self) -> Timer | None:
         """The thinking, until it is done."""
-        return Timer((self, self._client.viewer), _AFTER_THE_PAINT, self.think) if self._can_think else None
+        return Timer((self, self._client.viewer), 0, self.think) if self._can_think else None
 
     def think(self) -> None:
         """Weigh the moves now, unless that is done or the expert's tables have yet to come."""

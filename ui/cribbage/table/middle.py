@@ -12,6 +12,7 @@ from engine.cribbage.playing.position import Position
 from engine.words import counted
 from ui.cribbage.show import spot
 from ui.cribbage.table.seats import standing, whose
+from ui.widgets.caching import cached_html
 from ui.widgets.cards import back, face
 from ui.widgets.controls import name
 
@@ -54,16 +55,21 @@ def _pile(position: Position, near: int | None) -> Element:
     scoring = [card for score in latest.reasons for card in score.cards] if isinstance(latest, events.Scored) else []
     is_fresh = bool(plays) and plays[-1].card in scoring
 
-    def laid(place: int, play: Play) -> Element:
+    def laid(place: int, play: Play) -> Node:
         is_spent = place < position.turned_down
         kind = "dim" if is_spent else "lit" if is_fresh and play.card in scoring else ""
-        return h.span(class_={"spent": is_spent, "near": play.seat == near})[
-            face(play.card, kind, data_fly=str(play.card), data_from=f"seat-{play.seat}")
-        ]
+        return _laid(play, kind, is_spent=is_spent, is_near=play.seat == near)
 
     return h.div(".crib-spot.crib-play")[
         h.div(".crib-pile", role="group", aria_label="Cards played")[[laid(*each) for each in enumerate(plays)]],
         h.span("#count.crib-count")["Count ", h.b[str(position.count)]],
+    ]
+
+
+@cached_html
+def _laid(play: Play, kind: str, *, is_spent: bool, is_near: bool) -> Element:
+    return h.span(class_={"spent": is_spent, "near": is_near})[
+        face(play.card, kind, data_fly=str(play.card), data_from=f"seat-{play.seat}")
     ]
 
 

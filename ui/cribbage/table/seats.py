@@ -12,6 +12,7 @@ from engine.cribbage.playing.position import Position
 from engine.words import counted, listed
 from engine.words import shortened as cut
 from ui.cribbage.table.board import board
+from ui.widgets.caching import cached_html
 from ui.widgets.cards import back
 from ui.widgets.controls import name
 
@@ -28,11 +29,11 @@ def whose(seat: int, viewer: int | None, names: Sequence[str]) -> Node:
     return "Your" if seat == viewer else [name(names[seat]), "'s"]
 
 
-def pegged_board(position: Position, names: Sequence[str], target: int, *, squarer: bool = False) -> Element:
+def pegged_board(position: Position, names: Sequence[str], target: int, *, squarer: bool = False) -> Node:
     """The board with each side's pegs."""
     lanes = sides(len(names))
     scores = "; ".join(f"{listed(names[seat] for seat in side)} {position.scores[side[0]]}" for side in lanes)
-    pegs = [position.pegs[side[0]] for side in lanes]
+    pegs = tuple(tuple(position.pegs[side[0]]) for side in lanes)
     return board(target, pegs, f"The board, to {target}: {scores}", squarer=squarer)
 
 
@@ -51,38 +52,67 @@ def standing(names: Sequence[str], figures: Sequence[int]) -> Node:
     return [[" · " if lane else None, entry(lane, side)] for lane, side in enumerate(sides(len(names)))]
 
 
+@cached_html
 def portrait(player: Character) -> Element:
     """A bot's animal, or a person's initial, on the colour of the seat that it is drawn in."""
     initial = None if player.animal else name(next(filter(str.isprintable, player.name), "").upper())
     return h.span(".crib-face", data_animal=player.animal, aria_hidden="true")[initial]
 
 
-def plate(position: Position, seat: int, player: Character, due: Container[int], near: int) -> Element:
+def plate(position: Position, seat: int, player: Character, due: Container[int], near: int) -> Node:
     """One player. The seat that is `near` has its cards drawn elsewhere."""
-    players, held = len(position.seats), 0 if seat == near else position.held[seat]
-    is_partner = seat != near and seat in side_of(near, players)
-    return h.div(class_=["crib-seat", {"due": seat in due}], id=f"seat-{seat}", data_seat=lane_of(seat, players))[
+    players = len(position.seats)
+    return _plate(
+        seat,
+        lane_of(seat, players),
+        player,
+        score=position.scores[seat],
+        held=0 if seat == near else position.held[seat],
+        remark="" if position.end else _last_remark(position, seat, is_due=seat in due),
+        is_due=seat in due,
+        is_dealer=seat == position.dealer,
+        is_partner=seat != near and seat in side_of(near, players),
+    )
+
+
+@cached_html
+def _plate(
+    seat: int,
+    lane: int,
+    player: Character,
+    *,
+    score: int,
+    held: int,
+    remark: str,
+    is_due: bool,
+    is_dealer: bool,
+    is_partner: bool,
+) -> Element:
+    return h.div(class_=["crib-seat", {"due": is_due}], id=f"seat-{seat}", data_seat=lane)[
         portrait(player),
-        h.span(".crib-name")[
-            h.span(".visually-hidden")["To move: "] if seat in due else None,
-            name(player.name),
-            h.small[" ", h.span[f"{player.level} bot"]] if player.level else None,
-            h.span(".visually-hidden")[" partner"] if is_partner else None,
-        ],
-        h.b(".crib-score")[h.i(".crib-mark"), str(position.scores[seat])],
-        h.span(".crib-dealer")["dealer"] if seat == position.dealer else None,
+        _name_and_level(player, is_due=is_due, is_partner=is_partner),
+        h.b(".crib-score")[h.i(".crib-mark"), str(score)],
+        h.span(".crib-dealer")["dealer"] if is_dealer else None,
         h.span(".crib-backs", role="img", aria_label=counted(held, "card"))[[back()] * held] if held else None,
-        None if position.end else _bubble(position, seat, is_due=seat in due),
+        h.span(".crib-bubble", id=f"bubble-{seat}-{score}", aria_hidden="true")[remark] if remark else None,
     ]
 
 
-def _bubble(position: Position, seat: int, *, is_due: bool) -> Node:
+@cached_html
+def _name_and_level(player: Character, *, is_due: bool, is_partner: bool) -> Element:
+    return h.span(".crib-name")[
+        h.span(".visually-hidden")["To move: "] if is_due else None,
+        name(player.name),
+        h.small[" ", h.span[f"{player.level} bot"]] if player.level else None,
+        h.span(".visually-hidden")[" partner"] if is_partner else None,
+    ]
+
+
+def _last_remark(position: Position, seat: int, *, is_due: bool) -> str:
     """The seat's last go or points. The words are elsewhere, so this is for the eye alone."""
     match next((remark for remark in reversed(position.remarks) if remark.seat == seat), None):
         case events.Go() if not is_due:
-            words = "Go"
+            return "Go"
         case events.Scored(points=points) if points:
-            words = f"+{points}"
-        case _:
-            return None
-    return h.span(".crib-bubble", id=f"bubble-{seat}-{position.scores[seat]}", aria_hidden="true")[words]
+            return f"+{points}"
+    return ""
