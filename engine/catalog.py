@@ -12,6 +12,7 @@ GAMES = {
     "caller": "engine.bingo.caller.game:BingoCaller",
     "gofish": "engine.gofish.game:GoFishGame",
     "cribbage": "engine.cribbage.game:Cribbage",
+    "pegboard": "engine.cribbage.pegboard.game:Pegboard",
     "hanoi": "engine.hanoi.game:Hanoi",
 }
 

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+YOU = "You"
+"""The name of a person who has given none. A sentence about them is said to them."""
+
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 _OPENS_AN_ISOLATE = ("LRI", "RLI", "FSI")
 _STEERS = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF", "PDI", "B", *_OPENS_AN_ISOLATE}
@@ -22,6 +25,26 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: "1 card", "2 cards"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def verb_for(name: str, verb: str) -> str:
+    """A verb such as "wins" or "is", in the form that follows a player's name."""
+    return {"is": "are", "has": "have"}.get(verb, verb.removesuffix("s")) if name == YOU else verb
+
+
+def does(name: str, verb: str) -> str:
+    """A player with a verb: "Ann wins", or "You win"."""
+    return f"{name} {verb_for(name, verb)}"
+
+
+def possessive(name: str) -> str:
+    """A player as an owner: "Ann's", or "Your"."""
+    return "Your" if name == YOU else f"{name}'s"
+
+
+def mid_sentence(name: str) -> str:
+    """A player's name, or its possessive, where it doesn't begin the sentence."""
+    return name.lower() if name in (YOU, "Your") else name
 
 
 def language_code(tag: str) -> str:

@@ -12,7 +12,7 @@ DISPLAY, PROGRAMME, PRINT_PROGRAMME = "/bingo/display", "/bingo/programme", "/bi
 PAGES = ("/", "/about", "/settings")
 GAME_ROUTES = (
     *(CALLER, CARD, DISPLAY, EDITOR, GAMES, "/bingo/hall", PRACTICE, PRINT, PROGRAMME, PRINT_PROGRAMME, RESULTS),
-    *("/cribbage", "/cribbage/discard", "/cribbage/score"),
+    *("/cribbage", "/cribbage/board", "/cribbage/discard", "/cribbage/score"),
     *("/cribbage/daily", "/cribbage/games", "/cribbage/learn", "/cribbage/review", "/cribbage/train"),
     *("/gofish", "/hanoi", "/workshop"),
 )

@@ -84,11 +84,21 @@ function showStill(still) {
   document.documentElement.toggleAttribute("data-four-colour", still.four_colour);
 }
 
+// By the rule of `is_under_way` in engine/client/saved_game.py.
+function showGamesUnderWay() {
+  for (const ways of document.getElementById("under-way").content.children) {
+    const { slot } = ways.dataset;
+    if (stored(`game/${slot}`) === null || stored(`finished/${slot}`) !== null) continue;
+    app.querySelector(`[data-slot="${slot}"]`)?.replaceWith(ways.cloneNode(true));
+  }
+}
+
 function showPreview() {
   const query = options();
   const preview = [...document.querySelectorAll("template[data-route]")].findLast((each) => fits(each.dataset, query));
   app.replaceChildren(preview?.content.cloneNode(true) ?? "");
   if (preview?.dataset.setup) fill(formValues(preview.dataset, query));
+  showGamesUnderWay();
   const title = app.querySelector("[data-title]");
   if (title && query.get("title")) title.textContent = query.get("title").slice(0, title.dataset.title);
 }
@@ -151,7 +161,7 @@ export function standIn() {
   return {
     stop() {
       listening.abort();
-      for (const template of document.querySelectorAll("template[data-route]")) template.remove();
+      for (const template of document.querySelectorAll("template[data-route], #under-way")) template.remove();
       return { typed: [...typed], pressed: pressed.map(({ data }) => ({ ...data })) };
     },
   };

@@ -11,7 +11,7 @@ from engine.client.saved_game import SavedGame
 from engine.errors import BadSetup
 from engine.forms import Field, Owner, Setting, Value, spelled
 from engine.links import Link
-from engine.options import read_options
+from engine.options import choice, read_options
 from engine.seating import BOT_PREFIX, after_leaving, bot_level, levels_of, read_players
 from engine.storage.drafts import Draft
 from engine.storage.keys import SETUP
@@ -20,6 +20,10 @@ from engine.storage.records import record_text, texts
 from engine.storage.settings import Settings, SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
+from engine.words import YOU
+
+PLAY = Setting[str]("play", choice("Who plays", "people", "bot"))
+"""In a link to a card game: deal at once against a bot, or open the form with at least two people on it."""
 
 _MOST_ROWS = 250  # More than any game seats, so that a link with too many is shown and explained.
 
@@ -59,8 +63,10 @@ class Choices(NamedTuple):
     @property
     def link_options(self) -> tuple[str, ...]:
         """All that a link can fill in."""
-        names = ("players", "seed", *rules_of(self.game).options, *(setting.name for setting in self.settings))
-        return tuple(dict.fromkeys(names))
+        rules = rules_of(self.game)
+        names = ["players", "seed", *rules.options, *(setting.name for setting in self.settings)]
+        has_opponents = rules.bots and rules.seats[0] > 1
+        return tuple(dict.fromkeys([*names, PLAY.name] if has_opponents else names))
 
     def settings_of(self, saved: SavedGame) -> Settings:
         """Those that can be changed while a game is on."""
@@ -74,7 +80,10 @@ class Setup:
 
     def __init__(self, store: Store, link: Link, choices: Choices) -> None:
         self.choices, self.rules = choices, rules_of(choices.game)
-        self._linked = self._asked = choices.read_link(link.query)
+        self._play = link.only(choices.link_options).query.get(PLAY.name)
+        self.deals_at_once = self._play is not None and PLAY.read(link.query) == "bot"
+        against_a_bot = {"players": f"{YOU},{BOT_PREFIX}steady"} if self.deals_at_once else {}
+        self._linked = self._asked = choices.read_link({**against_a_bot, **link.query})
         for chosen in link.query.items():
             self._linked = {**choices.presets.get(chosen, {}), **self._linked}
         self.edited: set[str] = set()
@@ -88,7 +97,8 @@ class Setup:
         self._starts = {setting.name: spelled(setting.option.default) for setting in choices.settings}
         self._defaults = self._starts | {**choices.columns}
         self._starts |= self._rows(choices.players)
-        self._starts |= self._lasting(store.load(SETUP + choices.game, _read_remembered) or {})
+        self._last_time = self._lasting(store.load(SETUP + choices.game, _read_remembered) or {})
+        self._starts |= self._last_time
         self._follow_link()
         self._preset = self._preset_of(self.values())
 
@@ -108,11 +118,6 @@ class Setup:
     def fields(self) -> list[Field]:
         """Every field that has been asked for."""
         return list(self._fields.values())
-
-    @property
-    def seed(self) -> Field:
-        """The seed's field."""
-        return self._field("seed")
 
     @property
     def players(self) -> Field:
@@ -135,7 +140,9 @@ class Setup:
         return {each.name: self._text(each) for each in self.choices.settings if owner in (None, each.owner)}
 
     def _remembered(self) -> dict[str, str]:
-        """What to offer again for the next game."""
+        """What to offer again for the next game. A game that skips the form leaves its players on it."""
+        if self.deals_at_once:
+            return self._last_time | self.values(Owner.NEXT_GAME)
         cells = [self.cell(column, seat) for seat in self.seats for column in self._columns]
         return {field.name: field.text for field in (self._field("seats"), *cells)} | self.values(Owner.NEXT_GAME)
 
@@ -148,7 +155,7 @@ class Setup:
         options |= {name: [self.cell(name, seat).text for seat in self.seats] for name in columns}
         with self._refusal_beside_its_field():
             read_options(self._options, {name: text for name, text in chosen.items() if name not in options})
-            seed = self.seed.text.strip() or None
+            seed = self._linked.get("seed", "").strip() or None
             return Table(self.choices.game, self._players(), seed, {**options, **self.choices.derive(self)})
         return None
 
@@ -263,8 +270,10 @@ class Setup:
         if "players" in linked:
             self._starts |= self._rows(linked["players"].split(","))
         seats = range(int(starts["seats"]))
+        if self._play is not None and not self.deals_at_once:
+            self._field(PLAY.name).error = PLAY.refusal(self._play)
+            self._seat_two_people(seats)
         self._starts |= self._change_preset(self._preset_of({**starts, **linked}), seats, lambda at: starts.get(at, ""))
-        self._starts["seed"] = linked.get("seed", "")
         options = {name: text for name, text in linked.items() if name in self._options}
         for name, text in options.items():
             self._starts |= self._linked_fields(name, text)
@@ -274,6 +283,10 @@ class Setup:
         for name, text in options.items():
             with self._refusal_beside_its_field():
                 read_options(self._options, {name: text if name in self.choices.columns else self._field(name).text})
+
+    def _seat_two_people(self, seats: range) -> None:
+        bots = [field for seat in seats if self._starts.get(field := f"bot-{seat}")]
+        self._starts |= dict.fromkeys(bots[: max(0, 2 - (len(seats) - len(bots)))], "")
 
     def _linked_fields(self, name: str, text: str) -> dict[str, str]:
         cells = self._linked_cells(name, text)

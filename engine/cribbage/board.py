@@ -1,5 +1,7 @@
 """The board: who is on whose side, where the pegs stand, and who has won."""
 
+from collections.abc import Sequence
+
 SKUNK_LINES = {121: (90, 60), 61: ()}
 """By target: a loser on or below the first line is skunked, and on or below the second double-skunked."""
 
@@ -17,6 +19,18 @@ def sides(players: int) -> list[tuple[int, ...]]:
 def lane_of(seat: int, players: int) -> int:
     """The lane of the board in which a seat pegs. Partners share one."""
     return side_of(seat, players)[0]
+
+
+def starting_pegs(players: int) -> list[list[int]]:
+    """By seat, the holes of its two pegs. One starts behind hole 0."""
+    return [[-1, 0] for _ in range(players)]
+
+
+def leapfrog(pegs: list[list[int]], scores: Sequence[int]) -> None:
+    """Move the back peg of each seat that has scored. The two keep their order in the list, so each can be followed."""
+    for holes, score in zip(pegs, scores, strict=True):
+        if score > max(holes):
+            holes[holes.index(min(holes))] = score
 
 
 class Board:

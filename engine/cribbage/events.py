@@ -9,7 +9,7 @@ from engine.cribbage.claims import NINETEEN, Claim, Verdict, claim_words
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import Cards, Score
 from engine.game import Event
-from engine.words import counted, listed
+from engine.words import counted, does, listed, mid_sentence, possessive, verb_for
 
 
 def _named(cards: Cards) -> str:
@@ -25,9 +25,11 @@ class CutForDeal(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Who cut what, and who deals."""
-        cuts = listed(f"{names[seat]} cuts the {card.name}" for seat, card in self.cuts)
-        result = "A tie: they cut again" if self.dealer is None else f"{names[self.dealer]} is low and deals first"
-        return f"{cuts}. {result}."
+        cuts = listed(f"{does(names[seat], 'cuts')} the {card.name}" for seat, card in self.cuts)
+        if self.dealer is None:
+            return f"{cuts}. A tie: they cut again."
+        dealer = names[self.dealer]
+        return f"{cuts}. {does(dealer, 'is')} low and {verb_for(dealer, 'deals')} first."
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Dealt(Event):
     def describe(self, names: Sequence[str]) -> str:
         """Who deals, and how many."""
         extra = " and one to the crib" if self.to_crib else ""
-        return f"Deal {self.number}: {names[self.dealer]} deals {self.size} cards each{extra}."
+        return f"Deal {self.number}: {does(names[self.dealer], 'deals')} {self.size} cards each{extra}."
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Threw(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Who throws, and what if that is known."""
-        return f"{names[self.seat]} throws {_named(self.cards) or counted(self.size, 'card')} to the crib."
+        return f"{does(names[self.seat], 'throws')} {_named(self.cards) or counted(self.size, 'card')} to the crib."
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Played(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """The card and the count."""
-        return f"{names[self.seat]} plays the {self.card.name}: {self.count}."
+        return f"{does(names[self.seat], 'plays')} the {self.card.name}: {self.count}."
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ class Go(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Who says go."""
-        return f"{names[self.seat]} says go."
+        return f"{does(names[self.seat], 'says')} go."
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,8 @@ class NewCount(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Who leads."""
-        return f"The count starts again, and {names[self.leader]} leads."
+        leader = names[self.leader]
+        return f"The count starts again, and {mid_sentence(leader)} {verb_for(leader, 'leads')}."
 
 
 @dataclass(frozen=True)
@@ -126,7 +129,7 @@ class Scored(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """The points with their reasons."""
-        return f"{names[self.seat]} pegs {play_call(self.reasons)}."
+        return f"{does(names[self.seat], 'pegs')} {play_call(self.reasons)}."
 
 
 @dataclass(frozen=True)
@@ -151,14 +154,14 @@ class Shown(Scored):
 
     def describe(self, names: Sequence[str]) -> str:
         """The hand as it is called, and what became of a wrong claim."""
-        name, cards = names[self.seat], " ".join(map(str, self.cards))
-        call = f"{name}'s {'crib' if self.is_crib else 'hand'}, {cards} with {self.starter}: {show_call(self.reasons)}."
+        name, cards, kind = names[self.seat], " ".join(map(str, self.cards)), "crib" if self.is_crib else "hand"
+        call = f"{possessive(name)} {kind}, {cards} with {self.starter}: {show_call(self.reasons)}."
         if self.verdict is None or self.verdict.is_right:
             return call
         claimed = claim_words(self.verdict.claimed if self.claim is None else self.claim)
         if self.claim == NINETEEN and not self.verdict.claimed:
             claimed += ", which is no score"
-        return f"{call} {name} claimed {claimed}. {self.verdict.explain()} {name} pegs {self.points}."
+        return f"{call} {name} claimed {claimed}. {self.verdict.explain()} {does(name, 'pegs')} {self.points}."
 
 
 @dataclass(frozen=True)
@@ -175,8 +178,9 @@ class GameOver(Event):
         winners = listed(names[seat] for seat in self.winners)
         sides = self.scores[: len(self.scores) // len(self.winners)]
         best, *rest = sorted(sides, reverse=True)
-        sentences = [f"{winners} {'wins' if len(self.winners) == 1 else 'win'}, {best} to {listed(rest)}."]
+        verb = verb_for(winners, "wins") if len(self.winners) == 1 else "win"
+        sentences = [f"{winners} {verb}, {best} to {listed(rest)}."]
         for depth, word in ((1, "skunked"), (2, "double-skunked")):
             if losers := [name for name, skunk in zip(names, self.skunks, strict=True) if skunk == depth]:
-                sentences.append(f"{listed(losers)} {'is' if len(losers) == 1 else 'are'} {word}.")
+                sentences.append(f"{listed(losers)} {verb_for(losers[0], 'is') if len(losers) == 1 else 'are'} {word}.")
         return " ".join(sentences)

@@ -2,8 +2,14 @@
 
 from engine.links import Link
 
-PLAY, LEARN, DAILY = "/cribbage", "/cribbage/learn", "/cribbage/daily"
+PLAY, BOARD, DAILY = "/cribbage", "/cribbage/board", "/cribbage/daily"
 TRAIN, GAMES, REVIEW = "/cribbage/train", "/cribbage/games", "/cribbage/review"
+
+
+def same_deals_link(seed: str, players: int, target: int) -> Link:
+    """The link to a set-up form whose game has the deals of a seed. It names nobody."""
+    seats = ",".join(["Player 1", *["bot:steady"] * (players - 1)])
+    return Link(PLAY, {"players": seats, "target": str(target), "seed": seed})
 
 
 def review_link(code: str, seat: int, move: int | None = None) -> Link:

@@ -24,5 +24,5 @@ CHOICES = Choices(
     [RULES, PAIRS, FIRST, DECK, PACE, SPEAK, OPEN_HANDS, FACES, HELPED, SHOWN],
     columns={FACES.name: "", HELPED.name: "", SHOWN.name: ""},
     seat_choices=[FIRST],
-    presets={(RULES.name, "little"): {DECK.name: "sea", HELPED.name: "1"}},
+    presets={(RULES.name, "little"): {DECK.name: "sea", HELPED.name: "1", SPEAK.name: "1"}},
 )

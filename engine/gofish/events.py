@@ -7,7 +7,7 @@ from typing import Literal
 from engine.cards import PlayingCard
 from engine.game import Event
 from engine.gofish.decks import PLAYING_CARDS, Naming
-from engine.words import counted, listed
+from engine.words import counted, does, listed, mid_sentence, possessive, verb_for
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Dealt(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Say how many cards were dealt."""
-        return f"{names[self.seat]} is dealt {counted(self.count, 'card')}."
+        return f"{does(names[self.seat], 'is')} dealt {counted(self.count, 'card')}."
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Asked(Event):
 
     def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say who asked whom for what."""
-        return f"{names[self.seat]} asks {names[self.target]} for {deck.several[self.rank]}."
+        return f"{does(names[self.seat], 'asks')} {mid_sentence(names[self.target])} for {deck.several[self.rank]}."
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ class Gave(Event):
 
     def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say how many cards changed hands."""
-        return f"{names[self.seat]} gives {names[self.asker]} {deck.some(self.rank, len(self.cards))}."
+        asker = mid_sentence(names[self.asker])
+        return f"{does(names[self.seat], 'gives')} {asker} {deck.some(self.rank, len(self.cards))}."
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Denied(Event):
 
     def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Say "Go fish!"."""
-        return f"{names[self.seat]} has no {deck.several[self.rank]}: go fish!"
+        return f"{does(names[self.seat], 'has')} no {deck.several[self.rank]}: go fish!"
 
 
 @dataclass(frozen=True)
@@ -84,8 +85,8 @@ class Drew(Event):
         """Say what was drawn, as far as it is known."""
         drawn = deck.card(self.card) if self.card else "a card"
         if self.refill:
-            return f"{names[self.seat]} has no cards left and draws {drawn}."
-        return f"{names[self.seat]} draws {drawn}{': just what was asked for!' if self.lucky else '.'}"
+            return f"{does(names[self.seat], 'has')} no cards left and {verb_for(names[self.seat], 'draws')} {drawn}."
+        return f"{does(names[self.seat], 'draws')} {drawn}{': just what was asked for!' if self.lucky else '.'}"
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Booked(Event):
     def describe(self, names: Sequence[str], deck: Naming = PLAYING_CARDS) -> str:
         """Name the book."""
         kind = "pair" if len(self.cards) == 2 else "book"
-        return f"{names[self.seat]} lays down a {kind} of {deck.several[self.rank]}."
+        return f"{does(names[self.seat], 'lays')} down a {kind} of {deck.several[self.rank]}."
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class WentOut(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Say who is out."""
-        return f"{names[self.seat]} is out of cards."
+        return f"{does(names[self.seat], 'is')} out of cards."
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ class TurnPassed(Event):
 
     def describe(self, names: Sequence[str]) -> str:
         """Say whose turn it is."""
-        return f"It is {names[self.seat]}'s turn."
+        return f"It is {mid_sentence(possessive(names[self.seat]))} turn."
 
 
 Ending = Literal["stock", "hand", "books"]
@@ -145,8 +146,9 @@ class Ended(Event):
     def describe(self, names: Sequence[str]) -> str:
         """Say why it ended and who won."""
         who, books = listed(names[seat] for seat in self.winners), counted(max(self.scores), self.book_word)
-        result = f"{who} wins with {books}." if len(self.winners) == 1 else f"{who} share the win with {books} each."
-        return f"{self.reason} {result}"
+        if len(self.winners) > 1:
+            return f"{self.reason} {who} share the win with {books} each."
+        return f"{self.reason} {does(who, 'wins')} with {books}."
 
 
 def described(event: Event, names: Sequence[str], deck: Naming) -> str:

@@ -106,7 +106,7 @@ def test_cribbage_in_the_middle_of_the_show_with_its_records(visit):
     ],
 )
 def test_each_set_up_form_is_as_it_was_left(visit, link, fields):
-    assert shows(visit(link).press("new-game"), fields) == fields
+    assert shows(visit(link).new_game(), fields) == fields
 
 
 def test_the_caller_with_its_words_cards_and_settings(visit):

@@ -32,7 +32,7 @@ from ui.app.still import draw_still
 
 SERVED_ROUTES = set(ROUTES)
 SLOTS = {"/bingo/hall": "bingo", CALLER: "caller", "/cribbage": "cribbage", "/gofish": "gofish", "/hanoi": "hanoi"}
-SLOTS["/cribbage/learn"] = "cribbage/lesson"
+SLOTS |= {"/cribbage/learn": "cribbage/lesson", "/cribbage/board": "pegboard"}
 FIELDS = ("input", "select", "textarea")
 
 LOCAL_VOICES = [("Kate", "en-GB", True), ("Mónica", "es-ES", True), ("Amélie", "fr-FR", True), ("Anna", "de-DE", True)]
@@ -271,7 +271,7 @@ class Driver:
     @property
     def is_setting_up(self):
         """Whether a game's set-up form is showing, and not its table."""
-        return bool(self.find("name", "seed"))
+        return any("setup" in each.classes for each in self.elements)
 
     def find(self, attribute, value=None):
         """The elements that have an attribute, or that value of it."""
@@ -364,6 +364,10 @@ class Driver:
         chosen = [each for each in controls if value is None or (each.get("data-value") or "") == str(value)]
         assert chosen, f"no {action} for {value!r} among {[each.get('data-value') for each in controls]}"
         return self.click(chosen[0])
+
+    def new_game(self):
+        """Go from a table to its form, through the menu if there is one."""
+        return (self.press("menu") if "menu" in self.offered("data-action") else self).press("new-game")
 
     def play(self, move):
         return self.click(self._reach("data-move", move)[0])

@@ -140,8 +140,8 @@ def test_the_game_in_play_is_not_doubled_when_it_is_deleted_used_and_put_back():
 
 
 def test_a_game_that_is_put_back_raises_no_alarm_about_another_tab():
-    tab = Driver("#/bingo/hall").press("start").play("buy 1").press("new-game").press("start").press("confirm")
-    assert not tab.play("buy 2").press("new-game").press("open-bin").press("put-back").strips
+    tab = Driver("#/bingo/hall").press("start").play("buy 1").new_game().press("start").press("confirm")
+    assert not tab.play("buy 2").new_game().press("open-bin").press("put-back").strips
 
 
 def test_a_game_that_was_never_saved_comes_back_all_the_same():
@@ -178,8 +178,8 @@ def wins(tab):
 def test_a_go_fish_game_that_a_new_one_cut_short_returns_with_its_tally():
     tab = second_game_of_go_fish()
     expected = wins(Driver("#/gofish", dict(tab.storage)))
-    tab.press("new-game").press("start").press("confirm").settle().press("again")
-    tab.press("new-game").press("open-bin").press("put-back").press("close")
+    tab.new_game().press("start").press("confirm").settle().press("again")
+    tab.new_game().press("open-bin").press("put-back").press("close")
     assert wins(tab.press("resume")) == expected >= 2
 
 

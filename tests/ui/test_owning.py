@@ -132,7 +132,7 @@ def test_taking_turns_in_many_tabs_raises_no_alarm():
     first = Driver(HALL).press("start").play("buy 1").play("buy 1").play("buy 1")
     for _ in range(10):
         first.another_tab().play("draw").press("undo")
-    first.catch_up().play("draw").another_tab().press("new-game").press("start").press("confirm")
+    first.catch_up().play("draw").another_tab().new_game().press("start").press("confirm")
     assert "not kept" not in first.catch_up().text
 
 
@@ -183,7 +183,7 @@ def test_a_set_up_form_keeps_what_was_typed(link):
 def test_a_draft_gives_way_to_another_link_and_goes_once_it_is_used():
     tab = Driver("#/gofish?players=A,B").type("name-0", "Zoë").type("seed", "mine")
     assert tab.another_tab("#/gofish?players=C,D").value("name-0") == "C"
-    assert tab.press("start").press("new-game").value("seed") == ""
+    assert tab.press("start").new_game().value("seed") == ""
     assert not [key for key in tab.storage if key.startswith("draft/")]
 
 
@@ -194,7 +194,7 @@ def test_open_hands_belong_to_one_game():
     tab = Driver("#/gofish?players=A,B&open=1&pace=instant").press("start").settle()
     assert "Open hands" in tab.text
     assert "Open hands" in tab.reload().settle().text
-    assert tab.press("new-game").value("open") == "0"
+    assert tab.new_game().value("open") == "0"
     assert "Open hands" in tab.reload().settle().text
     for private in (tab.press("start").settle(), tab.reload().settle()):
         assert private.find("data-cover")
@@ -210,11 +210,11 @@ def test_a_game_that_the_release_left_open_stays_open_and_the_next_is_not():
     record = json.dumps({"format": 1, "values": {"seats": "2", "name-1": "B", "bot-1": "", "open": "1"}})
     tab = Driver("#/gofish", {"game/gofish": Table.start("gofish", ["A", "B"]).dumps(), "setup/gofish": record})
     assert "Open hands" in tab.settle().text
-    assert tab.press("new-game").value("open") == "0"
+    assert tab.new_game().value("open") == "0"
 
 
 def test_a_finished_game_and_its_tally_stay_until_another_starts():
     tab = Driver("#/gofish?players=bot:easy,bot:expert&pace=instant").press("start").settle().press("again").settle()
     result = tab.find("data-outcome")[0].text
-    assert tab.press("new-game").press("resume").find("data-outcome")[0].text == result
+    assert tab.new_game().press("resume").find("data-outcome")[0].text == result
     assert tab.follow("#/gofish?seed=other").press("resume").reload().find("data-outcome")[0].text == result

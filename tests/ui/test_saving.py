@@ -179,5 +179,5 @@ def test_a_dialog_closes_when_another_tab_replaces_its_game(save):
 def test_a_question_about_one_evening_cannot_end_another():
     tab = Driver("#/bingo/hall").press("start").play("buy 1").play("buy 1").play("draw until bingo").play("pay")
     assert tab.press("end").dialog
-    Driver("#/bingo/hall", tab.storage).press("new-game").press("start").press("confirm")
+    Driver("#/bingo/hall", tab.storage).new_game().press("start").press("confirm")
     assert not tab.catch_up().dialog

@@ -55,20 +55,20 @@ def test_a_link_fills_the_form_and_gives_way_to_the_game():
 
 def test_names_are_remembered_but_not_the_seed():
     tab = Driver("#/bingo/hall?seed=once").press("add-player").type("name-2", "C").press("remove-player", 0)
-    again = Driver("#/bingo/hall", tab.press("start").storage).press("new-game")
+    again = Driver("#/bingo/hall", tab.press("start").storage).new_game()
     assert [again.value(field) for field in ("name-0", "name-1", "seed")] == ["Player 2", "C", ""]
     assert not again.find("name", "name-2")
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first():
-    tab = Driver("#/bingo/hall").press("start").play("buy 2").press("new-game").press("start")
+    tab = Driver("#/bingo/hall").press("start").play("buy 2").new_game().press("start")
     assert "will go to the bin" in tab.dialog
     assert tab.press("close").press("resume").table.history == [(0, "buy 2")]
-    assert tab.press("new-game").press("start").press("confirm").table.history == []
+    assert tab.new_game().press("start").press("confirm").table.history == []
 
 
 def test_going_back_to_the_saved_game_forgets_the_pace_on_the_form():
-    tab = Driver("#/cribbage?pace=brisk").press("start").press("new-game").type("pace", "instant").press("resume")
+    tab = Driver("#/cribbage?pace=brisk").press("start").new_game().type("pace", "instant").press("resume")
     assert [each["value"] for each in tab.press("options").find("checked")] == ["brisk"]
 
 

@@ -28,6 +28,7 @@ ON_USE = {
     "cribbage-expert": tuple(
         f"engine.cribbage.bots.{name}" for name in ("habits", "tables", "two_player", "win_chances")
     ),
+    "cribbage-board": ("ui.cribbage.pegboard", "engine.cribbage.pegboard"),
     "cribbage-lesson": ("ui.cribbage.lesson", "engine.cribbage.lesson"),
     "cribbage-study": ("ui.cribbage.study", "engine.cribbage.study", "engine.cribbage.daily", "ui.widgets.chart"),
     "bingo-panels": (

@@ -10,7 +10,7 @@ from engine.bingo.caller.links import CALLER, CALLER_OPTIONS, CARD, GAME_OPTIONS
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.pupil.links import LAST_CARD
 from engine.catalog import rules_of
-from engine.client.setup import Choices
+from engine.client.setup import PLAY, Choices
 from engine.forms import Owner
 from engine.links import Link
 from engine.storage.keys import GAME, SETUP
@@ -19,6 +19,7 @@ from ui.app.app import App
 from ui.app.device import Device
 from ui.app.routes import ROUTES, screen_for
 from ui.bingo.languages import TRANSLATED
+from ui.pages.home import EXTRAS, TILES, ways_in
 from ui.pages.trouble import Crash
 from ui.play.screen import GameParts
 
@@ -36,7 +37,7 @@ _TOOLS = {"/cribbage/score": "cards crib mode", "/cribbage/discard": "cards crib
 
 
 def previews() -> Iterator[h.Element]:
-    """Each preview as a template, drawn by the same code that will take it over."""
+    """Each preview as a template, drawn by the same code that will take it over. The last has Home's Continues."""
     for link, conditions in _all():
         app = App(Device(), str(link))
         html = f"<div data-drawn-ahead{app.frame().html.removeprefix('<div')}"
@@ -44,6 +45,7 @@ def previews() -> Iterator[h.Element]:
             raise BuildError(f"Drawing {link} failed:\n{app.screen.details}")
         attributes = {f"data-{name}": value for name, value in conditions.items() if value}
         yield h.template(attributes, data_route=link.path)[Markup(html)]
+    yield h.template("#under-way")[[ways_in(tile, resumes=True) for tile in (*TILES, *EXTRAS)]]
 
 
 def _all() -> Iterator[Preview]:
@@ -53,7 +55,7 @@ def _all() -> Iterator[Preview]:
     yield from _callers()
     yield from _card_forms()
     for path in ROUTES:
-        if isinstance(parts := screen_for(path), GameParts):
+        if isinstance(parts := screen_for(path), GameParts) and not parts.opens_ready:
             yield from _set_up_forms(path, parts.choices)
 
 
@@ -84,7 +86,7 @@ def _set_up_forms(path: str, choices: Choices) -> Iterator[Preview]:
     passing = " ".join(setting.name for setting in choices.settings if setting.owner is Owner.THIS_GAME)
     setup = SETUP + choices.game
     conditions = {"unless-saved": GAME + choices.game, "unless-typed": setup, "setup": setup, "passing": passing}
-    conditions["known"] = " ".join(choices.link_options)
+    conditions |= {"known": " ".join(choices.link_options), "unless-options": PLAY.name}
     yield Link(path), conditions
     for count in rules_of(choices.game).seats[:_MOST_SEATS]:
         players = [*choices.players, *(f"Player {n + 1}" for n in range(len(choices.players), count))]

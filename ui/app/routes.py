@@ -25,6 +25,7 @@ ROUTES = {
     "/bingo/programme/print": "ui.bingo.programme.printing:printing_screen",
     "/bingo/results": "ui.bingo.results.screen:ResultsScreen",
     "/cribbage": "ui.cribbage.table.screen:CRIBBAGE",
+    "/cribbage/board": "ui.cribbage.pegboard.screen:PEGBOARD",
     "/cribbage/daily": "ui.cribbage.study.daily:daily_screen",
     "/cribbage/games": "ui.cribbage.study.games:GamesScreen",
     "/cribbage/learn": "ui.cribbage.lesson.screen:LessonScreen",

@@ -55,6 +55,8 @@ class Drawing(NamedTuple):
     tools: Node = None
     """Its buttons in the bar at the top."""
     surface: Surface = "paper"
+    new_game: Press | None = None
+    """It is offered in the route's menu, or in the bar if there is none."""
     bare: bool = False
     """Whether to leave out the bar."""
     labelled_tools: bool = False

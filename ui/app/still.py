@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ui.app.app import App
 from ui.app.device import Device, Failure
+from ui.app.routes import link_meant
 from ui.pages.trouble import Crash
 
 
@@ -77,6 +78,8 @@ class _Silent(Device):
 
 def draw_still(device: Device, fragment: str) -> Still | None:
     """The still of an address. There is none of a dialog or an error, or of what may be different tomorrow."""
+    if "play" in link_meant(fragment).query:  # Such a link deals other cards each time.
+        return None
     frame = (app := App(silent := _Silent(device), fragment)).frame()
     if frame.dialog or isinstance(app.screen, Crash) or silent.may_differ:
         return None

@@ -14,6 +14,7 @@ from engine.cribbage.moves import discard_move, play_move
 from engine.cribbage.picks import Pick
 from engine.cribbage.playing.move_drafts import ClaimDraft, MoveDraft, Selection
 from engine.cribbage.view import CribbageView, Phase
+from engine.words import YOU
 from ui.app.actions import Press, action, entering, move, pressing
 from ui.cribbage.pips import pips
 from ui.cribbage.show import chips, spread_hand
@@ -43,7 +44,8 @@ def in_a_game(view: CribbageView, names: Sequence[str], draft: MoveDraft, warnin
     """The viewer's decision, whose answer is a move of the game."""
     answer = partial(move, draft.submit)
     if counting := view.counting:
-        title = h.h2[name(names[counting.seat]), ", count your ", "crib" if counting.is_crib else "hand"]
+        lead: Node = "Count" if names[counting.seat] == YOU else [name(names[counting.seat]), ", count"]
+        title = h.h2[lead, " your ", "crib" if counting.is_crib else "hand"]
         return count(counting.hand, draft.count, answer(claim_move(0)), title=title, answer=answer)
     return play(view, answer) if view.phase is Phase.PLAY else throw(view, names, draft.throw, answer, warning)
 

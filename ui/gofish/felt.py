@@ -56,7 +56,7 @@ class Felt:
         """Everyone but the viewer, in the order of play."""
         count, start = len(self.position.places), 0 if self.viewer is None else self.viewer + 1
         seats = [seat for step in range(count) if (seat := (start + step) % count) != self.viewer]
-        looks = ["others", {"three-or-more": len(seats) >= 3, "four-or-more": len(seats) >= 4}]
+        looks = {"others": True, "three-or-more": len(seats) >= 3, "four-or-more": len(seats) >= 4}
         row = h.ul(id="others", class_=looks, aria_label="Players", style=f"--seats:{len(seats)}")
         return row[map(self._other, seats)]
 

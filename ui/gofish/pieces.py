@@ -62,7 +62,7 @@ class Pieces:
 
 
 @cached_html
-def _card(deck: Naming, card: PlayingCard, kind: str, **more: Attribute) -> Element:
+def _card(deck: Naming, card: PlayingCard, kind: str, **more: Attribute) -> Node:
     if deck.suits:
         return face(card, kind, **more)
     name = deck.one[card.rank]

@@ -5,6 +5,7 @@ from enum import Enum
 from htpy import Node
 
 from engine.gofish.events import Drew
+from engine.words import YOU
 from ui.gofish.pieces import Pieces
 
 
@@ -22,7 +23,7 @@ class Step(Enum):
 
     def spoken(self, name: str) -> str:
         """The prompt for the player called `name`."""
-        return self.value.format(name=name)
+        return self.value.format(name=name).replace(f"{YOU}, tap", "Tap")
 
 
 def who_to_ask(rank: int, hinted: int | None, pieces: Pieces) -> Node:

@@ -7,7 +7,7 @@ from htpy import Element, Node
 
 from engine.gofish.events import Ended
 from engine.gofish.position import Position
-from engine.words import counted
+from engine.words import counted, verb_for
 from ui.gofish.pieces import Pieces
 from ui.widgets.controls import confetti, icon
 
@@ -30,7 +30,7 @@ def result(position: Position, ended: Ended, pieces: Pieces, wins: Sequence[int]
 def _headline(winners: Sequence[int], pieces: Pieces) -> Node:
     *others, last = map(pieces.name, winners)
     if not others:
-        return [last, " wins!"]
+        return [last, " ", verb_for(pieces.names[winners[0]], "wins"), "!"]
     if len(winners) > 3:
         return f"{len(winners)} players share the win!"
     return [[[name, ", "] for name in others[:-1]], others[-1], " and ", last, " share the win!"]

@@ -31,7 +31,7 @@ def fields(page: Page, setup: Setup) -> SetupFields:
         usual=[
             forms.segments(setup.field(RULES), "Game", {name: name.title() for name in _LENGTHS}, _LENGTHS[rules]),
             forms.segments(setup.field(DECK), "Deck", {"sea": "Sea creatures", "cards": "Playing cards"}),
-            h.div[pairs, speech_field(setup.field(SPEAK))],
+            h.div[pairs, speech_field(page, setup.field(SPEAK))],
         ],
         rare=[
             forms.switch(

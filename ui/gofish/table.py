@@ -12,19 +12,18 @@ from engine.client.client import PACE
 from engine.client.matches import carrying, match_after
 from engine.client.playback import WAIT
 from engine.client.timer import Timer
-from engine.gofish.choices import DECK, DECKS, FACES, FIRST, HELPED, SPEAK
+from engine.gofish.choices import DECK, DECKS, FACES, FIRST, HELPED, RULES, SPEAK
 from engine.gofish.events import Asked, Booked, Dealt, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
 from engine.gofish.faces import faces_of
 from engine.gofish.hints import Hint, explain, likeliest
 from engine.gofish.position import Position
 from engine.gofish.view import Ask, GoFishView
 from engine.match import Match
-from engine.storage.preferences import ONLINE_VOICE, SOUND
+from engine.storage.preferences import SOUND
 from ui.app.screen import Dialog, Drawing
-from ui.app.speech import Wish
 from ui.gofish import prompts, talk
 from ui.gofish.felt import Choice, Felt
-from ui.gofish.form_parts import WHAT_HELP_DOES, speech_field
+from ui.gofish.form_parts import WHAT_HELP_DOES, lack_of_a_voice, speech_field, voice_wanted
 from ui.gofish.pieces import Pieces, pointer
 from ui.gofish.prompts import Step
 from ui.gofish.result import result
@@ -32,7 +31,6 @@ from ui.play.card_parts import cover, pace_field
 from ui.play.table import GameTable
 from ui.widgets import forms
 from ui.widgets.controls import button, icon, status, tool
-from ui.widgets.voices import missing_voice
 
 _SECONDS: dict[type[Event], float] = {
     Dealt: 0.35, Asked: 1.5, Gave: 1.3, Denied: 1.0, Drew: 1.0, Booked: 1.7, WentOut: 1.2,
@@ -105,15 +103,10 @@ class GoFishTable(GameTable[GoFishView]):
         if self._speaks and (words := talk.spoken(event, self.pieces.names, self.pieces.deck)):
             if isinstance(event, Asked):
                 page.speech.hush()  # A slow voice must not fall behind the table.
-            page.speech.say(words, self._wish)
+            page.speech.say(words, voice_wanted(self.page))
 
     def _described(self, event: Event) -> str:
         return described(event, self.pieces.names, self.pieces.deck)
-
-    @property
-    def _wish(self) -> Wish:
-        local = Wish("en")
-        return local if self.page.speech.voice(local) else Wish("en", chosen=self.page.settings[ONLINE_VOICE])
 
     @property
     def _speaks(self) -> bool:
@@ -130,10 +123,7 @@ class GoFishTable(GameTable[GoFishView]):
 
     def _say_prompt(self, words: str, moment: Hashable) -> None:
         self._prompted = moment
-        self.page.speech.say(words, self._wish)
-
-    def _use_voice(self, name: str) -> None:
-        self.page.settings.set(ONLINE_VOICE, name)
+        self.page.speech.say(words, voice_wanted(self.page))
 
     def _skip_the_telling(self) -> None:
         """So that a shared screen that went out of sight comes back covered."""
@@ -196,7 +186,8 @@ class GoFishTable(GameTable[GoFishView]):
             stays_awake=not self.client.people and not self.match,  # Nobody touches the screen while bots play.
             timer=self._voice_prompt(step, position),
             on_hidden=self._skip_the_telling,
-            strip=missing_voice(self.page, self._wish, self._use_voice) if self._speaks else None,
+            # The little game speaks unasked, so there a lack of voices is no fault. Options still tells of it.
+            strip=lack_of_a_voice(self.page) if self._speaks and RULES.read(self.client.options) != "little" else None,
         )
 
     def _position(self) -> Position:
@@ -221,14 +212,15 @@ class GoFishTable(GameTable[GoFishView]):
 
     def _cover(self, next_up: int, position: Position) -> Node:
         missed = talk.recap(position.since_turn_of(next_up), self.pieces)
-        points = next_up in self.helped and self.client.can_lift_cover
+        # Any other child who has help would follow the pointer too, and see these cards.
+        points = set(self.helped) & set(self.client.people) == {next_up} and self.client.can_lift_cover
         eyes = h.span(".eyes")[pointer() if points else None]
         return cover(self.client, self.pieces.names[next_up], self.pieces.creature(next_up), missed, eyes)
 
     def _fishing(self, felt: Felt, step: Step | None) -> Node:
         pond = felt.pond(self.client.continue_ if step is Step.FISH else None)
         middle = [pond, h.div(".talk")[self._talk(felt)], self._hide_button() if step is Step.HIDE else None]
-        looks = ["fishing", {"with-open-hand": any(seat != felt.viewer for seat in felt.open_hands)}]
+        looks = {"fishing": True, "with-open-hand": any(seat != felt.viewer for seat in felt.open_hands)}
         # The hand comes before the players, as it does in an ask, so that Tab leads from one to the other.
         return h.div(id="fishing", class_=looks, data_step=step and step.name.lower())[
             None if felt.viewer is None else felt.own_place(felt.viewer),
@@ -269,7 +261,8 @@ class GoFishTable(GameTable[GoFishView]):
             forms.switch(settings.seat_field(HELPED, seat, seats), ["Help for ", self.pieces.name(seat)])
             for seat in self.client.people
         ]
-        switches = h.div[speech_field(settings.field(SPEAK)), helps, h.p(".hint")[WHAT_HELP_DOES] if helps else None]
+        speech = speech_field(self.page, settings.field(SPEAK))
+        switches = h.div[speech, helps, h.p(".hint")[WHAT_HELP_DOES] if helps else None]
         return Dialog("Options", [pace_field(settings.field(PACE)), switches])
 
     def _draw_log(self) -> Dialog:

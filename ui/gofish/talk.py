@@ -9,15 +9,17 @@ from engine import Event
 from engine.gofish.decks import Naming
 from engine.gofish.events import Asked, Booked, Denied, Drew, Ended, Gave, TurnPassed, WentOut, described
 from engine.gofish.position import Exchange
-from engine.words import counted, listed
+from engine.words import YOU, counted, listed, mid_sentence
 from ui.gofish.pieces import Pieces
+from ui.widgets.controls import short_name
 
 _RECAP_ROWS = 4
 
 
-def question(rank: int, deck: Naming) -> str:
-    """What follows the target's name in an ask. Small children hear the whole sentence."""
-    return f", {'got' if deck.suits else 'do you have'} any {deck.several[rank]}?"
+def question(target: str, rank: int, deck: Naming) -> tuple[str, str]:
+    """An ask: the name to call the target by, if they have one, and the rest. Small children hear a whole sentence."""
+    words = f"{'got' if deck.suits else 'do you have'} any {deck.several[rank]}?"
+    return ("", words[0].upper() + words[1:]) if target == YOU else (target, f", {words}")
 
 
 def answer(rank: int, caught: int, deck: Naming) -> str:
@@ -29,7 +31,7 @@ def spoken(event: Event, names: Sequence[str], deck: Naming) -> str:
     """What the whole room may hear of an event, if anything. A secret draw is never said."""
     match event:
         case Asked():
-            return names[event.target] + question(event.rank, deck)
+            return "".join(question(names[event.target], event.rank, deck))
         case Gave():
             return answer(event.rank, len(event.cards), deck)
         case Denied():
@@ -44,7 +46,8 @@ def spoken(event: Event, names: Sequence[str], deck: Naming) -> str:
 def bubbles(exchange: Exchange, number: int, pieces: Pieces) -> Node:
     """An ask and its answer, each with a picture for those who can't read. `number` makes them pop afresh."""
     rank, caught = exchange.rank, exchange.caught
-    asking = [h.span[pieces.name(exchange.target), question(rank, pieces.deck)], pieces.tile(rank)]
+    called, words = question(pieces.names[exchange.target], rank, pieces.deck)
+    asking = [h.span[called and short_name(called), words], pieces.tile(rank)]
     shown = [_bubble(f"ask-{number}", "asking", exchange.asker, pieces, asking)]
     if caught is not None:
         picture = h.span(".tiles")[[pieces.tile(rank)] * caught] if caught else h.span(".hook")
@@ -77,9 +80,10 @@ def exchange_list(exchanges: Sequence[Exchange], pieces: Pieces) -> Element:
 
 def _exchange_row(exchange: Exchange, pieces: Pieces) -> Element:
     asker, target, ranks = exchange.asker, exchange.target, pieces.deck.several[exchange.rank]
+    whom = short_name(mid_sentence(pieces.names[target]))
     return h.li[
         h.span(".who-asked")[pieces.creature(asker), pieces.tile(exchange.rank), pieces.creature(target)],
-        h.span[pieces.name(asker), " asked ", pieces.name(target), f" for {ranks}. ", h.b[_result(exchange, pieces)]],
+        h.span[pieces.name(asker), " asked ", whom, f" for {ranks}. ", h.b[_result(exchange, pieces)]],
     ]
 
 

@@ -1,6 +1,6 @@
 """The home page: a tile for each game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from htpy import Element
 
 from engine.client.saved_game import is_under_way
 from engine.links import Link
+from ui.app.doors import BINGO_DOORS, CRIBBAGE_DOORS, GO_FISH_DOORS, Door
 from ui.app.page import Page
 from ui.app.routes import GUIDE
 from ui.app.screen import Drawing
@@ -18,39 +19,59 @@ from ui.widgets.layout import update_offer
 
 
 class Tile(NamedTuple):
-    """A way into a game. `game` names both its save and its picture."""
+    """A way into a game. `game` names both its save and its picture. `ways` has a label for each value of `play`."""
 
     game: str
     path: str
     title: str
     blurb: str
-    sidelines: Mapping[str, str] = {}
+    doors: Sequence[Door] = ()
+    ways: Mapping[str, str] = {}
     verb: str = "Play"
 
 
+_BOT_OR_PEOPLE = {"bot": "Play a bot", "people": "Play together"}
 TILES = (
     Tile(
         "caller",
         "/bingo/caller",
         "Bingo caller",
         "Numbers or your own words, with cards to print and check.",
-        {"/bingo/games": "My games", "/bingo/card": "Open my card"},
+        BINGO_DOORS,
     ),
-    Tile("gofish", "/gofish", "Go Fish", "Pass one screen around the family, or play the bots."),
+    Tile(
+        "gofish",
+        "/gofish",
+        "Go Fish",
+        "Pass one screen around the family, or play the bots.",
+        GO_FISH_DOORS,
+        _BOT_OR_PEOPLE,
+    ),
     Tile(
         "cribbage",
         "/cribbage",
         "Cribbage",
         "Exact scoring, a strong opponent and a coach.",
-        {"/cribbage/score": "Score a hand", "/cribbage/discard": "Best discard"},
+        CRIBBAGE_DOORS,
+        _BOT_OR_PEOPLE,
     ),
-    Tile("bingo", "/bingo/hall", "Bingo hall", "Buy cards with play money, and play for the pot."),
 )
 EXTRAS = (
+    Tile("bingo", "/bingo/hall", "Bingo hall", "Bingo for play money."),
     Tile("hanoi", "/hanoi", "Tower of Hanoi", "A little puzzle for one."),
     Tile("workshop", "/workshop", "Workshop", "Write a bot in Python.", verb="Open"),
 )
-TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)}
+TITLES = {tile.game: tile.title for tile in (*TILES, *EXTRAS)} | {"pegboard": "Cribbage board"}
+
+
+def ways_in(tile: Tile, *, resumes: bool) -> Element:
+    """A tile's buttons. A tap anywhere else on the tile is a tap on the first."""
+    links = {label: Link(tile.path, {"play": who}) for who, label in tile.ways.items()}
+    if resumes or not links:
+        links = {"Continue" if resumes else tile.verb: Link(tile.path)} | links
+    return h.div(class_=["tile-ways", {"resumes": resumes}], data_slot=tile.game)[
+        [h.a(href=str(link), aria_label=f"{tile.title}: {label}")[label] for label, link in links.items()]
+    ]
 
 
 @dataclass
@@ -69,8 +90,8 @@ class Home:
             ],
             left_in_safari(self.page),
             h.div(".tiles")[[self._tile(tile, "tile") for tile in TILES]],
+            h.div(".extras")[[self._tile(tile, "tile extra") for tile in EXTRAS]],
             h.div(".home-end")[
-                [self._tile(tile, "tile extra") for tile in EXTRAS],
                 h.nav(aria_label="More")[
                     h.a(".tool", href=GUIDE)[icon("log"), "Teacher's guide"],
                     h.a(".tool", href="#/settings")[icon("settings"), "Settings"],
@@ -82,13 +103,13 @@ class Home:
         return Drawing(body, bare=True)
 
     def _tile(self, tile: Tile, kind: str) -> Element:
-        resumes = is_under_way(self.page.store, tile.game)
-        return h.article(class_=kind)[
-            h.a(".tile-link", href=f"#{tile.path}")[
+        doors = [h.a(href=f"#{door.path}")[icon(door.picture), door.label] for door in tile.doors]
+        return h.article(class_=kind, id=f"tile-{tile.game}")[
+            h.div(".tile-face")[
                 h.span(".tile-art", data_art=tile.game),
                 h.h2[tile.title],
                 h.p[tile.blurb],
-                h.span(class_=["tile-go", {"resumes": resumes}])["Continue" if resumes else tile.verb],
+                ways_in(tile, resumes=is_under_way(self.page.store, tile.game)),
             ],
-            h.div(".sidelines")[[h.a(href=f"#{path}")[label] for path, label in tile.sidelines.items()]],
+            h.nav(".tile-doors", aria_label=f"More: {tile.title}")[doors] if doors else None,
         ]

@@ -11,6 +11,7 @@ from engine.client.setup import Choices, Setup
 from engine.links import Link
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
+from ui.app.waiting import carry_on
 from ui.play.setup_form import SetupFields, setup_form
 from ui.play.sitting import Sitting
 from ui.play.table import GameTable
@@ -30,6 +31,8 @@ class GameParts(NamedTuple):
     how_to_play: Callable[[Mapping[str, object], int], Node]
     """The rules in short, for these options and this many players."""
     table: Callable[[Page, Client[Any], Callable[[], None]], GameTable[Any]]
+    opens_ready: bool = False
+    """Whether a game begins by itself, as the form would have it, when that would end no other."""
 
     def __call__(self, page: Page, link: Link) -> "GameScreen":
         """The game's screen."""
@@ -37,7 +40,7 @@ class GameParts(NamedTuple):
 
 
 class GameScreen:
-    """A plain link opens the saved game, if there is one. A link with known options opens the form."""
+    """A plain link opens the saved game, if there is one. A link with known options opens the form, as a rule."""
 
     def __init__(self, page: Page, link: Link, parts: GameParts) -> None:
         self._page, self._link, self._parts = page, link, parts
@@ -48,12 +51,16 @@ class GameScreen:
         page.name_unknown_option(link, choices.link_options)
         if not link.only(choices.link_options).query:
             self._sitting.resume()
+        is_ready = parts.opens_ready and not (self._sitting.table or self._saved.for_the_bin())
+        if (is_ready or self._setup.deals_at_once) and not self._saved.problem:
+            carry_on(self.start())
 
     def draw(self) -> Drawing:
         """The table, or the form."""
         help_tool = tool("help", "How to play", self.help)
         if drawing := self._sitting.draw():
-            tools = [drawing.tools, help_tool, mute_tool(self._page), tool("new", "New game", self.new_game)]
+            tools = [drawing.tools, help_tool, mute_tool(self._page)]
+            drawing = drawing._replace(new_game=self.new_game)
         else:
             own = self._parts.fields(self._page, self._setup)
             back = "Back to the saved game" if self._saved.unfinished else "Back to the last game"

@@ -26,8 +26,6 @@ class SetupFields(NamedTuple):
     """The fields of a seat's columns."""
     tools: Node = None
     """Its buttons in the bar at the top."""
-    other_screens: Node = None
-    """Links to the game's other screens. They lie on the picture."""
     players_hint: Node = None
     """What there is to say of the players' rows."""
 
@@ -35,14 +33,14 @@ class SetupFields(NamedTuple):
 def setup_form(setup: Setup, own: SetupFields, tagline: str, problem: str, start: Press, way_back: Node) -> Element:
     """The picture beside the sheet. `problem` is about the saved game, and `way_back` leads to it."""
     solitary = setup.rules.seats[-1] == 1 and len(setup.seats) == 1 and not setup.cell("name", 0).error
-    seed = forms.text(setup.seed, "Seed", "The same seed deals the same game. Leave it empty for a new one.")
+    more = forms.folded("more-options", "More options", own.rare, unfold=_needs_a_look(setup)) if own.rare else None
     return h.div(".setup", **entering(start))[
-        h.div(".setup-art", data_art=setup.choices.game)[h.p[tagline], own.other_screens],
+        h.div(".setup-art", data_art=setup.choices.game)[h.p[tagline]],
         h.div(".sheet.stack")[
             h.p(".error", role="alert")[problem] if problem else None,
             None if solitary else _players(setup, own),
             own.usual,
-            forms.folded("more-options", "More options", own.rare, seed, unfold=_needs_a_look(setup)),
+            more,
             forms.other_errors(setup.fields),
             h.div(".setup-go")[button("Start", start, "primary big", id="start"), way_back],
         ],
@@ -53,7 +51,7 @@ def _needs_a_look(setup: Setup) -> bool:
     """Whether the folded part may hold a refusal, or a choice for this game alone that must not go unseen."""
     settings = setup.choices.settings
     passing = [each for each in settings if each.owner is Owner.THIS_GAME]
-    return any(field.error for field in (setup.seed, *map(setup.field, settings))) or any(
+    return any(setup.field(each).error for each in settings) or any(
         setup.field(each).text != spelled(each.option.default) for each in passing
     )
 

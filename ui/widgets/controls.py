@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Attribute, Element, Node
 from markupsafe import Markup
 
-from engine.words import for_its_own_box
+from engine.words import YOU, for_its_own_box, possessive, verb_for
 from ui.app.actions import Press, pressing
 from ui.widgets.caching import cached_html
 
@@ -51,6 +51,16 @@ def name(text: str, **more: Attribute) -> Element:
     """Somebody's own text, kept from turning the sentence around it right-to-left."""
     # Markup is a formula or a picture that has been drawn already.
     return h.bdi(**more)[text if isinstance(text, Markup) else for_its_own_box(text)]
+
+
+def name_with(player: str, verb: str) -> Node:
+    """A player with a verb such as "wins", which suits them even if they are called "You"."""
+    return [name(player), " ", verb_for(player, verb)]
+
+
+def owner(player: str) -> Node:
+    """A player's name with its apostrophe, or "Your"."""
+    return possessive(player) if player == YOU else [name(player), "'s"]
 
 
 @cached_html

@@ -7,12 +7,13 @@ from htpy import Element, Node
 
 from engine.links import Link
 from engine.storage.preferences import SOUND
-from ui.app.actions import as_action
+from ui.app.actions import Press, action, as_action
+from ui.app.doors import Door, menu_at
 from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, link_tool, tool
+from ui.widgets.controls import button, icon, link_button, link_tool, tool
 
 
 def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Element:
@@ -20,7 +21,7 @@ def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Eleme
     return h.div(
         "#screen.screen", data_surface=drawing.surface, data_route=link.path, data_shortcuts=_shortcuts(drawing)
     )[
-        None if drawing.bare else _bar(page, drawing),
+        None if drawing.bare else _bar(page, link, drawing),
         strip,
         h.main("#main", tabindex=-1)[drawing.body],
         h.div("#toast.toast", role="alert")[None if page.dialogs else _notice(page, drawing.language)],
@@ -59,11 +60,28 @@ def _shortcuts(drawing: Drawing) -> str | None:
     return json.dumps({key: [each.name, each.value] for key, each in actions.items()}) if actions else None
 
 
-def _bar(page: Page, drawing: Drawing) -> Element:
+def _bar(page: Page, link: Link, drawing: Drawing) -> Element:
     home = _way_home(drawing.language.gettext("Home"))
+    last = tool("new", "New game", drawing.new_game) if drawing.new_game else None
+    if menu_at(link.path):
+        last = tool("menu", "Menu", action(_menu, page, link.path, drawing.new_game).spelled(""), id="menu")
     return h.header("#bar", class_=["bar", {"labelled": drawing.labelled_tools}])[
-        home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools]
+        home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools, last]
     ]
+
+
+def _menu(page: Page, path: str, new_game: Press | None) -> None:
+    def entry(door: Door) -> Element:
+        label = [icon(door.picture), door.label]
+        if door.path == path:  # A link to where we are would do nothing.
+            return button(label, page.close, aria_current="page")
+        return link_button(label, Link(door.path))
+
+    def draw() -> Dialog:
+        afresh = button([icon("new"), "New game"], new_game) if new_game else None
+        return Dialog("Menu", [h.nav(".menu")[map(entry, menu_at(path))], afresh], makes_nothing=True)
+
+    page.show(draw)
 
 
 def _notice(page: Page, language: Language) -> Node:

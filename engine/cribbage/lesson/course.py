@@ -1,4 +1,4 @@
-"""The lesson's game and its script: the welcome, the warm-up on the first hand, and the farewell."""
+"""The lesson's game and its script: the welcome, the warm-up on the first hand, the crib, and the farewell."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
@@ -73,6 +73,11 @@ WARM_UP = (
         "A run scores 1 point for each card. Now you know nearly all the scoring.",
         runs,
     ),
+)
+THE_CRIB = Words(
+    "The crib",
+    "Each player keeps four cards and throws two, face down, into the crib. "
+    "The crib is an extra hand that the dealer counts at the end. You deal first, so this one is yours.",
 )
 FAREWELL = Words(
     "You can play cribbage",

@@ -19,7 +19,7 @@ _RECORD = "cribbage/lesson"
 
 
 class _Stored(NamedTuple):
-    """`step` exercises are done. `found` are places among the answers of the hunt that came after `moves` moves."""
+    """`step` steps are done. `found` are places among the answers of the hunt that came after `moves` moves."""
 
     step: int = 0
     moves: int = 0
@@ -59,13 +59,18 @@ class Progress:
         """The step of the warm-up that is on; None once the game has begun."""
         return WARM_UP[self.step] if self.step < len(WARM_UP) else None
 
+    @property
+    def explains_the_crib(self) -> bool:
+        """Whether the warm-up is over, and the learner has yet to read what the first throw is for."""
+        return self.step == len(WARM_UP)
+
     def follow(self, view: CribbageView, moves: int) -> None:
         """The game has moved. A move by the bot leaves the task as it is, unless it brings up a hand to count."""
         if (moves, view.counting) != (self._moves, self._view.counting):
             self._take_up(view, moves)
 
     def continue_(self) -> None:
-        """Go on from any pause: show the next answer to the hunt, or go to the next exercise."""
+        """Go on from any pause: show the next answer to the hunt, or go to the next step."""
         if self.hunt.wanted:
             self.hunt.reveal()
             self._save_found()
@@ -76,7 +81,7 @@ class Progress:
     def _take_up(self, view: CribbageView, moves: int) -> None:
         stored = self._store.load(_RECORD, _read, "lesson") or _Stored()
         self._view, self._moves = view, moves
-        self.step = len(WARM_UP) if moves else stored.step
+        self.step = len(WARM_UP) + 1 if moves else stored.step
         self.throw = Selection(throw_size(view.players))
         self.hunt = self._hunt(stored.found if stored.moves == moves else ())
 

@@ -7,6 +7,7 @@ tells a move one event at a time, so it draws a position.
 from collections.abc import Iterable, Sequence
 
 from engine.cards import PlayingCard
+from engine.cribbage.board import leapfrog, starting_pegs
 from engine.cribbage.deal import Play
 from engine.cribbage.events import CutForDeal, Dealt, GameOver, Go, NewCount, Played, Scored, Shown, StarterCut, Threw
 from engine.game import Event
@@ -23,8 +24,7 @@ class Position:
         self.seats = range(seats)
         self.viewer = viewer
         self.scores = (0,) * seats
-        self.pegs = [[-1, 0] for _ in self.seats]
-        """By seat, the holes of its two pegs, which leapfrog and keep their order here. One starts behind hole 0."""
+        self.pegs = starting_pegs(seats)
         self.cut: CutForDeal | None = None
         """The latest cut for deal, until the cards are dealt."""
         self.deal = 0
@@ -94,6 +94,4 @@ class Position:
             self.shown, self.remarks = event, []
         self.remarks.append(event)
         self.scores = event.after
-        for pegs, hole in zip(self.pegs, event.after, strict=True):
-            if hole > max(pegs):
-                pegs[pegs.index(min(pegs))] = hole
+        leapfrog(self.pegs, event.after)

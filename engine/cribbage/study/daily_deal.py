@@ -16,6 +16,7 @@ from engine.storage.keys import FINISHED, GAME, SETUP
 from engine.storage.settings import Settings, SettingsRecord
 from engine.storage.store import Store
 from engine.table import Table
+from engine.words import YOU
 
 _DAILY = "cribbage/daily"
 
@@ -100,5 +101,7 @@ class DailyDeal:
         self._past.add(finished, self._mark, now, also={GAME + self.slot: None, FINISHED + self.slot: None})
 
     def _usual_name(self) -> str:
-        latest = self._past.latest()
-        return next(iter(latest.people)) if latest else self._usual_setup.read().get("name-0", CHOICES.players[0])
+        """It goes to a friend in a challenge, where "You" would be somebody else."""
+        people = latest.people if (latest := self._past.latest()) else ()
+        on_the_form = self._usual_setup.read().get("name-0", CHOICES.players[0])
+        return next((person for person in people if person != YOU), on_the_form)

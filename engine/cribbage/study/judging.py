@@ -1,15 +1,16 @@
 """Going over a finished game a few moves at a time, so that a screen stays live, and noting the result."""
 
 from collections.abc import Callable, Collection, Container
-from itertools import islice
 
 from engine.client.timer import Timer
 from engine.cribbage.playing.past_games import PastGame, PastGames, Slip
 from engine.cribbage.review import Decision, decisions, given_away
 from engine.cribbage.study.puzzles import worst
+from engine.cribbage.view import Phase
 from engine.table import Table
 
-_AT_A_TIME = 6
+_AT_A_TIME = 3
+"""A throw takes as long to judge as so many plays. Any more, and a tap would be felt to wait."""
 _BREATH_SECONDS = 0.001
 
 
@@ -42,11 +43,12 @@ class Judging:
         return None if self.done else Timer((self, len(self.judged)), _BREATH_SECONDS, self._judge_some)
 
     def _judge_some(self) -> None:
-        some = list(islice(self._to_judge, _AT_A_TIME))
-        self.judged += some
-        if len(some) < _AT_A_TIME:
-            self.done = True
-            self._then(self.judged)
+        for count, decision in enumerate(self._to_judge, 1):
+            self.judged.append(decision)
+            if count == _AT_A_TIME or decision.view.phase is Phase.DISCARD:
+                return
+        self.done = True
+        self._then(self.judged)
 
 
 def judge_past_game(past: PastGames, game: PastGame, then: Callable[[], object] = lambda: None) -> Judging | None:

@@ -62,16 +62,20 @@ def steps_of(finished: Table) -> Iterator[Step]:
 class Walkthrough:
     """A game's `steps`, each known by its place among them, and its `decisions` by the number of their move.
 
-    `first_seat` is judged first, and can be looked at while the others are: `on_ready` is called then. When all are
-    judged, the figures are noted in the past games, if this is one of them.
+    `first_seat` is judged first, and then `on_ready` is called. When all the seats are judged, the figures are noted
+    in the past games, if this is one of them.
     """
 
     def __init__(self, past: PastGames, finished: Table, first_seat: int, on_ready: Callable[[], object]) -> None:
         self._past, self._table, self._first_seat, self._on_ready = past, finished, first_seat, on_ready
         self.steps = list(steps_of(finished))
-        self.decisions: dict[int, Decision] = {}
         others = set(range(len(finished.players))) - {first_seat}
         self._first, self._others = (Judging(finished, seats, self._take_in) for seats in ({first_seat}, others))
+
+    @property
+    def decisions(self) -> dict[int, Decision]:
+        """Those that have been judged so far."""
+        return {each.number: each for each in (*self._first.judged, *self._others.judged)}
 
     @property
     def under_way(self) -> Judging | None:
@@ -80,7 +84,12 @@ class Walkthrough:
 
     def is_judged(self, seat: int) -> bool:
         """Whether all of a seat's decisions are known."""
-        return (self._first if seat == self._first_seat else self._others).done
+        return self._judging_of(seat).done
+
+    def is_pending(self, step: Step) -> bool:
+        """Whether a step is a move that the judging has yet to reach."""
+        judging = self._judging_of(self._table.history[step.number][0])
+        return step.is_move and not judging.done and (not judging.judged or judging.reached < step.number)
 
     def place_of(self, move: int) -> int:
         """The step at which a move is about to be made."""
@@ -96,8 +105,10 @@ class Walkthrough:
         places = [place for place, step in enumerate(self.steps) if step.is_move and step.number in slips]
         return next((place for place in places if place > after), places[0] if places else None)
 
-    def _take_in(self, judged: list[Decision]) -> None:
-        self.decisions |= {each.number: each for each in judged}
+    def _judging_of(self, seat: int) -> Judging:
+        return self._first if seat == self._first_seat else self._others
+
+    def _take_in(self, _: list[Decision]) -> None:
         if self.under_way:
             self._on_ready()
         elif game := self._past.with_mark(mark_of(self._table)):

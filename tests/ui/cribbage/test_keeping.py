@@ -55,7 +55,7 @@ def test_a_total_in_practice_is_kept_with_its_hand():
 
 
 def test_a_finished_game_and_its_tally_stay():
-    tab = finished("target=61").press("new-game")
+    tab = finished("target=61").new_game()
     assert "Match: Ann 0 · Barnaby 1" in tab.press("statistics").dialog
     for again in [tab.reload(), tab.press("close").press("resume")]:
         assert is_over(again)

@@ -49,7 +49,7 @@ def at_the_last_hand():
 
 def test_the_statistics_keep_the_result_back_until_the_table_has_told_it():
     tab = at_the_last_hand()
-    for waiting in (reload(tab).press("options"), reload(tab).press("new-game")):
+    for waiting in (reload(tab).press("options"), reload(tab).new_game()):
         assert "Finish a game" in waiting.press("statistics").dialog
     assert "Games1" in play_until(tab, is_over).press("statistics").dialog
 
@@ -57,7 +57,7 @@ def test_the_statistics_keep_the_result_back_until_the_table_has_told_it():
 def test_the_daily_deal_does_not_give_away_the_result_in_the_statistics():
     tab = at_the_last_hand()
     tab.another_tab("#/cribbage/daily").press("start")
-    assert "Finish a game" in reload(tab).press("new-game").press("statistics").dialog
+    assert "Finish a game" in reload(tab).new_game().press("statistics").dialog
 
 
 def test_a_game_that_is_left_on_its_winning_hand_is_among_the_past_games():

@@ -137,7 +137,7 @@ def test_a_setting_changed_at_the_table_holds_and_spares_the_form():
     assert tab.press("close").timer == 0.35  # Half of a bot's time to think.
     again = reload(tab)
     assert again.press("options").value("pace") == "brisk"
-    assert again.press("close").press("new-game").value("target") == "61"
+    assert again.press("close").new_game().value("target") == "61"
 
 
 @pytest.mark.parametrize("query", ["", "counting=hand"])

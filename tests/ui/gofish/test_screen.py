@@ -247,7 +247,7 @@ def test_a_name_stays_text_everywhere():
 
 
 def test_pace_and_speech_change_at_the_table_and_an_abandoned_form_opens_no_hands():
-    tab = lifted().press("new-game").type("open", "1").press("resume")
+    tab = lifted().new_game().type("open", "1").press("resume")
     tab.press("options").type("speak", "1").type("pace", "brisk").press("close")
     for each in (tab, tab.reload()):
         assert each.find("data-cover")

@@ -108,7 +108,7 @@ def test_a_face_is_chosen_on_the_form_and_kept_with_help_for_next_time():
     tab = tab.type("show-0", "1").press("close").reload().press("start").settle()
     assert faces(tab) == faces(tab.reload()) == {0: "unicorn", 1: "whale"}
     assert tab.find("id", "pointer")
-    assert "unicorn, help, an open hand" in tab.press("new-game").find("id", "face-0")[0]["aria-label"]
+    assert "unicorn, help, an open hand" in tab.new_game().find("id", "face-0")[0]["aria-label"]
 
 
 def test_no_two_players_have_one_face_and_a_face_moves_up_with_its_row():
@@ -139,7 +139,7 @@ WAYS_TO_LITTLE = {
     "chosen": lambda: Driver("#/gofish").type("rules", "little"),
     "reloaded": lambda: Driver("#/gofish").type("rules", "little").reload(),
     "linked": lambda: Driver("#/gofish?rules=little"),
-    "remembered": lambda: Driver("#/gofish").type("rules", "little").press("start").press("new-game"),
+    "remembered": lambda: Driver("#/gofish").type("rules", "little").press("start").new_game(),
 }
 
 
@@ -168,7 +168,7 @@ def test_a_deck_that_was_asked_for_outlasts_the_little_rules(link):
 
 
 def test_a_deck_from_the_last_quick_game_outlasts_the_little_rules():
-    tab = start("A,B", deck="sea").press("new-game")
+    tab = start("A,B", deck="sea").new_game()
     assert tab.type("rules", "little").type("rules", "quick").value("deck") == "sea"
 
 
@@ -187,7 +187,7 @@ def test_help_is_changed_at_the_table_for_one_person_and_lasts():
     tab = tab.reload().settle()
     assert tab.find("id", "pointer")
     assert not tab.press("options").type("help-0", "0").find("id", "pointer")
-    assert with_help(tab.press("close").press("new-game")) == [2]
+    assert with_help(tab.press("close").new_game()) == [2]
 
 
 def test_help_that_is_turned_on_in_one_tab_reaches_the_other():

@@ -162,7 +162,7 @@ def _cards(game: CallerGame) -> str:
     if not (view.calls and (near := tracker.standing(view.pattern, view.calls).one_away)):
         return language.ngettext("{count} card", "{count:,} cards", len(tracker.cards))
     # Translators: how many cards need just one more call to win. It must be short.
-    return language.gettext("{count:,} one away", count=len(near))
+    return language.ngettext("{count} card needs one more", "{count:,} cards need one more", len(near))
 
 
 def dock(calling: Node, game: CallerGame, menu: Menu) -> Element:

@@ -100,7 +100,7 @@ class Menu:
             link_button([icon("log"), language.gettext("Programme")], self._programme()),
             [button([icon(picture), label], self.opens(panel)) for panel, picture, label in panels],
         ]
-        return Dialog(language.gettext("Menu"), h.div(".caller-menu")[buttons], language=language)
+        return Dialog(language.gettext("Menu"), h.div(".menu.caller-menu")[buttons], language=language)
 
     def _programme(self) -> Link:
         """The one that is on; or else those in My games, or a new one."""

@@ -83,7 +83,7 @@ class OwnGames:
                 button([icon("bin"), "Delete"], action(self.delete_game, listing, kept).spelled(""), "danger"),
             ]
             cards = [h.h3["Its cards"], h.ul(".game-sets.soft")[sets]] if sets else None
-            return Dialog(listing.name, [h.div(".caller-menu")[buttons], cards])
+            return Dialog(listing.name, [h.div(".menu.caller-menu")[buttons], cards])
 
         self._page.show(draw)
 

@@ -41,7 +41,7 @@ def _state(player: PlayerView, short: Bought | None) -> tuple[str, str]:
         return "Out of money", "short"
     if short:
         return f"Only {counted(short.cards, 'card')} of the {short.asked} asked for", "short"
-    return "To choose" if player.deciding else counted(len(player.cards), "card") if player.cards else "Sits out", ""
+    return "Choosing…" if player.deciding else counted(len(player.cards), "card") if player.cards else "Sits out", ""
 
 
 @cached_html

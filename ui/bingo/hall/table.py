@@ -128,7 +128,7 @@ class HallTable(GameTable[HallView]):
             status("No bingo yet. Draw again." if view.balls else "Eyes down! Draw the first ball.", yours=True),
             h.div(".row.centre")[
                 self._move("Draw a ball", "draw", "primary big", id="draw", data_focus=True),
-                self._move("Until bingo", "draw until bingo", "big", id="draw-on"),
+                self._move("Auto-draw", "draw until bingo", "big", id="draw-on"),
             ],
         ]
 

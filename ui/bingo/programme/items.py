@@ -121,7 +121,7 @@ class Items:
         def draw(choose: Callable[[str], None]) -> Dialog:
             def some(heading: str, names: dict[str, str]) -> Node:
                 buttons = [button(text, action(choose, key).named("choose", key)) for key, text in names.items()]
-                return [h.h3[heading], h.div(".caller-menu")[buttons]] if names else None
+                return [h.h3[heading], h.div(".menu.caller-menu")[buttons]] if names else None
 
             return Dialog("Choose a list", [some("Your games", own), some("Ready-made", lessons)], wide=True)
 

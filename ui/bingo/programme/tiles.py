@@ -67,7 +67,7 @@ class ProgrammeTiles:
                 button([icon("bin"), "Delete"], action(self.delete_programme, opened).spelled(""), "danger"),
             ]
             hint = h.p(".hint")["The file has the winners' names too. Import, in Settings, opens it on any device."]
-            return Dialog(opened.programme.name, [h.div(".caller-menu")[buttons], hint])
+            return Dialog(opened.programme.name, [h.div(".menu.caller-menu")[buttons], hint])
 
         self._page.show(draw)
 

@@ -14,7 +14,7 @@ from engine.cribbage import events
 from engine.cribbage.calls import show_calls
 from engine.cribbage.claims import claim_move
 from engine.cribbage.lesson import teaching
-from engine.cribbage.lesson.course import COACH, FAREWELL, LEARNER, PLAYERS, TARGET, WARM_UP, Exercise
+from engine.cribbage.lesson.course import COACH, FAREWELL, LEARNER, PLAYERS, TARGET, THE_CRIB, WARM_UP, Exercise
 from engine.cribbage.lesson.hunt import Hunt
 from engine.cribbage.lesson.progress import Progress, news
 from engine.cribbage.lesson.teaching import Words
@@ -88,6 +88,9 @@ class LessonTable(GameTable[CribbageView]):
             return _farewell(position, position.end)
         if exercise := self.progress.exercise:
             return self._exercise(position, exercise)
+        if self.progress.explains_the_crib:
+            got_it = _onward("Got it", self.progress.continue_)
+            return felt_with(THE_CRIB, position).watching(stage, view, None, got_it)
         if calling and isinstance(stage, events.Shown):
             felt = felt_with(teaching.on_shown(view, stage, position.deal), position, [stage.seat])
             return felt.showing(stage, calling, self.narrator.onward())
@@ -134,7 +137,7 @@ class LessonTable(GameTable[CribbageView]):
         return felt.table(centre, None, onward)
 
 
-def _hunted_card(hunt: Hunt, card: PlayingCard, first: PlayingCard) -> Element:
+def _hunted_card(hunt: Hunt, card: PlayingCard, first: PlayingCard) -> Node:
     """A card of a hunt. Once that is over it is out of reach, and the answer to an exercise stays lit."""
     if hunt.wanted:
         return decision.pickable_card(card, hunt, first=card == first)

@@ -6,7 +6,7 @@ from htpy import Element, Node
 from engine import Table
 from engine.client.client import Client
 from engine.cribbage.daily import PLAYER, TARGET, Challenge
-from engine.cribbage.links import GAMES, PLAY, TRAIN, daily_link
+from engine.cribbage.links import daily_link
 from engine.cribbage.review import given_away
 from engine.cribbage.study.challenges import DAILY_OPTIONS, accept, challenge_in, challenge_link
 from engine.cribbage.study.daily_deal import DailyDeal
@@ -18,10 +18,9 @@ from ui.app.actions import action, entering
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
 from ui.cribbage.how_to_play import help_tool
-from ui.cribbage.navigation import screen_tools
 from ui.cribbage.study import rivals
 from ui.cribbage.study.placeholders import Notice, progress
-from ui.cribbage.study.tiles import tiles
+from ui.cribbage.study.tiles import given_away_tiles
 from ui.cribbage.table.table import Contest, CribbageTable
 from ui.play.sitting import Sitting
 from ui.widgets import forms
@@ -29,6 +28,7 @@ from ui.widgets.controls import button, icon, name, pressed
 from ui.widgets.layout import mute_tool
 
 TITLE = "Daily deal"
+_HOW_TO_REPLY = ": copy the link, and paste it into a message. They will then see both games too."
 _PROOF = (
     "It carries your name and the moves, and no score. Your friend plays the same cards first, and then sees both "
     "games. Their device replays yours to work out its result."
@@ -109,9 +109,8 @@ class DailyScreen:
         else:
             sheets = self._result(own)
         body = h.div(".column.stack")[self._calendar(), sheets]
-        tools = screen_tools(PLAY, TRAIN, GAMES)
         timer = judging.timer() if judging else None
-        return Drawing(body, TITLE, tools, timer=timer, on_stored_elsewhere=self._stored_elsewhere)
+        return Drawing(body, TITLE, timer=timer, on_stored_elsewhere=self._stored_elsewhere)
 
     def _calendar(self) -> Element:
         title, run = date_in_words(self._deal.date, self._today), streak(self._deal.played_dates, self._today)
@@ -144,12 +143,13 @@ class DailyScreen:
     def _result(self, own: Judging) -> Node:
         given, rival = given_away(own.judged, PLAYER), self._deal.rival
         link = self._page.device.site_url + str(challenge_link(Challenge.of(self._deal.date, own.table)))
-        figures = {"Throws": given.throws, "Play": given.plays, "A deal": given.total / own.deals}
+        label = "Copy my result to send back" if rival else "Challenge a friend"
         return [
             h.section("#result.sheet.stack", data_outcome=True)[
                 h.h2["You gave away ", rivals.result_of(own)],
-                tiles(figures),
-                button([icon("copy"), "Challenge a friend"], action(self._page.copy, link).spelled(""), "primary"),
+                given_away_tiles(given, own.deals),
+                h.p["Now send your result back to ", name(rival.table.names[PLAYER]), _HOW_TO_REPLY] if rival else None,
+                button([icon("copy"), label], action(self._page.copy, link).spelled(""), "primary"),
                 forms.folded("challenge", "The link", h.code(".crib-link")[link], h.p(".hint")[_PROOF]),
             ],
             h.section(".sheet.stack")[
@@ -176,4 +176,5 @@ def _dare(rival: Judging) -> Node:
     if not rival.done:
         return [heading, progress(rival, "Replaying their game…")]
     words = f"They gave away {rivals.result_of(rival)}, checked here by replaying their moves. Can you give away fewer?"
-    return [heading, h.p[h.b[words]], rivals.doubt_about(rival)]
+    reply = h.p["At the end you get a link. Send it back, and they will see your result beside theirs."]
+    return [heading, h.p[h.b[words]], reply, rivals.doubt_about(rival)]

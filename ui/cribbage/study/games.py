@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Element, Node
 
-from engine.cribbage.links import DAILY, PLAY, TRAIN, games_link, review_link, training_link
+from engine.cribbage.links import games_link, review_link, training_link
 from engine.cribbage.playing.past_games import PastGame, PastGames
 from engine.cribbage.study.days import date_in_words
 from engine.cribbage.study.listing import Listing, Result
@@ -21,7 +21,6 @@ from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.app.waiting import carry_on
 from ui.cribbage import EXPERT_TABLES
-from ui.cribbage.navigation import screen_tools
 from ui.cribbage.study.placeholders import Notice, progress
 from ui.cribbage.study.tiles import tiles
 from ui.widgets import forms
@@ -35,7 +34,7 @@ if TYPE_CHECKING:
 else:
     judging = OnUse("engine.cribbage.study.judging")
 
-TITLE = "Your games"
+TITLE = "Past games"
 
 
 class GamesScreen:
@@ -84,12 +83,12 @@ class GamesScreen:
 
     def draw(self) -> Drawing:
         """The trend over the list."""
-        listing, tools = self._listing, screen_tools(PLAY, DAILY, TRAIN)
+        listing = self._listing
         if not (listing.games or listing.deleted):
             words = "Each game that you finish is kept here, with its review and the points that you gave away."
             empty = Notice(TITLE, "No finished games yet", words).draw()
             way_to_bin = h.div(".column.row")[bin_button(self._page)]
-            return empty._replace(body=[empty.body, way_to_bin], tools=tools, on_stored_elsewhere=self._load)
+            return empty._replace(body=[empty.body, way_to_bin], on_stored_elsewhere=self._load)
         unjudged, today = listing.unjudged, self._page.device.today()
         under_way = self._judging if unjudged else None
         body = h.div(".column.stack")[
@@ -102,14 +101,14 @@ class GamesScreen:
             ],
         ]
         timer = under_way.timer() if under_way else None
-        return Drawing(body, TITLE, tools, timer=timer, on_stored_elsewhere=self._load)
+        return Drawing(body, TITLE, timer=timer, on_stored_elsewhere=self._load)
 
     def _trend(self) -> Element:
         player, people = self._player.text, self._listing.people
         trend, is_shared = trend_of(self._listing.games, player), len(people) > 1
         choice = forms.select(self._player, "Whose games", {each: each for each in people})
         return h.section("#trend.sheet.stack")[
-            h.h2["Points given away a deal"],
+            h.h2["Points given away per deal"],
             choice if is_shared else None,
             [_lately(trend), _chart(trend)] if trend else None,
             h.a(".button.primary", href=str(training_link(player if is_shared else None)))["Train on these mistakes"],
@@ -136,8 +135,9 @@ def _games_in(mean: Mean) -> str:
 def _lately(trend: Trend) -> Node:
     lately, before = trend.lately, trend.before
     earlier = f" In the {_games_in(before)} before, it was {before.total:.1f}." if before else ""
+    lost = {"Lost in discards": lately.throws, "Lost in pegging": lately.plays, "Lost in counting": lately.counts}
     return [
-        tiles({"In all": lately.total, "Throws": lately.throws, "Play": lately.plays, "Counts": lately.counts}),
+        tiles({"In all": lately.total} | lost),
         h.p(".hint")[f"Over the last {_games_in(lately)}.{earlier} Fewer is better, and luck plays no part."],
     ]
 

@@ -14,7 +14,7 @@ from engine.cribbage.playing.characters import names_at
 from engine.cribbage.review import COSTLIEST, Decision, given_away, margin, review, slips_of
 from engine.words import counted
 from ui.app.actions import action, pressing
-from ui.cribbage.study.tiles import tiles
+from ui.cribbage.study.tiles import given_away_tiles
 from ui.cribbage.study.verdicts import KINDS, cost, move_of, signed, situation
 from ui.widgets.chart import line_chart
 from ui.widgets.controls import name
@@ -31,7 +31,9 @@ class Report:
         own = self._summary.decisions
         self._costliest = slips_of(own, seat)[:COSTLIEST]
         self._cells = {each.number: Markup(h.fragment[_cells(each)]) for each in own}
-        self.headline = Markup(_headline(table, seat, judged))
+        deals, result = table.view(None).deal, table.log[-1].describe(names_at(table.players))
+        remark = f"In {counted(deals, 'deal')}, against the best moves. {result}"
+        self.headline = Markup(_headline(table, seat, judged, deals, remark))
         self._course = lru_cache(maxsize=1)(lambda number: Markup(self._chart(number)))
 
     def draw(self, number: int, of_both_sides: Node) -> Node:
@@ -87,17 +89,18 @@ def _cells(decision: Decision) -> Node:
     return [h.span(".grow")[chosen, h.small[situation(decision.view)]], cost(decision)]
 
 
-def _headline(table: Table, seat: int, judged: Sequence[Decision]) -> Element:
-    given, deals, names = given_away(judged, seat), table.view(None).deal, names_at(table.players)
-    parts = {"Throws": given.throws, "Play": given.plays, "A deal": given.total / deals}
-    if seat in table.options["by_hand"]:
-        parts = {"Throws": given.throws, "Play": given.plays, "Counts": given.counts} | parts
+def headline_so_far(table: Table, seat: int, judged: Collection[Decision]) -> Node:
+    """The figures while a seat's moves are being judged, from the first of them on."""
+    reached = max((each.view.deal for each in judged if each.seat == seat), default=0)
+    remark = f"So far, in {reached} of {counted(table.view(None).deal, 'deal')}."
+    return _headline(table, seat, judged, reached, remark) if reached else None
+
+
+def _headline(table: Table, seat: int, judged: Collection[Decision], deals: int, remark: str) -> Element:
+    given = given_away(judged, seat)
     return h.section(".stack")[
-        h.div[
-            h.h2[name(names[seat]), f" gave away {given.total:.1f} points"],
-            h.p(".hint")[f"In {counted(deals, 'deal')}, against the best moves. ", table.log[-1].describe(names)],
-        ],
-        tiles(parts),
+        h.div[h.h2[name(names_at(table.players)[seat]), f" gave away {given.total:.1f} points"], h.p(".hint")[remark]],
+        given_away_tiles(given, deals, with_counts=seat in table.options["by_hand"]),
     ]
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from engine import BadSave, Table
 from engine.cribbage import events
-from engine.cribbage.links import GAMES, review_link, training_link
+from engine.cribbage.links import review_link, training_link
 from engine.cribbage.packing import pack_game
 from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.characters import names_at
@@ -21,17 +21,16 @@ from engine.words import counted
 from ui.app.actions import Press, action
 from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
-from ui.cribbage.navigation import screen_tools
 from ui.cribbage.pips import pips
 from ui.cribbage.show import called_hand, lit_hand
 from ui.cribbage.study.placeholders import Notice, progress
-from ui.cribbage.study.report import Report, cards_or_play
+from ui.cribbage.study.report import Report, cards_or_play, headline_so_far
 from ui.cribbage.study.scene import Scene
 from ui.cribbage.study.verdicts import verdict
-from ui.widgets.controls import button, icon, name, pressed, tool
+from ui.widgets.controls import button, icon, name, name_with, owner, pressed, tool
 
 TITLE = "Review"
-_VERBS = {events.Threw: " throws", events.Played: " plays", events.Shown: " claims"}
+_VERBS = {events.Threw: "throws", events.Played: "plays", events.Shown: "claims"}
 
 
 def review_screen(page: Page, link: Link) -> Screen:
@@ -107,13 +106,10 @@ class ReviewScreen:
     # Drawing
 
     def draw(self) -> Drawing:
-        """The progress, and then the review."""
+        """The board and the report, which fills in as the moves are judged."""
         address = self._page.device.site_url + str(review_link(self._code, self._seat))
-        tools = [tool("copy", "Copy link", action(self._page.copy, address).spelled("")), screen_tools(GAMES)]
+        tools = tool("copy", "Copy link", action(self._page.copy, address).spelled(""))
         timer = judging.timer() if (judging := self._walkthrough.under_way) else None
-        if judging and not self._walkthrough.is_judged(self._seat):
-            waiting = h.div(".cover")[progress(judging, "Going over every move…")]
-            return Drawing(waiting, TITLE, tools, "felt", timer=timer)
         last = len(self._walkthrough.steps) - 1
         places = {"ArrowLeft": self._place - 1, "ArrowRight": self._place + 1, "Home": 0, "End": last}
         keys = {key: press for key, place in places.items() if (press := self._stepping(place, key))}
@@ -122,17 +118,22 @@ class ReviewScreen:
         return Drawing(body, TITLE, tools, "felt", timer=timer, shortcuts=keys)
 
     def _panel(self) -> Element:
-        report, judging = self._report(self._seat), self._walkthrough.under_way
-        waiting = progress(judging, "Going over the other side's moves…") if judging else None
+        seat, judging = self._seat, self._walkthrough.under_way
+        if judging and not self._walkthrough.is_judged(seat):
+            top = headline_so_far(self._table, seat, self._walkthrough.decisions.values())
+            rest: Node = progress(judging, "Going over every move…")
+        else:
+            report, waiting = self._report(seat), judging and progress(judging, "Going over the other side's moves…")
+            top, rest = report.headline, report.draw(self._step.number, waiting or self._cards_or_play(seat))
         tabs = [
-            button(name(player), action(self.review_seat, seat), aria_pressed=pressed(seat == self._seat))
-            for seat, player in enumerate(names_at(self._table.players))
+            button(name(player), action(self.review_seat, each), aria_pressed=pressed(each == seat))
+            for each, player in enumerate(names_at(self._table.players))
         ]
         return h.div("#review.crib-report.paper.sheet.stack")[
             h.div(".row.crib-tabs", role="group", aria_label="Whose game")[tabs],
-            report.headline,
+            top,
             button("Step through the game", self._stepping(self._place, "here"), "primary crib-narrow"),
-            report.draw(self._step.number, waiting or self._cards_or_play(self._seat)),
+            rest,
         ]
 
     def _looking(self) -> Element:
@@ -157,17 +158,16 @@ class ReviewScreen:
         if decision:
             who, bots = names[decision.seat], self._table.bots
             is_the_reader = bots[decision.seat] is None and bots.count(None) == 1
-            return verdict([name(who), _VERBS[type(event)]], decision, said_to="" if is_the_reader else who)
-        is_anothers = self._step.is_move and self._table.history[self._step.number][0] != self._seat
-        if is_anothers and self._walkthrough.under_way:
+            return verdict(name_with(who, _VERBS[type(event)]), decision, said_to="" if is_the_reader else who)
+        if self._walkthrough.is_pending(self._step):
             return h.p["Going over this move…"]
         if isinstance(event, events.Played):
             return [
-                h.p[h.b[name(names[event.seat]), " plays ", pips([event.card])]],
+                h.p[h.b[name_with(names[event.seat], "plays"), " ", pips([event.card])]],
                 h.p(".hint")["No other card could be played."],
             ]
         if isinstance(event, events.Shown):
-            whose = [name(names[event.seat]), "'s crib" if event.is_crib else "'s hand"]
+            whose = [owner(names[event.seat]), " crib" if event.is_crib else " hand"]
             return h.p[h.b[whose, " scores ", counted(event.points, "point")]]
         is_a_person = self._table.bots[self._seat] is None
         training = training_link(self._table.players[self._seat] if is_a_person else None)

@@ -40,9 +40,9 @@ def who_did_better(own: Judging, rival: Judging) -> Node:
 
 
 def side_by_side(games: Sequence[Judging]) -> Element:
-    """A column for each game."""
+    """A column for each game. The first is the player's own."""
     longest = max(games, key=lambda game: game.deals).table
-    heads = [h.th(scope="col")[name(game.table.names[PLAYER]), h.small[result_of(game)]] for game in games]
+    heads = [_head(game, is_own=game is games[0] and len(games) > 1) for game in games]
     reviews = [h.td[h.a(".button", href=str(review_link(pack_game(game.table), PLAYER)))["Review"]] for game in games]
 
     def deal(dealt: Dealt) -> Element:
@@ -52,6 +52,11 @@ def side_by_side(games: Sequence[Judging]) -> Element:
 
     deals = [deal(event) for event in longest.log if isinstance(event, Dealt)]
     return h.table(".crib-rivals")[h.thead[h.tr[heads]], deals, h.tfoot[h.tr[reviews]]]
+
+
+def _head(game: Judging, *, is_own: bool) -> Element:
+    mark = [" ", h.mark["you"]] if is_own else None
+    return h.th(scope="col")[name(game.table.names[PLAYER]), mark, h.small[result_of(game)]]
 
 
 def _moves(game: Judging, number: int) -> Node:

@@ -15,6 +15,7 @@ from engine.cribbage.study.puzzles import Attempt
 from ui.cribbage import decision
 from ui.cribbage.pips import pips
 from ui.cribbage.table import middle, seats
+from ui.cribbage.table.board import board
 from ui.widgets.cards import face
 from ui.widgets.controls import name, status
 
@@ -34,7 +35,7 @@ class Scene:
     def _as_seen_by(self, seat: int) -> Position:
         return Position(self.table.log[: self.told], len(self.names), viewer=seat)
 
-    def cards(self, chosen: Container[PlayingCard] = ()) -> list[Element]:
+    def cards(self, chosen: Container[PlayingCard] = ()) -> list[Node]:
         """The near hand, out of reach, with some cards lifted."""
         return [face(card, "chosen" if card in chosen else "", data_fly=str(card)) for card in self.position.hand]
 
@@ -55,7 +56,7 @@ class Scene:
         deal = h.p[h.b[f"Deal {position.deal}"]]
         return h.div("#scene.crib-scene")[
             h.ul(".crib-totals")[[self._score(seat, face_up=face_up) for seat in position.seats]],
-            seats.pegged_board(position, self.names, target),
+            board(target, *seats.lanes(position, self.names)),
             h.div(".crib-stage")[
                 centre or middle.centre(position, self.names, self.near, deal),
                 None if centre else h.div(".crib-held", role="group", aria_label="Cards in hand")[hand],

@@ -5,7 +5,7 @@ from htpy import Element, Node
 
 from engine import chance
 from engine.client.timer import Timer
-from engine.cribbage.links import GAMES, PLAY, TRAIN, review_link, training_link
+from engine.cribbage.links import TRAIN, review_link, training_link
 from engine.cribbage.playing.calling import Calling
 from engine.cribbage.review import Decision
 from engine.cribbage.study.days import date_in_words
@@ -15,12 +15,11 @@ from engine.links import Link
 from engine.words import counted
 from ui.app.page import Page
 from ui.app.screen import Drawing
-from ui.cribbage.navigation import link_tool, screen_tools
 from ui.cribbage.show import called_hand
 from ui.cribbage.study.placeholders import progress
 from ui.cribbage.study.scene import Scene
 from ui.cribbage.study.verdicts import verdict
-from ui.widgets.controls import button, name
+from ui.widgets.controls import button, link_tool, name
 
 TITLE = "Training"
 
@@ -41,11 +40,10 @@ class TrainScreen:
 
     def draw(self) -> Drawing:
         """The puzzle or its answer; or the wait for one."""
-        training, tools = self._training, screen_tools(PLAY, GAMES)
+        training = self._training
         if training.must_ask_who:
-            return Drawing(self._who_is_training(), TITLE, tools, "felt")
-        if len(training.people) > 1:
-            tools.insert(0, link_tool(TRAIN, "back", "Change player"))
+            return Drawing(self._who_is_training(), TITLE, surface="felt")
+        tools = link_tool("back", "Change player", Link(TRAIN)) if len(training.people) > 1 else None
         if training.attempt:
             return Drawing(h.div(".crib-study.alone")[self._scene(training.attempt)], TITLE, tools, "felt")
         if judging := training.judging:

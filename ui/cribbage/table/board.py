@@ -1,5 +1,6 @@
 """The wooden board: a track of straight streets and bends, with a lane and two pegs for each side."""
 
+from collections.abc import Sequence
 from math import cos, pi, sin
 
 import htpy as h
@@ -19,6 +20,8 @@ _GRAIN = ((0.08, 5), (0.2, -7), (0.31, 4), (0.45, 9), (0.57, -5), (0.7, 6), (0.8
 """Each line of the wood's grain: how far down the board it runs, and how much it waves."""
 
 Point = tuple[float, float]
+Pegs = tuple[tuple[int, ...], ...]
+"""By lane, the holes of its two pegs."""
 
 
 class Track:
@@ -61,13 +64,21 @@ class Track:
         return self.point(group + (place + 1) / (_GROUP + 1), self.offset(lane))
 
 
+def both_boards(target: int, pegs: Pegs, sides: Sequence[str]) -> Element:
+    """The board in both its shapes. The style sheet shows whichever fills the space better."""
+    return h.div(".crib-boards")[[board(target, pegs, tuple(sides), squarer=shape) for shape in (False, True)]]
+
+
 @cached_html
-def board(target: int, pegs: tuple[tuple[int, ...], ...], label: str, *, squarer: bool = False) -> Element:
-    """The board with the holes of each side's two pegs. `label` says the same in words.
+def board(target: int, pegs: Pegs, sides: tuple[str, ...], *, squarer: bool = False) -> Element:
+    """The board with the two pegs of each of the named `sides`.
 
     The `squarer` one is the same track folded for a taller space. Only the other has `data-hole`.
     """
     track = Track(target, len(pegs), squarer=squarer)
+    label = f"The board, to {target}: " + "; ".join(
+        f"{side} {max(each)}" for side, each in zip(sides, pegs, strict=True)
+    )
     box, key = " ".join(f"{side:g}" for side in track.box), "squarer-board" if squarer else "board"
     return h.svg(".crib-board", id=key, viewBox=box, role="img", aria_label=label)[
         _woodwork(target, len(pegs), key, squarer=squarer),

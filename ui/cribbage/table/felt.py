@@ -12,12 +12,13 @@ from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.characters import Character
 from engine.cribbage.playing.position import Position
 from engine.cribbage.view import CribbageView
-from engine.words import counted
+from engine.words import counted, mid_sentence, verb_for
 from ui.cribbage.decision import Question, held_card
 from ui.cribbage.show import called_hand
 from ui.cribbage.table import middle, seats
+from ui.cribbage.table.board import both_boards
 from ui.widgets.cards import back
-from ui.widgets.controls import icon, name, status
+from ui.widgets.controls import icon, name, name_with, status
 
 
 @dataclass
@@ -41,8 +42,9 @@ class Felt:
 
     def cutting(self, cut: events.CutForDeal) -> Element:
         """The cut for deal."""
-        tie = "A tie for low card: cut again"
-        words: Node = tie if cut.dealer is None else [name(self.names[cut.dealer]), " cuts low and deals"]
+        words: Node = "A tie for low card: cut again"
+        if cut.dealer is not None:
+            words = [name_with(self.names[cut.dealer], "cuts"), " low and ", verb_for(self.names[cut.dealer], "deals")]
         return self.table(middle.cut_for_deal(cut, self.names), status(words))
 
     def watching(
@@ -50,11 +52,11 @@ class Felt:
     ) -> Element:
         """The viewer has nothing to do. The last hand of the show stays in sight."""
         if isinstance(stage, events.Dealt):
-            words: Node = [name(self.names[stage.dealer]), " deals"]
+            words: Node = name_with(self.names[stage.dealer], "deals")
         elif stage:
             words = stage.describe(self.names)
         else:
-            who = name(self.names[view.to_act[0]]) if len(view.to_act) == 1 else "the others"
+            who = name(mid_sentence(self.names[view.to_act[0]])) if len(view.to_act) == 1 else "the others"
             words = ["Waiting for ", who, " to count" if view.counting else " to play" if view.starter else " to throw"]
         if calling and self.position.shown:
             return self.table(self._called(self.position.shown, calling), status(words))
@@ -75,7 +77,8 @@ class Felt:
         who: Node = "You peg " if shown.seat == self.position.viewer else [name(self.titles[shown.seat]), " pegs "]
         words: list[Node] = [who, counted(shown.points, "point") if shown.points else "nothing"]
         if shown.muggins:
-            words += [f". Muggins: {shown.muggins} to ", name(self.names[(shown.seat + 1) % len(self.names)])]
+            taker = mid_sentence(self.names[(shown.seat + 1) % len(self.names)])
+            words += [f". Muggins: {shown.muggins} to ", name(taker)]
         return self.table(self._called(shown, calling), status(words if calling.done else "Counting…"), onward)
 
     def ended(self, end: events.GameOver, details: Node, cheer: Node, actions: Node) -> Element:
@@ -89,13 +92,12 @@ class Felt:
         return self.table(h.div(".crib-result")[outcome, details], status(how), actions, hand=cheer)
 
     def table(self, centre: Node, line: Node, actions: Node = None, hand: Node = None) -> Element:
-        """Any moment. The style sheet shows whichever of the boards fills the space better."""
+        """Any moment."""
         position = self.position
         plates = [seats.plate(position, *player, self.due, self.near) for player in enumerate(self.cast)]
-        boards = [seats.pegged_board(position, self.names, self.target, squarer=shape) for shape in (False, True)]
         return h.div(".crib", data_players=len(plates))[
             h.div(".crib-seats")[plates],
-            h.div(".crib-boards")[boards],
+            both_boards(self.target, *seats.lanes(position, self.names)),
             h.div("#middle.crib-middle")[centre],
             hand,
             h.div(".crib-foot")[self.coach or line, h.div("#actions.crib-actions")[actions]],

@@ -13,7 +13,7 @@ from engine.cribbage.calls import play_call, show_call
 from ui.cribbage.pips import pips
 from ui.cribbage.show import claimed
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import name
+from ui.widgets.controls import owner
 
 # A game has a hundred rows, and a template draws them several times as fast as elements do.
 _ROW = Markup(
@@ -36,7 +36,7 @@ def points_log(story: Iterable[Event], names: tuple[str, ...]) -> Node:
 
 
 def _deal(number: int, dealer: str, scores: Sequence[events.Scored], names: tuple[str, ...]) -> Node:
-    heading = h.tr[h.th["Deal ", number, ": ", name(dealer), "'s crib"], h.th["Points"], h.th["Score"]]
+    heading = h.tr[h.th["Deal ", number, ": ", owner(dealer), " crib"], h.th["Points"], h.th["Score"]]
     rows = [_row(event, names) for event in scores] or h.tr[h.td(".soft", colspan=3)["No points yet."]]
     return h.table(".figures.crib-log")[h.thead[heading], h.tbody[rows]]
 

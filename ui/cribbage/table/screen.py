@@ -11,7 +11,6 @@ from engine.lazy import OnUse
 from ui.app.actions import action
 from ui.app.page import Page
 from ui.cribbage.how_to_play import how_to_play
-from ui.cribbage.navigation import other_screens
 from ui.cribbage.table.form_parts import badge, help_fields
 from ui.play.card_parts import pace_field
 from ui.play.screen import GameParts
@@ -42,7 +41,6 @@ def fields(page: Page, setup: Setup) -> SetupFields:
         ],
         badge=lambda seat: badge(seat, len(setup.seats)),
         tools=tool("chart", "Statistics", action(_statistics, page).spelled("")),
-        other_screens=other_screens(),
     )
 
 

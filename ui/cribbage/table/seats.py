@@ -11,10 +11,10 @@ from engine.cribbage.playing.characters import Character
 from engine.cribbage.playing.position import Position
 from engine.words import counted, listed
 from engine.words import shortened as cut
-from ui.cribbage.table.board import board
+from ui.cribbage.table.board import Pegs
 from ui.widgets.caching import cached_html
 from ui.widgets.cards import back
-from ui.widgets.controls import name
+from ui.widgets.controls import name, owner
 
 _LONGEST_NAME = 24
 
@@ -26,15 +26,14 @@ def shortened(names: Sequence[str]) -> list[str]:
 
 def whose(seat: int, viewer: int | None, names: Sequence[str]) -> Node:
     """The word "Your", or a name with its apostrophe."""
-    return "Your" if seat == viewer else [name(names[seat]), "'s"]
+    return "Your" if seat == viewer else owner(names[seat])
 
 
-def pegged_board(position: Position, names: Sequence[str], target: int, *, squarer: bool = False) -> Node:
-    """The board with each side's pegs."""
-    lanes = sides(len(names))
-    scores = "; ".join(f"{listed(names[seat] for seat in side)} {position.scores[side[0]]}" for side in lanes)
-    pegs = tuple(tuple(position.pegs[side[0]]) for side in lanes)
-    return board(target, pegs, f"The board, to {target}: {scores}", squarer=squarer)
+def lanes(position: Position, names: Sequence[str]) -> tuple[Pegs, tuple[str, ...]]:
+    """Each side's pegs, and what each side is called."""
+    each_side = sides(len(names))
+    pegs = tuple(tuple(position.pegs[side[0]]) for side in each_side)
+    return pegs, tuple(listed(names[seat] for seat in side) for side in each_side)
 
 
 def match_score(names: Sequence[str], wins: Sequence[int]) -> Node:

@@ -11,7 +11,7 @@ from engine import Event, Table, next_game
 from engine.client.client import PACE
 from engine.client.timer import Timer
 from engine.cribbage import events
-from engine.cribbage.links import review_link
+from engine.cribbage.links import review_link, same_deals_link
 from engine.cribbage.match import other_seat
 from engine.cribbage.moves import discard_move
 from engine.cribbage.packing import pack_game
@@ -36,7 +36,7 @@ from ui.cribbage.table.narrator import Narrator
 from ui.cribbage.table.statistics import Statistics
 from ui.play.card_parts import cover, pace_field
 from ui.play.table import GameTable
-from ui.widgets.controls import button, confetti, icon, tool
+from ui.widgets.controls import button, confetti, icon, owner, tool
 
 
 class Contest(NamedTuple):
@@ -190,7 +190,7 @@ class CribbageTable(GameTable[CribbageView]):
         due = (stage.seat,) if isinstance(stage, events.Shown) else view.to_act if client.caught_up else ()
         match = h.p(".crib-match")[seats.match_score(seats.shortened(self.names), wins)]
         note = [h.p[h.b[f"Deal {position.deal}"]], match if any(wins) else None]
-        note.append(None if position.starter or self.contest else fairness.seal(None, self.fairness))
+        note.append(None if position.starter or self.contest else fairness.seal(self.fairness))
         felt = Felt(position, self.cast, view.target, self._near, due, note)
         if position.end:
             return self._result(felt, position.end, match)
@@ -211,9 +211,9 @@ class CribbageTable(GameTable[CribbageView]):
         buttons = h.div(".row.centre")[
             button("Play again", self.again, "primary"),
             self._review_link(),
-            button("Same deals, other seat", self.other_seat),
+            button(h.span["Replay with ", owner(felt.names[self._near - 1]), " cards"], self.other_seat),
         ]
-        details = [match, buttons, fairness.seal(self._seed_to_replay(end), self.fairness)]
+        details = [match, buttons, fairness.seal(self.fairness)]
         cheer = confetti() if set(end.winners) & set(self.client.people) else None
         return felt.ended(end, details, cheer, button("Statistics", self.figures.statistics, id="statistics"))
 
@@ -222,13 +222,15 @@ class CribbageTable(GameTable[CribbageView]):
         link = finished and review_link(pack_game(finished), self._near)
         return h.a("#review.button", href=str(link))[icon("chart"), "Review"]
 
-    def _seed_to_replay(self, end: events.GameOver) -> str:
-        return seed_to_replay(end.seed, len(self.names), self.client.view.first_dealer)
+    def _link_to_replay(self, end: events.GameOver) -> str:
+        players, view = len(self.names), self.client.view
+        seed = seed_to_replay(end.seed, players, view.first_dealer)
+        return self.page.device.site_url + str(same_deals_link(seed, players, view.target))
 
     def _draw_fairness(self) -> Dialog:
         end = self.narrator.position().end
-        seed, to_replay = (end.seed, self._seed_to_replay(end)) if end else (None, None)
-        return fairness.explanation(self.client.view.fingerprint, seed, to_replay, self.page.copy)
+        seed, replay = (end.seed, self._link_to_replay(end)) if end else (None, None)
+        return fairness.explanation(self.client.view.fingerprint, seed, replay, self.page.copy)
 
     def _draw_options(self) -> Dialog:
         field = self.settings.field

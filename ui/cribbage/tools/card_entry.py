@@ -4,7 +4,9 @@ import htpy as h
 from htpy import Attribute, Element, Node
 
 from engine.cards import ALL_CARDS, PlayingCard, Suit
-from engine.cribbage.tools.entry import CardEntry
+from engine.cribbage.scoring import HAND_SIZE
+from engine.cribbage.tools.entry import CardEntry, HandEntry
+from engine.words import counted
 from ui.app.actions import action, entering, pressing
 from ui.app.page import Page
 from ui.cribbage.pips import pips
@@ -23,7 +25,7 @@ def tool_layout(mat: Node, fields: Node, answer: Node) -> Element:
     ]
 
 
-def slot(entry: CardEntry, place: int, kind: str = "") -> Element:
+def slot(entry: CardEntry, place: int, kind: str = "") -> Node:
     """A card that a press takes out, or the gap where one will go."""
     if (card := entry.slots[place]) is None:
         return h.span(class_=["crib-gap", {"next": place == entry.slots.index(None)}])
@@ -51,6 +53,12 @@ def picker(entry: CardEntry, prompt: str) -> Node:
 
     suits = [h.div[[choice(card) for card in ALL_CARDS if card.suit is suit]] for suit in Suit]
     return [h.h2[prompt], h.div(".crib-picker")[suits]]
+
+
+def hand_picker(entry: HandEntry) -> Node:
+    """The deck, under words that say whether the hand or the starter is wanted."""
+    wanted = entry.slots[:HAND_SIZE].count(None)
+    return picker(entry, f"Pick {counted(wanted, 'card')} for the hand" if wanted else "Pick the starter")
 
 
 def answer_heading(page: Page, entry: CardEntry, title: Node) -> Element:

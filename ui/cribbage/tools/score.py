@@ -7,7 +7,6 @@ from engine.cribbage.calls import name_of, show_call
 from engine.cribbage.claims import Claim, check_count
 from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.move_drafts import practice_draft
-from engine.cribbage.scoring import HAND_SIZE
 from engine.cribbage.tools.entry import IS_CRIB, MODE, PRACTICE, HandEntry
 from engine.links import Link
 from engine.words import counted
@@ -17,7 +16,7 @@ from ui.app.screen import Drawing
 from ui.cribbage import decision
 from ui.cribbage.pips import pips
 from ui.cribbage.show import judgement, light_button, lighting, lit_hand, missed_mark, spread
-from ui.cribbage.tools.card_entry import answer_heading, entry_controls, picker, slot, tool_layout
+from ui.cribbage.tools.card_entry import answer_heading, entry_controls, hand_picker, slot, tool_layout
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -80,8 +79,7 @@ class ScoreScreen:
         if entry.complete:
             advice = "Type the total. Or tap the cards of each combination and say what it is, to see which you miss."
             return [h.h2[f"What is this {'crib' if entry.is_crib else 'hand'} worth?"], h.p[advice], so_far]
-        wanted = entry.slots[:HAND_SIZE].count(None)
-        return picker(entry, f"Pick {counted(wanted, 'card')} for the hand" if wanted else "Pick the starter")
+        return hand_picker(entry)
 
     def _breakdown(self, calling: Calling) -> Node:
         worth, judged = calling.hand.tally(), None

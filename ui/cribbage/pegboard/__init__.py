@@ -1,0 +1,1 @@
+"""The board for people who play with real cards."""
