@@ -28,6 +28,8 @@ LINKS = [
     f"#/bingo/card?cards={CODE}&deal=1",
     "#/bingo/caller?balls=30",
     "#/workshop?game=cribbage&games=4",
+    "#/cribbage?play=bot&pace=instant",
+    "#/cribbage/board?target=61",
 ]
 STEPS = 40
 ROUNDS = int(os.environ.get("PARLOR_MONKEY_ROUNDS", "0"))  # `make monkey` sets it, for a long run.

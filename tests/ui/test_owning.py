@@ -172,7 +172,7 @@ def test_the_last_sit_out_asks_first():
 
 @pytest.mark.parametrize("link", ["#/gofish", "#/gofish?players=A,B&seed=demo"])
 def test_a_set_up_form_keeps_what_was_typed(link):
-    typed = {"name-0": "Zoë", "name-2": "Grandpa", "seed": "mine", "rules": "full"}
+    typed = {"name-0": "Zoë", "name-2": "Grandpa", "rules": "full"}
     tab = Driver(link).press("add-player")
     for field, text in typed.items():
         tab.type(field, text)
@@ -181,9 +181,9 @@ def test_a_set_up_form_keeps_what_was_typed(link):
 
 
 def test_a_draft_gives_way_to_another_link_and_goes_once_it_is_used():
-    tab = Driver("#/gofish?players=A,B").type("name-0", "Zoë").type("seed", "mine")
+    tab = Driver("#/gofish?players=A,B").type("name-0", "Zoë").type("first", "1")
     assert tab.another_tab("#/gofish?players=C,D").value("name-0") == "C"
-    assert tab.press("start").new_game().value("seed") == ""
+    assert tab.press("start").new_game().value("name-0") == "Zoë"
     assert not [key for key in tab.storage if key.startswith("draft/")]
 
 

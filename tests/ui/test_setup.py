@@ -27,7 +27,6 @@ def test_an_unknown_route_is_named():
         ("dollars-1", "-5", "negative"),
         ("dollars-0", "lots", "not an amount"),
         ("house", "-1", "negative"),
-        ("seed", "x" * 201, "at most 200"),
     ],
 )
 def test_bad_input_gets_a_sentence_beside_its_field_and_stays(field, typed, cause):
@@ -56,8 +55,21 @@ def test_a_link_fills_the_form_and_gives_way_to_the_game():
 def test_names_are_remembered_but_not_the_seed():
     tab = Driver("#/bingo/hall?seed=once").press("add-player").type("name-2", "C").press("remove-player", 0)
     again = Driver("#/bingo/hall", tab.press("start").storage).new_game()
-    assert [again.value(field) for field in ("name-0", "name-1", "seed")] == ["Player 2", "C", ""]
+    assert [again.value(field) for field in ("name-0", "name-1")] == ["Player 2", "C"]
     assert not again.find("name", "name-2")
+    assert again.table.seed == "once" != again.press("start").table.seed
+
+
+@pytest.mark.parametrize("path", ["/gofish", "/cribbage", "/bingo/hall", "/hanoi"])
+def test_only_a_link_gives_a_seed(path):
+    assert "seed" not in Driver(f"#{path}?seed=demo").html.lower()
+    assert "at most 200" in Driver(f"#{path}?seed={'x' * 201}").press("start").text
+
+
+def test_a_seed_that_was_left_half_typed_in_an_earlier_release_deals_nothing():
+    draft = {"draft/setup/gofish": '{"format": 1, "about": "", "values": {"seed": "old", "name-0": "Zoë"}}'}
+    table = Driver("#/gofish", draft).press("start").table
+    assert (table.players[0], table.seed == "old") == ("Zoë", False)
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first():

@@ -39,6 +39,14 @@ def visit(page: Page, url: str) -> None:
     page.locator("html[data-ready]").wait_for(state="attached", timeout=120_000)
 
 
+def wait_for_every_zip(page: Page) -> None:
+    """Wait until the rest of the site has come, so that no download is timed by mistake."""
+    page.wait_for_function(
+        """() => parlor.everyBundle.every(
+            zip => performance.getEntriesByType("resource").some(each => each.name.endsWith(`/${zip}.zip`)))"""
+    )
+
+
 def timed_click(page: Page, selector: str) -> float:
     """Milliseconds from a click on the first match until the changed screen has been painted."""
     milliseconds: float = page.evaluate(

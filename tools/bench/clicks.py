@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from engine import Table
-from tools.bench.browser import p95, run_python, site_in_browser, timed_click, visit
+from tools.bench.browser import p95, run_python, site_in_browser, timed_click, visit, wait_for_every_zip
 from tools.playing import NEXT_CONTROL
 
 _YARDSTICK = "Tower of Hanoi"
@@ -57,7 +57,7 @@ def clicks(page: Page, link: str) -> Iterator[float]:
 def report_clicks(page: Page, url: str, slowdown: int) -> None:
     """Print each game's time from a click to the changed screen. They take turns, so that all meet the same noise."""
     visit(page, url)
-    page.wait_for_load_state("networkidle")
+    wait_for_every_zip(page)
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     times: dict[str, list[float]] = {label: [] for label in LINKS}

@@ -1,27 +1,38 @@
 """How long a game of cribbage takes to review in the browser, and a long list of past games to open."""
 
 import json
+from collections.abc import Sequence
 from statistics import median
 
 from playwright.sync_api import Page
 
 from engine import Table
 from engine.cribbage.packing import pack_game
-from tools.bench.browser import site_in_browser, visit
+from tools.bench.browser import site_in_browser, visit, wait_for_every_zip
 from tools.links import link_to
 
 ROUNDS = 5
 KEPT_GAMES = 500
 
-_TIME_LINK = """([link, goal]) => new Promise(painted => {
-    const start = performance.now();
-    new MutationObserver((_, observer) => {
-        if (!document.querySelector(goal)) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => painted(performance.now() - start)));
-    }).observe(document.body, {childList: true, subtree: true});
+_STAGES = {"first figures": ".crib-tiles", "one seat judged": ".crib-decision", "every seat judged": ".crib-swing"}
+
+# A tap waits for whatever is running, so the longest gap between two short timers is the longest that it could wait.
+_TIME_LINK = """async ([link, goals]) => {
+    const start = performance.now(), times = [];
+    let longestGap = 0, last = 0;
+    const ticking = setInterval(() => {
+        if (times.length && last) longestGap = Math.max(longestGap, performance.now() - last);
+        last = performance.now();
+    });
     location.hash = link;
-})"""
+    for (const goal of goals) {
+        do await new Promise(requestAnimationFrame); while (!document.querySelector(goal));
+        await new Promise(setTimeout);
+        times.push(performance.now() - start);
+    }
+    clearInterval(ticking);
+    return [...times, longestGap];
+}"""
 
 
 def _game(players: int, seed: int) -> Table:
@@ -45,31 +56,32 @@ def _kept(games: list[Table]) -> dict[str, str]:
     return {key: json.dumps(records[n % len(records)]) for n, key in enumerate(keys)}
 
 
-def _time(page: Page, url: str, link: str, goal: str) -> float:
-    """Milliseconds from following a link on a fresh set-up page until `goal` is painted. Imports are included."""
+def _time(page: Page, url: str, link: str, *goals: str) -> list[float]:
+    """Follow a link from a fresh set-up page: the ms until each goal is painted, then the longest wait of a tap."""
     visit(page, f"{url}#/cribbage")
-    page.wait_for_load_state("networkidle")
-    milliseconds: float = page.evaluate(_TIME_LINK, [link, goal])
+    wait_for_every_zip(page)
+    milliseconds: list[float] = page.evaluate(_TIME_LINK, [link, goals])
     return milliseconds
 
 
-def _report(label: str, times: list[float]) -> None:
+def _report(label: str, times: Sequence[float]) -> None:
     print(f"{label:46} {median(times):7.0f} {max(times):7.0f}", flush=True)
 
 
 def main() -> None:
     """Print the median and the worst of each."""
     games = {players: [_game(players, seed) for seed in range(ROUNDS)] for players in (2, 4)}
-    print(f"{'In the browser, ms (target)':46} {'median':>7} {'worst':>7}")
+    print(f"{'In the browser, ms':46} {'median':>7} {'worst':>7}")
     with site_in_browser() as (page, url):
         for players, tables in games.items():
             links = [link_to("/cribbage/review", game=pack_game(table)) for table in tables]
-            for label, goal in (("one seat shown", "#scene"), ("every seat (2,000)", ".crib-swing")):
-                _report(f"Review for {players} players, {label}", [_time(page, url, link, goal) for link in links])
+            runs = [_time(page, url, link, *_STAGES.values()) for link in links]
+            for label, times in zip((*_STAGES, "longest wait of a tap"), zip(*runs, strict=True), strict=True):
+                _report(f"Review for {players} players, {label}", times)
         page.evaluate("items => Object.assign(localStorage, items) && null", _kept(games[2]))
-        times = [_time(page, url, "#/cribbage/games", ".crib-games li") for _ in range(ROUNDS)]
+        openings = [_time(page, url, "#/cribbage/games", ".crib-games li")[0] for _ in range(ROUNDS)]
         page.get_by_role("heading", name=f"{KEPT_GAMES} games").wait_for()
-        _report(f"Open a list of {KEPT_GAMES} games (300)", times)
+        _report(f"Open a list of {KEPT_GAMES} games", openings)
 
 
 if __name__ == "__main__":

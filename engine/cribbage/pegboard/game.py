@@ -102,7 +102,7 @@ class Pegboard(Game[PegboardView, Move]):
         leapfrog(self._pegs, board.scores)
         self.events.append(Pegged(move, board.scores[track]))
         if board.winners:
-            self.events.append(GameOver(board.winners, board.scores, board.skunks(), self.seed))
+            self.events.append(GameOver(board.winners, board.scores, board.skunks(), seed=""))
 
     def view(self, seat: int | None) -> PegboardView:
         """Everyone sees the same."""

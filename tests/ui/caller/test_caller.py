@@ -214,7 +214,7 @@ def test_patterns_are_chosen_drawn_and_skipped():
 def test_checking_a_card_and_playing_on():
     top = CARDS.squares(7)[:5]
     tab = caller(cards=CARDS.code, calls=",".join(map(str, top[:4])))
-    assert "1 one away" in tab.text
+    assert "1 card needs one more" in tab.text
     tab.press("open-check").type("card", "7").press("check")
     assert tab.announcement == f"Card 7 hasn't won yet. It needs 1 more: {top[4]}."
     panel(tab.press("close"), "voice").type("manual", "1").press("close").play(f"call {top[4]}")

@@ -68,7 +68,8 @@ def test_a_friend_plays_the_same_cards_and_then_sees_both_games():
     assert cards(bo.type("name", "Bo").press("start").settle()) == cards(begun())
     bo = result(bo, ("easy", "steady")).follow(f"{DAILY}?date={TODAY}").settle()
     assert "You lose to Ann <&>" in bo.text
-    assert [each.text for each in bo.find("scope", "col")] == [f"Bo{given(bo)}", f"Ann <&>{given(ann)}"]
+    assert [each.text for each in bo.find("scope", "col")] == [f"Bo you{given(bo)}", f"Ann <&>{given(ann)}"]
+    assert "Now send your result back to Ann <&>" in bo.text
     assert "You beat Bo" in ann.follow(bo.press("copy").device.copied[0]).settle().text
     assert "too weak" not in ann.text
     assert "too weak to be the expert's" in ann.follow(challenge("Cy", levels=("steady", "easy"))).settle().text

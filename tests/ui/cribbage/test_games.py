@@ -23,12 +23,6 @@ def many(record, count):
     return {f"{HISTORY}2025-03-01T{n:06}/g{n}": json.dumps(each) for n, each in enumerate(records)}
 
 
-def test_the_set_up_leads_to_the_other_screens():
-    assert {f"#/cribbage/{each}" for each in ("learn", "daily", "train", "games")} <= {
-        *Driver("#/cribbage").offered("href")
-    }
-
-
 def test_a_finished_game_is_kept_once_with_its_review_and_its_link():
     table = at_the_end()
     tab = table.reload().follow(GAMES)
@@ -47,11 +41,11 @@ def test_a_game_between_bots_is_not_kept():
 
 def test_the_trend_is_in_points_a_deal(judged):
     tab = Driver(GAMES, many(judged, 130))
-    assert "In all2.5Throws2.5Play0.0" in tab.text  # The last ten gave away 12.45 each.
+    assert "In all2.5Lost in discards2.5Lost in pegging0.0" in tab.text  # The last ten gave away 12.45 each.
     assert "In the 10 games before, it was 2.3." in tab.text
     assert "130 games" in tab.text
     assert "1 March 2025" in tab.text
-    assert [len(tab.offered("data-action")), len(tab.press("more").offered("data-action"))] == [41, 241]
+    assert [len(tab.offered("data-action")), len(tab.press("more").offered("data-action"))] == [42, 242]
     assert "more" not in tab.press("more").offered("data-action")
 
 

@@ -28,11 +28,22 @@ def said(tab):
     return tab.find("id", "status")[0].text
 
 
-def at_the_throw():
+def after_the_warm_up():
     tab = begun()
     for answer in ("5C JH", "AD 4C JH", "4C 4D", "4D 5C 6H"):
         tap(tab, answer).press("continue")
     return tab
+
+
+def at_the_throw():
+    return after_the_warm_up().press("continue")
+
+
+def test_the_crib_is_explained_before_the_first_throw_is_asked_for():
+    for tab in (first := after_the_warm_up(), first.reload()):
+        assert "The crib is an extra hand that the dealer counts" in said(tab)
+        assert "select" not in tab.offered("data-action")
+    assert "select" in first.press("continue").reload().offered("data-action")
 
 
 def test_the_coach_adds_up_what_is_tapped_and_waits_for_a_fifteen():
@@ -56,7 +67,7 @@ def test_the_public_hooks_lead_through_every_subject_and_a_reload_loses_nothing(
         if "Show me" in tab.text and len(topics) < 45 and not tab.is_busy and not cards(tab, "chosen"):
             assert Driver(LESSON, dict(tab.storage)).text == tab.text
         tab.press("hint") if "hint" in tab.offered("data-action") and not tab.offered("data-move") else step(tab)
-    subjects = ["Fifteens", "Pairs", "Runs", "The throw", "The play", "The show", "The crib"]
+    subjects = ["Fifteens", "Pairs", "Runs", "The crib", "The throw", "The play", "The show"]
     firsts = [next(place for place, words in enumerate(topics) if words.startswith(each)) for each in subjects]
     assert firsts == sorted(firsts)
     assert sum("The card turned up is the starter" in words for words in topics) == 1

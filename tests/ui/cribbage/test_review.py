@@ -26,10 +26,14 @@ def tab(game):
     return Driver(game[0]).settle()
 
 
-def test_progress_is_shown_while_the_moves_are_judged(game):
-    tab = Driver(game[0])
-    assert int(tab.find("max")[0]["value"]) == 0 < int(tab.tick().find("max")[0]["value"]) < len(game[1].history)
-    while "Ann gave away" not in tab.text:
+def test_the_board_and_the_first_figures_show_while_the_moves_are_judged(game):
+    tab, first = Driver(game[0]), game[2][0]
+    assert "Going over this move" in tab.text
+    assert f"Ann gave away {first.given_away:.1f} pointsSo far, in 1 of" in tab.tick().text
+    assert "Ann throws" in tab.text
+    assert 0 < int(tab.tick().find("max")[0]["value"]) < len(game[1].history)
+    assert tab.press("step-to", "next").address.endswith("move=2")
+    while "So far" in tab.text:
         tab.tick()
     assert "Going over the other side's moves" in tab.text
     assert "Cards or play?" not in tab.text

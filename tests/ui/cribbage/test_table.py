@@ -186,15 +186,19 @@ def test_the_fingerprint_comes_first_and_the_seed_last():
     assert fingerprint[:10] not in tab.html
     assert fingerprint in tab.press("fairness").text
     assert "sealed" not in tab.html
-    assert "Seed sealed" in finished("target=61", seed="sealed").text
+    result = finished("target=61", seed="sealed")
+    assert "sealed" not in result.text
+    assert "The seedsealed" in result.press("fairness").dialog
 
 
 @pytest.mark.parametrize("dealer", [0, 1])
-def test_the_seed_that_is_shown_gives_the_same_cards_whoever_dealt(dealer):
+def test_the_link_in_fair_deals_gives_the_same_cards_whoever_dealt(dealer):
     tab = finished(f"target=61&dealer={dealer}")
     hand = [str(card) for card in tab.table.restarted().view(0).hand]
-    shown = next(each.text for each in tab.elements if each["tag"] == "code")
-    assert cards(start(storage=tab.storage, seed=shown)) == hand
+    link = next(each.text for each in tab.press("fairness").elements if each["tag"] == "code")
+    assert "Ann" not in link
+    again = Driver(link).press("start").settle()
+    assert (cards(again), again.table.options["target"]) == (hand, 61)
 
 
 def test_the_loser_deals_the_next_game():
@@ -212,6 +216,7 @@ def test_each_bot_has_a_face_and_a_name_that_nobody_else_has():
 def test_the_same_deals_can_be_played_from_the_other_seat():
     tab = finished("target=61")
     theirs = tab.table.restarted().view(1).hand
+    assert "Replay with Barnaby's cards" in tab.text
     assert cards(tab.press("other-seat")) == [str(card) for card in theirs]
 
 

@@ -21,17 +21,49 @@ def pointed_at(tab):
 
 
 @pytest.mark.parametrize("players", ["Maya,bot:easy", "Maya,Theo"])
-def test_a_child_who_only_follows_the_pointer_finishes_the_game_and_hears_every_prompt(players):
-    tab, taps = start(players, rules="little", speak=1, pace="instant").settle(), set()
+def test_a_child_who_follows_the_pointer_and_the_voice_finishes_the_game(players):
+    tab, taps = start(players, rules="little", pace="instant").settle(), set()
     prompts = {"stack": "one of your cards", "ask": "who to ask", "draw": "pond", "done": "hide", "lift": "eyes"}
     while not tab.find("data-outcome"):
-        control = pointed_at(tab)
+        [control] = tab.find("id", "lift-cover") or [pointed_at(tab)]
         taps.add(kind := control["id"].partition("-")[0])
         assert prompts[kind] in tab.device.spoken[-1]
         assert tab.device.spoken[-1] != tab.device.spoken[-2:][0] or len(tab.device.spoken) == 1
         tab.click(control).settle()
     assert taps == ({"stack", "ask", "draw"} if "bot" in players else set(prompts))
     assert pointed_at(tab)["id"] == "again"
+
+
+@pytest.mark.parametrize(("helped", "pointed"), [("1,1", set()), ("1,0", {"0"}), ("0,1", {"1"})])
+def test_the_pointer_leads_no_child_to_another_persons_cover(helped, pointed):
+    tab, covers = start("Maya,Theo", rules="little", help=helped, pace="instant"), set()
+    while not tab.settle().find("data-outcome"):
+        covers |= {each["data-cover"] for each in tab.find("data-cover") if tab.find("id", "pointer")}
+        step(tab)
+    assert covers == pointed
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [("Maya,bot:easy,bot:easy", {}), ("Maya,Theo", {"open": 1}), ("Maya,bot:easy,Theo", {"show": "1,0,1"})],
+)
+def test_with_open_hands_or_one_person_the_screen_is_never_handed_over(players, options):
+    tab = start(players, rules="little", **options)
+    while not tab.find("data-outcome"):
+        assert not re.search("Pass to|[Hh]ide", tab.text + tab.announcement + " ".join(tab.device.spoken))
+        step(tab.hide().show() if len(tab.table.history) == 3 else tab)
+
+
+def test_the_little_game_speaks_unasked_but_only_in_a_voice_of_the_device():
+    link, online = "#/gofish?players=Maya,bot:easy&rules=little", [("Cloud", "en-US", False)]
+    assert Driver(link).press("start").settle().device.spoken
+    assert not Driver(f"{link}&speak=0").press("start").settle().device.spoken
+    assert not Driver("#/gofish").press("start").settle().device.spoken
+    tab = Driver(link, voices=online).press("start").settle()
+    assert (tab.device.spoken, tab.strips) == ([], "")
+    assert "no voice of its own" in tab.press("options").dialog
+    tab.press("choose-voice").press("use-voice").press("close").press("select").settle()
+    assert set(tab.device.voices_used) == {"Cloud"}
 
 
 def test_picking_a_hint_and_a_secret_draw_are_never_spoken():
@@ -67,7 +99,7 @@ def test_help_is_for_one_player_alone():
 
 @pytest.mark.parametrize("players", ["Maya,Dad", "Maya,bot:easy,Dad"])
 def test_a_childs_open_hand_needs_no_cover_and_the_parents_stays_hidden(players):
-    tab = start(players, rules="little", show="1,0,0", pace="instant").settle()
+    tab = start(players, rules="little", show="1,0,0", speak=0, pace="instant").settle()
     dad, holder, covers = players.count(","), None, set()
     while not tab.find("data-outcome"):
         cover = tab.find("data-cover")
