@@ -5,6 +5,14 @@ from pkgutil import resolve_name
 
 import pytest
 
+from engine import Table
+from engine.bingo.caller.links import CALLER_OPTIONS
+from engine.bingo.printing.links import PRINT_OPTIONS
+from engine.bingo.pupil.links import CARD_OPTIONS
+from engine.cribbage.pegboard.choices import CHOICES as PEGBOARD
+from engine.cribbage.playing.choices import CHOICES as CRIBBAGE
+from engine.gofish.choices import CHOICES as GO_FISH
+from engine.storage import keys
 from tools.build.files import ROOT
 
 PAGES = [path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))]
@@ -32,3 +40,24 @@ def test_each_exported_name_imports_and_is_in_the_manual(module):
     exporter = resolve_name(module)
     assert [getattr(exporter, name).__name__ for name in exporter.__all__] == exporter.__all__
     assert set(exporter.__all__) - set(re.findall(r"\w+", CODE)) == set()
+
+
+def read(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+def test_the_manual_lists_the_options_of_links():
+    of_forms = [option for choices in (GO_FISH, CRIBBAGE, PEGBOARD) for option in choices.link_options]
+    listed = set(re.findall(r"`([\w-]+)`", read("links.md")))
+    assert {*CALLER_OPTIONS, *CARD_OPTIONS, *PRINT_OPTIONS, *of_forms} - listed == set()
+
+
+def test_the_manual_lists_the_stores_shared_keys():
+    prefixes = [value for name, value in vars(keys).items() if name.isupper() and isinstance(value, str)]
+    assert "shelf/" in prefixes
+    assert [prefix for prefix in prefixes if f"`{prefix}" not in read("formats.md")] == []
+
+
+def test_the_manuals_save_opens():
+    save = re.search(r"## A save\n.*?```json\n(.*?)```", read("formats.md"), re.DOTALL)[1]
+    assert Table.loads(save).history
