@@ -1,1 +1,1 @@
-"""A game as it is played at one screen, with no screen in it: set up, saved, paced, and passed from hand to hand."""
+"""Runs a game for one screen, without drawing it: sets it up, saves it, paces it, and passes it between players."""

@@ -1,4 +1,4 @@
-"""The engine never waits, so the screen tells a table's events one at a time."""
+"""A move makes all its events at once. This hands them to the screen one at a time, with a pause for each."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""A finished game as text that is short enough for a link. docs/cribbage-formats.md describes it.
+"""A finished game as text that is short enough for a link. docs/formats.md describes it.
 
 The text holds what was dealt and done, and no score or figure: whoever opens it replays it.
 """

@@ -44,7 +44,7 @@ def with_belongings(key: str) -> list[str]:
 
 
 def things_in(items: Mapping[str, str]) -> dict[str, dict[str, str]]:
-    """The items gathered into what a person would call one thing, each under its main key."""
+    """Group the items under their main keys, so that a game and its tally, say, count as one thing."""
     owners = {belonging: key for key in items for belonging in with_belongings(key)[1:]}
     things: dict[str, dict[str, str]] = {}
     for key, text in items.items():

@@ -1,4 +1,4 @@
-"""Every way in which an earlier release stored something otherwise than today's does.
+"""Converts what earlier releases stored into today's forms.
 
 Each migration runs when its thing is read, and not once at the start: a backup, or a tab that is still on the old
 version, can bring an old form at any time. tests/released/ has a sample of each. Two things need none. A part that

@@ -1,4 +1,4 @@
-"""What outlasts a run: a bot's latest results, and the steps of a ladder that have been passed."""
+"""What is stored after a run: a bot's latest results, and the steps of a ladder that have been passed."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -44,7 +44,7 @@ def _game(players: int, seed: int) -> Table:
 
 
 def _kept(games: list[Table]) -> dict[str, str]:
-    """The records of judged games, as docs/cribbage-formats.md gives them. The figures in them only fill the list."""
+    """The records of judged games, as docs/formats.md gives them. The figures in them only fill the list."""
     records = [
         {"format": 1, "code": pack_game(game), "players": game.players, "scores": end.scores, "deals": end.deal}
         | {"given": [[40, 25, 0], [0, 0, 0]], "slips": [[number, 0, 10, 0] for number in range(4)]}

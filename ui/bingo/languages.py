@@ -1,4 +1,4 @@
-"""The languages that a lesson can be in. docs/translating.md says how to add one."""
+"""The languages that a lesson can be in. docs/testing.md says how to add one."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING

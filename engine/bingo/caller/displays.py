@@ -1,4 +1,4 @@
-"""What a caller and its displays say to each other. Each says how it stands, and reads how the others do.
+"""The messages between a caller and its displays. Each window publishes its own status, and reads the others'.
 
 A caller names its slot. A display names the slot that it follows, and only then is it sent the scene. A browser slows
 the timers of a window that is covered, so the display then runs the caller's clock.

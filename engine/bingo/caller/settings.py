@@ -1,4 +1,4 @@
-"""How a game is called. A link may give each setting, and what is changed afterwards goes before it."""
+"""How a game is called. A link may give each setting, and a later change on the screen overrides the link."""
 
 from collections.abc import Mapping
 from enum import Enum

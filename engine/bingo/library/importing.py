@@ -1,4 +1,4 @@
-"""The step from pasted text or a file to entries. It is stored as it goes, and nothing of it is left when it ends."""
+"""The editor's step from pasted text or a file to entries. It is stored as a draft until the import ends."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache

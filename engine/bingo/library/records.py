@@ -1,4 +1,4 @@
-"""A game as a record or a file holds it, and back. docs/bingo-formats.md describes the record."""
+"""A game as a record or a file holds it, and back. docs/formats.md describes the record."""
 
 from collections.abc import Mapping
 from dataclasses import replace

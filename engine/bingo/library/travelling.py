@@ -1,4 +1,4 @@
-"""A game on its way to another device, as a file or in a link, and its arrival. docs/bingo-formats.md has both."""
+"""A game on its way to another device, as a file or in a link, and its arrival. docs/formats.md has both."""
 
 import json
 from collections.abc import Sequence

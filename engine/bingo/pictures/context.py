@@ -1,4 +1,4 @@
-"""Which of its senses a word has, judged by the rest of its list. In doubt it has none, and so gets no picture."""
+"""Chooses a word's sense from the rest of its list. If that leaves a doubt, the word gets no picture."""
 
 from collections import Counter
 from collections.abc import Sequence

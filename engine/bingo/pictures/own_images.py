@@ -1,4 +1,4 @@
-"""A teacher's own images. They are kept in the store, so a backup holds them. docs/bingo-formats.md has the record."""
+"""A teacher's own images. They are kept in the store, so a backup holds them. docs/formats.md has the record."""
 
 import re
 from collections.abc import Iterable, Mapping

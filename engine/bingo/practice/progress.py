@@ -1,4 +1,4 @@
-"""A pupil's practice of one list on one device. docs/bingo-formats.md describes its record."""
+"""A pupil's practice of one list on one device. docs/formats.md describes its record."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -37,7 +37,7 @@ def voice_settings(store: Store, query: Mapping[str, str]) -> Settings:
 class Practice:
     """Each change is stored at once, and starts from what another tab has stored. A `seed` fixes the first cards.
 
-    A full card is opened again only by the `ending` that it had. Whoever else opens it may be another pupil.
+    A full card is shown again only if the link has its `ending`. Anyone else may be another pupil, so gets a new one.
     """
 
     round: Round

@@ -1,4 +1,4 @@
-"""The short text in which a pupil hands in one card's result. docs/bingo-formats.md describes it.
+"""The short text in which a pupil hands in one card's result. docs/formats.md describes it.
 
 It has no name, score or word in it, and means nothing without its list.
 """

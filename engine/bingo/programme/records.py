@@ -1,4 +1,4 @@
-"""The programmes on this device. docs/bingo-formats.md describes the record."""
+"""The programmes on this device. docs/formats.md describes the record."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Which card a link asks for. What it leaves out comes from the last card that was opened, if that is of its set."""
+"""Which card a link asks for. Missing options are taken from the last card opened, if that is of the same set."""
 
 from collections.abc import Mapping
 from contextlib import suppress

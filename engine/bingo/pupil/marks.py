@@ -56,7 +56,7 @@ class Marks:
         return {"balls": sorted(self.balls)} | {name: part for name, part in parts.items() if part}
 
     def pattern(self, linked: str) -> str:
-        """The key of the pattern to play for. A link that names a new pattern is the teacher's later word."""
+        """The key of the pattern to play for. If the link names a new pattern, that overrides the pupil's choice."""
         return self.choice.pattern if self.choice and self.choice.instead_of == linked else linked
 
     def is_from_before(self, today: str) -> bool:

@@ -1,4 +1,4 @@
-"""What a cell looks like to somebody who can't read it, and whether two groups of cells look different."""
+"""A cell's outward traits, such as its script and length, and whether two groups of cells differ in them."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""How far the learner has come, which the lesson's saved game can't say: the warm-up, and what has been found."""
+"""The learner's progress that isn't in the saved game: the exercises done, and the combinations found."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple

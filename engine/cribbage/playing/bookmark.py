@@ -1,4 +1,4 @@
-"""The place in the show. One move may count every hand and deal again, so a game's save can't say."""
+"""How many counted hands the player has seen. The save can't say, for one move may count them all and deal again."""
 
 from collections.abc import Sequence
 

@@ -41,7 +41,7 @@ class Records:
         self._counted, self._match, self.people, self._untold = stored or ([], Match(), {}, "")
 
     def hold(self, finished: Table) -> None:
-        """Keep a game whose end the table has yet to tell. It is in no figure until `settle`."""
+        """Store a finished game whose last moves are still being shown. The statistics omit it until `settle`."""
         self.load()
         save = finished.dumps()
         if save != self._untold and _mark(save) not in self._counted:
@@ -50,7 +50,7 @@ class Records:
             self._save()
 
     def settle(self) -> None:
-        """Add the game that was held: its end has been told, or it has been left for another."""
+        """Count the game that was held, once its end has been shown or the player has opened another."""
         self.load()
         if save := self._untold:
             self._untold = ""
