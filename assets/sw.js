@@ -1,5 +1,6 @@
 // Keeps the whole site on the device. A version installs whole or not at all, because every file
 // is checked first, and it waits until the player asks for it or closes the old one.
+// Registered as `sw.js?only=FILE,FILE`, it keeps just those files and the page, until it is registered with no list.
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { beginsAsPage, claimsToBePage, fileName } from "./boot/filters.js";
 
@@ -24,6 +25,11 @@ async function faultIn(response, url) {
   return claimsToBePage(response) || (await beginsAsPage(response.clone())) ? "blocked" : "altered";
 }
 
+async function tellTabs(message) {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  for (const tab of tabs.filter(({ url }) => url.startsWith(registration.scope))) tab.postMessage(message);
+}
+
 // The browser's own integrity check can't allow for an edited page, nor say what was wrong. This one takes its place.
 const checkEachFile = {
   requestWillFetch: async ({ request }) => new Request(request.url, { cache: request.cache }),
@@ -41,10 +47,7 @@ const checkEachFile = {
   async handlerDidError({ request, event, error, state }) {
     if (event.type !== "install") return;
     const cause = state.fault ?? (error.name === "QuotaExceededError" ? "full" : "lost");
-    const tabs = await clients.matchAll({ includeUncontrolled: true });
-    for (const tab of tabs.filter(({ url }) => url.startsWith(registration.scope))) {
-      tab.postMessage({ cause, file: fileName(request.url) });
-    }
+    await tellTabs({ cause, file: fileName(request.url) });
   },
 };
 
@@ -106,8 +109,22 @@ const PATCHES = [
 ];
 for (const patch of PATCHES) addEventListener("fetch", patch);
 
+/** The files that the worker at `address` is to keep, if it has a list and they are all of this version. */
+function partListedBy(address) {
+  const files = new URL(address).searchParams.get("only")?.split(",");
+  return files?.every((file) => PRECACHE.some(({ url }) => url === file)) ? files : undefined;
+}
+
+const part = partListedBy(location.href);
+const isWanted = ({ url }) => !part || part.includes(url) || url === "index.html";
 addPlugins([checkEachFile]);
-precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(PRECACHE.filter(isWanted), { ignoreURLParametersMatching: [/./] });
+
+// More of the same version is no update, so it need not wait to be asked for.
+addEventListener("install", (event) => {
+  const last = registration.active?.scriptURL;
+  if (last) event.waitUntil(partListedBy(last) ? skipWaiting() : tellTabs({ isUpdate: true }));
+});
 
 addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));

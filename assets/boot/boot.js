@@ -48,6 +48,7 @@ async function start() {
   const early = standIn();
   if (isSafari) unlockOnTaps();
   window.parlor = {
+    appFolder: site.app,
     everyBundle: site.bundles,
     audioContext,
     bundle,

@@ -66,9 +66,11 @@ function fits(when, query) {
   if (when.unlessSaved && !hasOptions && stored(when.unlessSaved) !== null) return false;
   if (when.unlessTyped && hasDraft(when.unlessTyped)) return false;
   if (when.unlessOptions?.split(" ").some((name) => query.has(name))) return false;
-  if (when.seats && when.seats !== formValues(when, query).seats) return false;
+  if (when.seats && when.seats !== (formValues(when, query).seats ?? when.seats)) return false;
   const given = [...query].map(([name, value]) => `${name}=${value}`);
-  return when.options?.split(" ").every((start) => given.some((each) => new RegExp(`^${start}`).test(each))) ?? true;
+  const isGiven = (start) => given.some((each) => new RegExp(`^${start}`).test(each));
+  if (when.unlessGiven && isGiven(when.unlessGiven)) return false;
+  return when.options?.split(" ").every(isGiven) ?? true;
 }
 
 // A screen that shows one day's play names it in `data-day`, and opens otherwise on a later one.
@@ -80,6 +82,7 @@ function findStill() {
 
 function showStill(still) {
   app.innerHTML = still.html;
+  if (still.styles) document.head.append(Object.assign(document.createElement("style"), { textContent: still.styles }));
   document.title = still.title;
   document.documentElement.toggleAttribute("data-four-colour", still.four_colour);
 }

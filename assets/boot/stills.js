@@ -47,7 +47,7 @@ export function forget(spared = 0) {
 export function keep(fragment, still) {
   try {
     localStorage.removeItem(keyOf(fragment));
-    if (!still || still.html.length > MOST_CHARACTERS) return;
+    if (!still || still.html.length + still.styles.length > MOST_CHARACTERS) return;
     forget(MOST_STILLS - 1);
     localStorage.setItem(keyOf(fragment), JSON.stringify([Date.now(), sealOf(fragment, still), still]));
   } catch {} // Storage is denied or full. The next visit waits for Python.

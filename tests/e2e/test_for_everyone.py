@@ -67,3 +67,20 @@ def test_a_dialog_takes_the_focus_and_gives_it_back(page, url):
     expect(page.locator('[data-action="help"]')).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("dialog")).to_be_visible()
+
+
+SPILLING = """() => [...document.querySelectorAll("#screen *")].filter(each => {
+    const box = each.getBoundingClientRect(), around = each.parentElement.closest(".sheet, .tile, #screen");
+    const isShown = box.width > 1 && !each.closest(".visually-hidden, svg, .confetti, .print-pages, #code");
+    return isShown && box.right > around.getBoundingClientRect().right + 1;
+}).map(each => each.outerHTML.slice(0, 80))"""
+
+
+def test_nothing_spills_on_the_narrowest_phone(new_tab, url):
+    page = visit(new_tab(viewport={"width": 320, "height": 568}), url)
+    deal = "#/cribbage/discard?cards=10H,10S,10D,10C,JH,QD&crib=theirs"
+    for link in (*(f"#{path}" for path in ROUTES), deal, f"{deal}&score=100&their-score=110"):
+        go(page, link)
+        if "cards=" in link:
+            page.locator("#throws").wait_for()
+        assert (page.evaluate("document.documentElement.scrollWidth"), page.evaluate(SPILLING)) == (320, []), link

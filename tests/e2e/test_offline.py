@@ -2,15 +2,17 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from engine.bingo import CardSet, Words
 from tests.e2e.harness import go, kept_offline, press, ready, reload, visit
 from tests.e2e.hosts import Host
 from tests.e2e.players import GAMES, play_on
 from tools.build.site import write_service_worker
-from tools.links import ROUTES
+from tools.links import CARD, ROUTES, cards_link
 from tools.serving import serving
 
 
@@ -36,6 +38,66 @@ def test_after_one_visit_every_game_is_played_to_its_end_with_the_server_stopped
         press(page, "call")
         calls.add(int(page.locator("[data-call]").get_attribute("data-call")))
     assert calls == set(range(1, 76))
+
+
+PICTURES = CardSet.of(Words("🐸 🐶 🐱 🐷 🐮 🐔 🦊 🐻 🐼".split(), size=3), 30, "s")
+OF_A_CLASS = {
+    "card": (cards_link(CARD, PICTURES) + "&card=1&language=es", "mark", {"pictures", "languages"}),
+    "practice": ("#/bingo/practice?balls=75", "mark", {"practice"}),
+    "embed": ("#/bingo/caller?embed=1", "open-check", {"panels"}),
+}
+
+
+def zips_asked_of(host):
+    return {Path(path).stem for path in host.requested if "/app/" in path and path.endswith(".zip")}
+
+
+@pytest.mark.parametrize("screen", OF_A_CLASS)
+def test_a_screen_that_a_class_opens_at_once_fetches_only_its_own_files_and_reopens_offline(new_tab, site, screen):
+    link, action, own = OF_A_CLASS[screen]
+    host, page = Host(), new_tab(service_workers="allow")
+    with serving(site, handler=host.handler) as server:
+        kept_offline(visit(page, server.url + link))
+        assert zips_asked_of(host) == {"core", "bingo", *(f"bingo-{each}" for each in own)}
+        assert not [path for path in host.requested if "/cards/" in path or "guide" in path]
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    press(reload(page), action)
+    expect(page.locator('[aria-pressed="true"], dialog[open], [data-call]').first).to_be_visible()
+    expect(page.locator(".strip")).to_have_count(0)
+
+
+@pytest.mark.parametrize("moves_on", ["by waiting", "to Home"])
+def test_a_pupils_device_gets_the_whole_site_later_and_that_is_no_update(new_tab, site, moves_on):
+    host, page = Host(), new_tab(service_workers="allow")
+    page.clock.install()
+    with serving(site, handler=host.handler) as server:
+        kept_offline(visit(page, server.url + OF_A_CLASS["card"][0]))
+        if moves_on == "by waiting":
+            page.clock.fast_forward("01:30")
+            press(page, "mark")
+            assert "gofish" not in zips_asked_of(host)
+            page.clock.fast_forward("02:31")
+            page.wait_for_function("navigator.serviceWorker.controller.scriptURL.endsWith('sw.js')")
+        expect(go(page, "#/").get_by_text("Ready to play offline")).to_be_visible()
+        expect(page.locator("#update")).to_have_count(0)
+        kept_offline(visit(page.context.new_page(), server.url + OF_A_CLASS["embed"][0]))
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    press(go(reload(page), GAMES["gofish"]), "start")
+    expect(page.locator("[data-card]").first).to_be_visible()
+
+
+def test_a_device_that_kept_one_screen_gets_a_new_version_whole(new_tab, own_site):
+    page = new_tab(service_workers="allow")
+    with serving(own_site) as server:
+        kept_offline(visit(page, server.url + OF_A_CLASS["card"][0]))
+        publish_next_version(own_site)
+        assert look_for_update(page) == "installed"
+        with page.expect_navigation():
+            press(page, "update")
+        kept_offline(ready(page))
+        expect(go(page, "#/").get_by_text("Ready to play offline")).to_be_visible()
+        expect(page.locator("#update")).to_have_count(0)
+    assert app_folders_in_use(go(reload(page), GAMES["gofish"])) == {"next"}
 
 
 def publish_next_version(site):

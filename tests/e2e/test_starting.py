@@ -48,8 +48,8 @@ def test_a_link_fills_the_form_before_python_is_up(page, url):
             "controls => controls.map(each => [each.name, each.value, each.checked])"
         )
 
-    release = held_back(page, f"{url}#/gofish?players=A,bot:expert,C&rules=full")
-    expect(page.locator("[name=name-2]")).to_have_value("C")
+    release = held_back(page, f"{url}#/gofish?players=bot:expert,C&rules=full")
+    expect(page.locator("[name=name-1]")).to_have_value("C")
     early = shown()
     release()
     assert shown() == early
@@ -77,7 +77,23 @@ def test_an_empty_caller_never_stands_in_for_the_game_under_way(page, url, optio
     assert page.locator("[data-drawn-ahead]").count() == previews
 
 
-@pytest.mark.parametrize("link", ["#/", "#/gofish?players=A,B,C,bot:easy", "#/cribbage", "#/bingo/caller"])
+def test_home_says_continue_before_python_is_up_and_only_of_a_game_under_way(page, url):
+    visit(page, f"{url}#/gofish?play=bot")
+    page.evaluate("localStorage['parlor/game/hanoi'] = '{}', localStorage['parlor/finished/hanoi'] = '1'")
+    page.goto("about:blank")
+    release = held_back(page, url)
+    expect(page.get_by_text("Continue")).to_have_accessible_name("Go Fish: Continue")
+    early = page.locator(".tile-ways").evaluate_all("all => all.map(each => each.outerHTML)")
+    assert release().locator(".tile-ways").evaluate_all("all => all.map(each => each.outerHTML)") == early
+
+
+@pytest.mark.parametrize("link", ["#/gofish?players=A,B,C", "#/gofish?play=bot", "#/bingo/caller?embed=1&balls=90"])
+def test_no_preview_stands_in_for_a_screen_that_will_look_different(page, url, link):
+    held_back(page, url + link)
+    expect(page.get_by_text("Getting the games out")).to_be_visible()
+
+
+@pytest.mark.parametrize("link", ["#/", "#/gofish?players=A,bot:easy", "#/cribbage", "#/bingo/caller"])
 def test_nothing_jumps_when_python_takes_over(new_tab, url, link):
     page = new_tab(viewport=PHONE)
     page.add_init_script(COUNT_LAYOUT_SHIFTS)

@@ -78,3 +78,15 @@ def test_a_first_visit_shows_the_title_and_takes_a_call_or_a_card_number(page, u
     page.fill("[name=card]", "4")
     page.keyboard.press("Enter")
     expect(release().locator("main h2")).to_contain_text("Card 4")
+
+
+def test_a_still_of_a_picture_game_has_parlors_pictures_and_not_the_devices(page, url):
+    address = (
+        url + cards_link(CARD, CardSet.of(Words("🐸 🐶 🐱 🐷 🐮 🐔 🦊 🐻 🐼".split(), size=3), 5, "s")) + "&card=2"
+    )
+    drawings = "all => all.map(each => getComputedStyle(each).content)"
+    live = visit(page, address).locator("[data-picture]").evaluate_all(drawings)
+    assert {each[:15] for each in live} == {'url("data:image'}
+    come_back(page, address)
+    expect(page.locator("[data-picture]")).to_have_count(len(live))
+    assert page.locator("[data-picture]").evaluate_all(drawings) == live

@@ -101,13 +101,12 @@ def test_a_bot_reaches_no_storage_and_no_other_host_even_where_the_site_has_no_p
     (tmp_path / "netlify.toml").write_text("headers = []")
     own, other = Host(has_policy=False), Host()
     with serving(site, handler=own.handler) as ours, serving(tmp_path, handler=other.handler) as theirs:
-        visit(page, f"{ours.url}#/workshop?games=2")
-        doors = "localStorage indexedDB caches navigator BroadcastChannel Worker fetch WebSocket postMessage crypto"
-        source = f"import js\nprint([door for door in {doors.split()} if hasattr(js, door)])"
-        expect(result_of(page, source).locator(".shop-source")).to_have_text("['crypto']")
-        with page.expect_worker() as started:
-            press(page, "run")
+        with page.expect_worker() as started:  # It keeps `eval`, which the driver needs, until it is given a bot.
+            visit(page, f"{ours.url}#/workshop?games=2")
         assert started.value.evaluate("self.origin") == "null"
         for server in (ours, theirs):  # This door is syntax, and can't be taken away.
             started.value.evaluate("url => import(url).catch(() => {})", f"{server.url}script.js")
+        doors = "localStorage indexedDB caches navigator BroadcastChannel Worker fetch WebSocket postMessage crypto"
+        source = f"import js\nprint([door for door in {doors.split()} if hasattr(js, door)])"
+        expect(result_of(page, source).locator(".shop-source")).to_have_text("['crypto']")
     assert ("/script.js" in own.requested, other.requested) == (True, [])

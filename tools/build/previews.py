@@ -1,4 +1,7 @@
-"""The screens that are drawn ahead of time, each with the conditions that assets/boot/stand-in.js shows it under."""
+"""The screens that are drawn ahead of time, each with the conditions that assets/boot/stand-in.js shows it under.
+
+Every visitor downloads them all, so there are only those that people commonly arrive at.
+"""
 
 from collections.abc import Iterator, Mapping
 from string import ascii_uppercase
@@ -9,7 +12,6 @@ from markupsafe import Markup
 from engine.bingo.caller.links import CALLER, CALLER_OPTIONS, CARD, GAME_OPTIONS
 from engine.bingo.cards.sets import CardSet
 from engine.bingo.pupil.links import LAST_CARD
-from engine.catalog import rules_of
 from engine.client.setup import PLAY, Choices
 from engine.forms import Owner
 from engine.links import Link
@@ -25,15 +27,9 @@ from ui.play.screen import GameParts
 
 Preview = tuple[Link, Mapping[str, str]]
 
-_MOST_SEATS = 7
 _LANGUAGES = [({}, ""), *(({"language": code}, f"language={code}\\b") for code in TRANSLATED)]
-_VARIETIES = [
-    ({}, ""),
-    *(({"balls": balls}, f"balls={balls}$") for balls in ("90", "30")),
-    ({"words": ",".join(ascii_uppercase)}, "(words|list)="),
-]
+_VARIETIES = [({}, ""), ({"words": ",".join(ascii_uppercase)}, "(words|list)=")]
 """The options to draw each with, and a pattern for the option of a link that it suits. The last that fits is shown."""
-_TOOLS = {"/cribbage/score": "cards crib mode", "/cribbage/discard": "cards crib players"}
 
 
 def previews() -> Iterator[h.Element]:
@@ -50,17 +46,15 @@ def previews() -> Iterator[h.Element]:
 
 def _all() -> Iterator[Preview]:
     yield Link("/"), {}
-    for path, options in _TOOLS.items():
-        yield Link(path), {"unless-options": options, "unless-typed": path.lstrip("/")}
     yield from _callers()
     yield from _card_forms()
     for path in ROUTES:
         if isinstance(parts := screen_for(path), GameParts) and not parts.opens_ready:
-            yield from _set_up_forms(path, parts.choices)
+            yield _set_up_form(path, parts.choices)
 
 
 def _callers() -> Iterator[Preview]:
-    """The empty caller; and, to embed, one of each variety and language. They have no field, and so no draft."""
+    """The empty caller; and, to embed, 75 balls and a list in each language. They have no field, and so no draft."""
     looks_different = " ".join(
         sorted({*GAME_OPTIONS, "manual", "title", "language", "clue-language", "listen"} - {"seed"})
     )
@@ -69,7 +63,7 @@ def _callers() -> Iterator[Preview]:
     for language, in_language in _LANGUAGES:
         for variety, of_variety in _VARIETIES:
             options = " ".join(filter(None, ("embed=1$", in_language, of_variety)))
-            conditions = {"options": options, "unless-options": "calls manual"}
+            conditions = {"options": options, "unless-options": "calls manual", "unless-given": "balls=[39]0$"}
             yield Link(CALLER, {"embed": "1", **language, **variety}), conditions
 
 
@@ -81,13 +75,10 @@ def _card_forms() -> Iterator[Preview]:
         yield Link(CARD, language), untouched | {"unless-options": "card cards"}
 
 
-def _set_up_forms(path: str, choices: Choices) -> Iterator[Preview]:
-    """Once for each number of players, so that no row appears late."""
+def _set_up_form(path: str, choices: Choices) -> Preview:
+    """It is shown only for as many players as it has rows, so that no row appears late."""
     passing = " ".join(setting.name for setting in choices.settings if setting.owner is Owner.THIS_GAME)
     setup = SETUP + choices.game
     conditions = {"unless-saved": GAME + choices.game, "unless-typed": setup, "setup": setup, "passing": passing}
     conditions |= {"known": " ".join(choices.link_options), "unless-options": PLAY.name}
-    yield Link(path), conditions
-    for count in rules_of(choices.game).seats[:_MOST_SEATS]:
-        players = [*choices.players, *(f"Player {n + 1}" for n in range(len(choices.players), count))]
-        yield Link(path, {"players": ",".join(players[:count])}), conditions | {"seats": str(count)}
+    return Link(path), conditions | {"seats": str(len(choices.players))}

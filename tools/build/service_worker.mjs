@@ -24,8 +24,8 @@ const { manifestEntries, warnings } = await getManifest({
   globDirectory: site,
   globPatterns: ["**/*"],
   globIgnores: ["netlify.toml", "sw.js"], // Netlify doesn't serve its own configuration.
-  // The runtime comes from the browser's cache. The rest is fetched anew.
-  dontCacheBustURLsMatching: /^runtime\//,
+  // These folders are named after their contents, so what the page has fetched comes from the browser's cache.
+  dontCacheBustURLsMatching: /^(runtime|app)\//,
   maximumFileSizeToCacheInBytes: 2 ** 25,
 });
 if (warnings.length) throw new Error(warnings.join("\n"));

@@ -52,6 +52,12 @@ def link_meant(fragment: str) -> Link:
     return Link("/bingo/games", {"game": link.query["game"]}) if is_a_game else link
 
 
+def is_one_of_many(link: Link) -> bool:
+    """Whether a whole class may be opening this link at once, so that it must fetch only what it needs."""
+    is_embedded = link.path == "/bingo/caller" and link.query.get("embed", "0") != "0"
+    return is_embedded or link.path in ("/bingo/card", "/bingo/practice")
+
+
 def screen_for(path: str) -> Callable[[Page, Link], Screen]:
     """What makes the screen at `path`: a class, or a game's `GameParts`."""
     make: Callable[[Page, Link], Screen] = named(ROUTES.get(path, _UNKNOWN))

@@ -4,7 +4,7 @@ It is drawn by opening the address afresh, never copied from the page. So it is 
 hands are covered, and each control on it is one that will be there.
 """
 
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from typing import NamedTuple
 
 from ui.app.app import App
@@ -18,6 +18,8 @@ class Still(NamedTuple):
 
     title: str
     html: str
+    styles: str
+    """The rules that draw its pictures."""
     four_colour: bool
     read: list[str]
     listed: bool
@@ -59,6 +61,7 @@ class _Silent(Device):
         self._real, self.storage = real, _Rehearsal(real.storage)
         self.site_url, self.framed, self.in_safari = real.site_url, real.framed, real.in_safari
         self.table = real.table  # type: ignore[method-assign]  # The very same, so that what was read of it is shared.
+        self.styles = ""
         self.may_differ = False
         """Whether the next visit could show something else: on another day, or with a zip that this tab lacks."""
 
@@ -70,6 +73,10 @@ class _Silent(Device):
 
     def fetch(self, bundle: str, done: Callable[[Failure | None], None]) -> None:
         self.may_differ = True
+
+    def add_styles(self, rules: Mapping[str, str]) -> None:
+        super().add_styles(rules)
+        self.styles += "".join(rules.values())
 
     def now(self) -> str:
         self.may_differ = True
@@ -83,4 +90,5 @@ def draw_still(device: Device, fragment: str) -> Still | None:
     frame = (app := App(silent := _Silent(device), fragment)).frame()
     if frame.dialog or isinstance(app.screen, Crash) or silent.may_differ:
         return None
-    return Still(frame.title, frame.html, frame.four_colour, sorted(silent.storage.read), silent.storage.listed)
+    storage = silent.storage
+    return Still(frame.title, frame.html, silent.styles, frame.four_colour, sorted(storage.read), storage.listed)

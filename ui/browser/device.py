@@ -48,7 +48,7 @@ class BrowserDevice(Device):
         self._idle_watch: object = None
 
     def _note_offline(self) -> None:
-        self.offline_ready, self.update_ready = self.offline.ready, self.offline.update_ready
+        self.offline_ready, self.update_ready = self.offline.has_whole_site, self.offline.update_ready
         self.offline_problem = self.offline.problem
 
     def _speech(self) -> Speaker:

@@ -1,13 +1,12 @@
 """The start: takes the page over from assets/boot/, and then fetches the rest of the site."""
 
-import gc
-
 from js import document, parlor, window
 
 from engine.links import Link
 from ui.app.routes import bundles_for_options, link_meant
 from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background
+from ui.browser.keeping import keep_site
 from ui.browser.player_input import PlayerInput
 from ui.browser.shell import Shell
 from ui.browser.tab_events import TabEvents
@@ -40,14 +39,4 @@ def _go_live(shell: Shell) -> None:
     player.listen()
     TabEvents(shell).listen()
     document.documentElement.setAttribute("data-ready", "")
-    in_background(_prepare_for_offline(shell))
-
-
-async def _prepare_for_offline(shell: Shell) -> None:
-    """With the game live, fetch the rest of the code, and then let the service worker keep all."""
-    await parlor.idle()
-    gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
-    shell.fetch_extras()
-    for name in parlor.everyBundle:
-        await bundles.mount(name)  # One that fails is asked for again by the screen that needs it.
-    await shell.device.offline.register()
+    in_background(keep_site(shell))

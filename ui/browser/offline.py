@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from js import document, location, navigator, window
+from js import document, location, navigator, parlor, window
 from pyodide.ffi import JsException, create_proxy
 
 from ui.browser.bridge import is_present, options
 
+_ONLY = "?only="
 _AGAIN = "Parlor tries again at your next visit."
 _NOT_INSTALLED = {  # By the causes that assets/sw.js reports.
     "blocked": "A filter seems to have blocked {file}. Ask whoever runs the network to allow this site, then reload.",
@@ -31,8 +32,28 @@ def _why_not_registered(error: Exception) -> str:
     return "This browser doesn't allow it, as in a private window or when sites may not store data."
 
 
+def _part_kept_by(worker: Any) -> frozenset[str] | None:
+    """The files that a service worker keeps; None if it keeps them all, as it does if its list is another version's."""
+    files = worker.scriptURL.partition(_ONLY)[2]
+    return frozenset(files.split(",")) if f"{parlor.appFolder}/" in files else None
+
+
+def _script_for(wanted: frozenset[str] | None, registration: Any) -> str:
+    """The service worker that keeps these files, and all that any other tab or visit has asked for."""
+    workers = (registration.installing, registration.waiting, registration.active) if is_present(registration) else ()
+    files = set(wanted or ())
+    for worker in filter(is_present, workers):
+        if (part := _part_kept_by(worker)) is None:
+            return str(worker.scriptURL)  # At any other address it would pass for a new version.
+        files |= part
+    return "sw.js" if wanted is None else f"sw.js{_ONLY}{','.join(sorted(files))}"
+
+
 class Offline:
-    """Registers assets/sw.js. Where it can't be installed, `problem` says why, and the games play on."""
+    """Registers assets/sw.js. Where it can't be installed, `problem` says why, and the games play on.
+
+    It is `ready` once all that was last asked for is kept: the whole site, or some files of it.
+    """
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.ready = False
@@ -40,22 +61,24 @@ class Offline:
         self.problem = ""
         self._changed = changed
         self._registration: Any = None
-        self._updating = False
+        self._updating = self._is_told_of_update = False
+        self._wanted: frozenset[str] | None = None
+        """The files that are to be kept. None stands for all."""
         self._extras: set[str] = set()
         self._unanswered = 0
         self._look = create_proxy(lambda *_: self._look_at_workers())
         self._on_takeover = create_proxy(lambda _: self._taken_over())
         self._on_message = create_proxy(lambda event: self._told(event.data))
 
-    async def register(self) -> None:
-        """Start keeping the site on the device."""
-        self.problem = ""
+    async def register(self, only: frozenset[str] | None = None) -> None:
+        """Start keeping the site on the device, or `only` some files. What is kept already stays."""
+        self.problem, self._wanted = "", only
         try:
             workers = navigator.serviceWorker
-            self.ready = self.answers
+            self.ready = self._keeps_enough(workers.controller)
             workers.addEventListener("controllerchange", self._on_takeover)
             workers.onmessage = self._on_message
-            self._registration = await workers.register("sw.js")
+            self._registration = await workers.register(_script_for(self._wanted, await workers.getRegistration("./")))
             self._registration.addEventListener("updatefound", self._look)
         except (JsException, AttributeError) as error:
             self.problem = _why_not_registered(error)
@@ -68,17 +91,33 @@ class Offline:
         if not navigator.onLine:
             return
         if self.problem:
-            await self.register()
+            await self.register(self._wanted)
         elif self._registration:
             with suppress(JsException):
                 await self._registration.update()
 
     @property
+    def has_whole_site(self) -> bool:
+        """Whether every game can be played offline."""
+        return self.ready and self._wanted is None
+
+    @property
     def answers(self) -> bool:
-        """Whether this page's files come through the service worker."""
+        """Whether this page's files come through a service worker that has the whole site."""
         with suppress(JsException, AttributeError):
-            return is_present(navigator.serviceWorker.controller)
+            return is_present(worker := navigator.serviceWorker.controller) and _part_kept_by(worker) is None
         return False
+
+    def want_all(self) -> None:
+        """The whole site is about to be fetched, so a part of it is no longer enough."""
+        if self._wanted is not None:
+            self._wanted = None
+            self._report(ready=self.answers)
+
+    def _keeps_enough(self, worker: Any) -> bool:
+        if not is_present(worker):
+            return False
+        return (kept := _part_kept_by(worker)) is None or (self._wanted is not None and self._wanted <= kept)
 
     def keep(self, extras: Iterable[str]) -> None:
         """Have some of the zips kept that aren't part of every installation. This waits for the service worker."""
@@ -104,12 +143,16 @@ class Offline:
         active = is_present(registration.active)
         if not (active or is_present(registration.installing) or is_present(registration.waiting)):
             self.problem = self.problem or f"The browser didn't finish keeping it. {_AGAIN}"
-        self.update_ready |= active and is_present(registration.waiting)
-        self._report(ready=self.ready or (active and registration.active.state == "activated"))
+        if active and is_present(registration.waiting):  # More of the same version waits too, but only for a moment.
+            self.update_ready |= self._is_told_of_update or _part_kept_by(registration.active) is None
+        is_kept = active and registration.active.state == "activated" and self._keeps_enough(registration.active)
+        self._report(ready=self.ready or is_kept)
 
     def _told(self, message: Any) -> None:
         if hasattr(message, "keep"):
             self._unanswered -= 1
+        elif hasattr(message, "isUpdate"):
+            self._is_told_of_update = True
         else:
             self.problem = _NOT_INSTALLED.get(message.cause, _AGAIN).format(file=message.file)
         self._report(ready=self.ready)
@@ -117,7 +160,7 @@ class Offline:
     def _taken_over(self) -> None:
         if self._updating:
             location.reload()
-        self._report(ready=True)
+        self._report(ready=self._keeps_enough(navigator.serviceWorker.controller))
 
     def _report(self, *, ready: bool) -> None:
         self.ready = ready

@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy
 
 from engine.lazy import OnUse
 from ui.app.app import App, Frame
-from ui.app.routes import EXTRAS, link_meant
+from ui.app.routes import EXTRAS, is_one_of_many, link_meant
 from ui.browser.alarm import Alarm
 from ui.browser.device import BrowserDevice
 from ui.browser.dom import Dom
@@ -74,6 +74,8 @@ class Shell:
         self._alarm.set(None)
         self.stills.arrived_at, self._is_arriving = window.location.hash, True
         self.run(lambda: self.app.open(window.location.hash))
+        if not is_one_of_many(link_meant(window.location.hash)):
+            self.device.offline.want_all()
         self.fetch_extras()
 
     def fetch_extras(self) -> None:
