@@ -1,26 +1,21 @@
-"""Runs the benchmarks that are named, or all of them, one after another so that none disturbs another."""
+"""Runs the benchmarks that are named in full, or else a short run of each. They take turns, so none disturbs another."""
 
+import os
 import subprocess
 import sys
 
-BENCHMARKS = (
-    "start",
-    "returning",
-    "patches",
-    "clicks",
-    "thinking",
-    "bingo",
-    "editor",
-    "gofish",
-    "cribbage",
-    "study",
-    "workshop",
-)
+from tools.bench.effort import SHORT_RUN
 
-chosen = sys.argv[1:] or BENCHMARKS
-if unknown := set(chosen) - set(BENCHMARKS):
+USUAL = ("start", "returning", "clicks", "thinking", "bingo", "editor", "gofish", "cribbage", "study", "workshop")
+BENCHMARKS = (*USUAL, "patches")  # That one builds the site five times, so it runs only when it is named.
+
+named = sys.argv[1:]
+if unknown := set(named) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark called {min(unknown)}. They are: {', '.join(BENCHMARKS)}.")
-for name in chosen:
+if not named:
+    os.environ[SHORT_RUN] = "1"
+    print("These are short runs. For the figures of the manual, name a benchmark, as in: make bench ONLY=clicks")
+for name in named or USUAL:
     print(f"\n== {name} ==", flush=True)
     if subprocess.run([sys.executable, "-m", f"tools.bench.{name}"], check=False).returncode:
         sys.exit(f"The benchmark {name} failed.")

@@ -8,6 +8,7 @@ from engine.bingo import CardSet, SeventyFive, Words
 from engine.bingo.cards.varieties import Variety
 from engine.bingo.ready_made import times_tables
 from tools.bench.browser import p95, site_in_browser, timed_click, visit
+from tools.bench.effort import effort
 from tools.links import CALLER, DISPLAY, PRINT, PRINT_PROGRAMME, PROGRAMME, cards_link, link_to
 
 _ANIMALS_AND_FOOD = [*map(chr, range(ord("🐀"), ord("🐽"))), *map(chr, range(ord("🍅"), ord("🍭")))]
@@ -18,7 +19,7 @@ VARIETIES = {
     "maths": Words([(f"{top}/101", f"sqrt({top**2})/101") for top in range(1, 101)], maths=True),
 }
 CALLS = 70
-REPEATS = 5
+REPEATS = effort(5, short=1)
 
 _UNTIL_SHOWN = """([link, selector]) => new Promise(done => {
     const start = performance.now();

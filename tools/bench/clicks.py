@@ -1,4 +1,4 @@
-"""From a click to the changed screen; memory over 5,000 moves; and reopening a long evening."""
+"""From a click to the changed screen, beside Hanoi's; memory over 5,000 moves; and reopening a long evening."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 
 from engine import Table
 from tools.bench.browser import p95, run_python, site_in_browser, timed_click, visit, wait_for_every_zip
+from tools.bench.effort import effort
 from tools.playing import NEXT_CONTROL
 
 _YARDSTICK = "Tower of Hanoi"
@@ -20,7 +21,7 @@ LINKS = {
     _YARDSTICK: "#/hanoi?disks=10",
 }
 _FAVOURED = '#buy-2, #draw, [data-action="call"], .hinted, .hinted > .player, #hint:not(.crib-actions *)'
-_ROUNDS, _CLICKS_A_ROUND = 3, 100
+_ROUNDS, _CLICKS_A_ROUND = effort((3, 100), short=(1, 40))
 _SLOWDOWNS = (1, 4)
 _MOVES, _SAMPLES = 5000, 5
 
@@ -149,7 +150,8 @@ def main() -> None:
             report_clicks(page, url, slowdown)
         report_reopening(page, url)
         report_full_hall(page, url)
-        report_memory(page, url)
+        if effort(True, short=False):
+            report_memory(page, url)
 
 
 if __name__ == "__main__":

@@ -12,12 +12,13 @@ from engine.bingo import CardSet, Entry
 from engine.bingo.library.game import BingoGame
 from engine.bingo.library.records import KeptGame, write_record
 from tools.bench.browser import site_in_browser, visit
+from tools.bench.effort import effort
 from tools.links import EDITOR, GAMES, link_to
 
 SHORT, LONG = 30, 1000
 GAMES_IN_A_YEAR = 200
 KEY_PRESSES = 40
-ROUNDS = 5
+ROUNDS = effort(5, short=1)
 CELLS = {"a clue": "clue-3-0", "an answer": "answer-3"}
 
 _STOCK = """records => {

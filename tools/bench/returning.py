@@ -9,11 +9,12 @@ from playwright.sync_api import BrowserContext, sync_playwright
 from engine.bingo import CardSet, Words
 from engine.bingo.cards.packed_lists import pack_list
 from tools.bench.browser import SITE
+from tools.bench.effort import effort
 from tools.browsers import launch_options
 from tools.links import CALLER, CARD, cards_link, link_to
 from tools.serving import serving
 
-ROUNDS = 5
+ROUNDS = effort(9, short=1)
 _WORDS = [f"word {number}" for number in range(40)]
 GAMES = {
     "Cribbage": ("#/cribbage?players=A,bot:expert", "start", "[data-card]"),

@@ -13,12 +13,14 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from tools.bench.browser import SITE
+from tools.bench.effort import effort
 from tools.bench.stock import build_stock_page
 from tools.browsers import launch_options
 from tools.links import ROUTES
 from tools.serving import serving
 
-_ROUTES_TO_A_STOCK_VISIT = 3
+_ROUTES_TO_A_STOCK_VISIT = 5
+_A_FEW_ROUTES = ("/", "/bingo/caller", "/bingo/card", "/cribbage", "/gofish")
 _NOTE_WHEN_READY = """new MutationObserver((_, observer) => {
     observer.disconnect();
     const fetched = performance.getEntriesByType("resource").map(entry => entry.name);
@@ -74,7 +76,7 @@ def _gzipped_megabytes(fetched: list[str], url: str) -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 
-def main(rounds: int = 3, paths: tuple[str, ...] = ROUTES) -> None:
+def main(rounds: int, paths: tuple[str, ...]) -> None:
     """Print each route's median times, and their ratios to the stock page's."""
     ours, stocks = ({path: list[Start]() for path in paths} for _ in range(2))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -86,7 +88,7 @@ def main(rounds: int = 3, paths: tuple[str, ...] = ROUTES) -> None:
                 stocks[path].append(stock)
                 ours[path].append(measure(playwright, f"{server.url}#{path}", works_offline=True))
     print(f"Start-up until data-ready: medians of {rounds}, each as a share of the stock page's visit before it")
-    print(f"{'':18} {'first visit':>16} {'return':>16}  MB gzipped")
+    print(f"{'':23} {'first visit':>16} {'return':>16}  MB gzipped")
     shares = []
     for path in paths:
         pairs = list(zip(ours[path], stocks[path], strict=True))
@@ -94,14 +96,18 @@ def main(rounds: int = 3, paths: tuple[str, ...] = ROUTES) -> None:
         again = median(own.again for own, _ in pairs), median(own.again / stock.again for own, stock in pairs)
         shares.append((first[1], again[1]))
         size = _gzipped_megabytes(ours[path][0].fetched, server.url)
-        print(f"#{path:17} {first[0]:6.0f} ms = {first[1]:.2f} {again[0]:6.0f} ms = {again[1]:.2f}  {size:.2f}")
+        print(f"#{path:22} {first[0]:6.0f} ms = {first[1]:.2f} {again[0]:6.0f} ms = {again[1]:.2f}  {size:.2f}")
     first_share, return_share = map(median, zip(*shares, strict=True))
-    print(f"The median route: {first_share:.2f} on a first visit (target 0.40), {return_share:.2f} on a return (0.33)")
+    every_stock = {(stock.first, stock.again) for each in stocks.values() for stock in each}
+    print("The stock page: {:.0f} ms, and {:.0f} ms on a return".format(*map(median, zip(*every_stock, strict=True))))
+    print(f"The median route: {first_share:.2f} on a first visit (target 0.40), {return_share:.2f} on a return (0.30)")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("paths", nargs="*", default=ROUTES, help="routes, such as /gofish (default: all)")
+    parser.add_argument("--rounds", type=int, default=effort(5, short=1))
+    parser.add_argument(
+        "paths", nargs="*", default=effort(ROUTES, short=_A_FEW_ROUTES), help="routes, such as /gofish (default: all)"
+    )
     chosen = parser.parse_args()
     main(chosen.rounds, tuple(chosen.paths))

@@ -9,9 +9,10 @@ from playwright.sync_api import Page
 from engine import Table
 from engine.cribbage.packing import pack_game
 from tools.bench.browser import site_in_browser, visit, wait_for_every_zip
+from tools.bench.effort import effort
 from tools.links import link_to
 
-ROUNDS = 5
+ROUNDS = effort(9, short=2)
 KEPT_GAMES = 500
 
 _STAGES = {"first figures": ".crib-tiles", "one seat judged": ".crib-decision", "every seat judged": ".crib-swing"}

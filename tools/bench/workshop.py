@@ -11,10 +11,11 @@ from playwright.sync_api import Page
 
 from engine.workshop.ladders import LADDERS
 from tools.bench.browser import site_in_browser, visit
+from tools.bench.effort import effort
 from tools.build.files import ROOT
 from tools.links import link_to
 
-ROUNDS = 5
+ROUNDS = effort(5, short=1)
 GAMES = "200"
 _SECONDS_TO_READ = 3
 _MATCHES = (
@@ -23,7 +24,6 @@ _MATCHES = (
     ("gofish", "starter", "expert"),
     ("cribbage", "starter", "easy"),
     ("cribbage", "last answer", "steady"),
-    ("cribbage", "starter", "expert"),
 )
 _TIMED_RUN = """() => new Promise(ended => {
     const start = performance.now();
@@ -57,7 +57,7 @@ def main() -> None:
     """Print the median of each match."""
     print(f"{f'{GAMES} games, median of {ROUNDS} (target 3)':40} terminal, s   page, s   ratio   at once")
     with site_in_browser() as (page, url), tempfile.TemporaryDirectory() as scratch:
-        for game, which, rival in _MATCHES:
+        for game, which, rival in effort(_MATCHES, short=_MATCHES[1::3]):
             ladder, bot = LADDERS[game], Path(scratch, "bot.py")
             bot.write_text(ladder.starter if which == "starter" else ladder.steps[-1].answer, encoding="utf-8")
             visit(page, url + link_to("/workshop", game=game, rival=rival, games=GAMES))

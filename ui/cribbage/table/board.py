@@ -66,11 +66,10 @@ class Track:
 
 def both_boards(target: int, pegs: Pegs, sides: Sequence[str]) -> Element:
     """The board in both its shapes. The style sheet shows whichever fills the space better."""
-    return h.div(".crib-boards")[[board(target, pegs, tuple(sides), squarer=shape) for shape in (False, True)]]
+    return h.div(".crib-boards")[[board(target, pegs, sides, squarer=shape) for shape in (False, True)]]
 
 
-@cached_html
-def board(target: int, pegs: Pegs, sides: tuple[str, ...], *, squarer: bool = False) -> Element:
+def board(target: int, pegs: Pegs, sides: Sequence[str], *, squarer: bool = False) -> Element:
     """The board with the two pegs of each of the named `sides`.
 
     The `squarer` one is the same track folded for a taller space. Only the other has `data-hole`.
