@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := node_modules/.bin/biome
 
-.PHONY: serve build test quick browser lint format packages monkey test-browsers bench wheel lock
+.PHONY: serve build test quick browser lint format packages monkey test-browsers bench pictures wheel lock
 
 serve: build
 	@$(BIN)/python -m engine serve $(if $(PORT),--port $(PORT))
@@ -45,6 +45,10 @@ test-browsers: .venv/dev build
 
 bench: browser build
 	$(BIN)/python -m tools.bench $(ONLY)
+
+# Takes the manual's pictures. The site shows some of them in the teacher's guide, from its next build on.
+pictures: browser build
+	$(BIN)/python -m tools.screenshots $(ONLY)
 
 wheel: .venv/dev
 	$(BIN)/python -m hatchling build --target wheel --directory wheels
