@@ -97,8 +97,16 @@ def test_the_licences_give_the_terms_of_pyscripts_parts_and_not_just_their_names
 def test_the_guide_is_kept_for_offline_use_and_its_links_lead_somewhere(site):
     guide = Markup((site / "guide.html").read_text(encoding="utf-8"))
     assert "Checking a winner" in guide.text
-    places = {f"#{each['id']}" for each in guide.elements if "id" in each} | {"./#/bingo/caller"}
+    places = {f"#{each['id']}" for each in guide.elements if "id" in each} | {"./#/"}
     links = {each["href"] for each in guide.elements if each["tag"] == "a" and "href" in each}
     assert {link for link in links - places if not link.startswith("https:")} == set()
     assert "guide.html" in (site / "sw.js").read_text(encoding="utf-8")
     assert "guide.html" in Driver("#/").offered("href")
+
+
+def test_the_guides_pictures_are_in_the_site_and_wait_until_they_are_needed(site):
+    guide = Markup((site / "guide.html").read_text(encoding="utf-8"))
+    pictures = {each["src"]: each for each in guide.elements if each["tag"] == "img"}
+    assert set(pictures) == {f"pictures/{path.name}" for path in (site / "pictures").iterdir()}
+    assert all(each["alt"] and each["loading"] == "lazy" for each in pictures.values())
+    assert (pictures["pictures/pupil.webp"]["width"], pictures["pictures/pupil.webp"]["height"]) == ("360", "640")

@@ -1,6 +1,8 @@
 """Puts the teacher's pages of the manual inside the site, as one plain page that needs no Python."""
 
 import re
+import shutil
+import struct
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,16 +11,19 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from tools.build.files import ROOT
+from tools.build.files import ROOT, BuildError
 from ui.app.routes import GUIDE
 
-PAGES = ("teachers.md", "lessons.md", "evenings.md", "devices.md")
+PAGES = ("teachers.md", "evenings.md", "playing.md")
+PICTURES = ROOT / "docs/pictures"
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def write_guide(site: Path, app: Path) -> None:
-    """Write the guide into `site`, in the style of its `app` folder."""
+    """Write the guide into `site`, in the style of its `app` folder, with the pictures that it shows."""
     tokens = [token for page in PAGES for token in _read(page)]
+    for image in (child for token in tokens for child in token.children or () if child.type == "image"):
+        _bring_picture(image, site)
     headings = [
         (opening.attrs["id"], words.content)
         for opening, words in pairwise(tokens)
@@ -36,7 +41,7 @@ def write_guide(site: Path, app: Path) -> None:
         ],
         h.body[
             h.div(".screen", data_surface="paper")[
-                h.header(".bar")[h.a(".tool", href="./#/bingo/caller")["← The caller"], h.h1["Teacher's guide"]],
+                h.header(".bar")[h.a(".tool", href="./#/")["← Home"], h.h1["Teacher's guide"]],
                 h.main(".guide")[
                     h.nav(aria_label="Contents")[[h.a(href=f"#{anchor}")[words] for anchor, words in headings]],
                     h.div(".sheet.prose")[Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))],
@@ -63,6 +68,28 @@ def _read(page: str) -> list[Token]:
             elif "://" not in target:  # The rest of the manual is not in the site, so this stays as words.
                 del link.attrs["href"]
     return tokens
+
+
+def _bring_picture(image: Token, site: Path) -> None:
+    """Copy a picture into the site. The page leaves room for it, and fetches it when the reader comes near."""
+    source = ROOT / "docs" / str(image.attrs["src"])
+    if source.parent != PICTURES or not source.is_file():
+        raise BuildError(f"The teacher's guide shows {image.attrs['src']}, which is not in docs/pictures.")
+    (site / PICTURES.name).mkdir(exist_ok=True)
+    shutil.copyfile(source, site / PICTURES.name / source.name)
+    width, height = _size_of(source)
+    image.attrs.update(width=width, height=height, loading="lazy")
+
+
+def _size_of(picture: Path) -> tuple[int, int]:
+    """The width and height in the header of a lossy WebP file, which is extended if it has a colour profile."""
+    header = picture.read_bytes()[:30]
+    if header[8:16] == b"WEBPVP8X":
+        return int.from_bytes(header[24:27], "little") + 1, int.from_bytes(header[27:30], "little") + 1
+    if header[8:16] == b"WEBPVP8 ":
+        width, height = struct.unpack("<HH", header[26:30])
+        return width & 0x3FFF, height & 0x3FFF
+    raise BuildError(f"{picture.name} is not a lossy WebP picture. Take it with `make pictures`.")
 
 
 def _place(page: str, anchor: str) -> str:
