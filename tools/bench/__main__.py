@@ -1,4 +1,4 @@
-"""Runs the benchmarks that are named in full, or else a short run of each. They take turns, so none disturbs another."""
+"""Runs the benchmarks that are named in full, or else a short run of each, one after another."""
 
 import os
 import subprocess

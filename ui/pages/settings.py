@@ -116,5 +116,5 @@ class SettingsScreen:
     def keep(self) -> None:
         """Ask for persistent storage."""
         granted = "This browser will keep your games until you clear them yourself."
-        refused = "This browser made no promise. An export keeps a copy of everything."
+        refused = "This browser may still erase your games. Press Export to keep a copy."
         self._page.device.keep_storage(lambda kept: self._page.notify(granted if kept else refused))

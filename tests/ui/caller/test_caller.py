@@ -527,3 +527,10 @@ def test_no_sequence_of_presses_crashes_the_caller(dice, query):
         elif control["tag"] != "select" and control.get("type") != "file":
             tab.type(control["name"], dice.choice(["", "7", "-1", "<b>", SQUARES, CARDS.code]))
     assert calls(tab.reload()) == calls(tab)
+
+
+def test_one_press_too_many_after_the_last_call_clears_nothing():
+    tab = caller(cards=CARDS.code, calls=",".join(map(str, range(1, 75))))
+    assert [each["id"] for each in call(tab).find("data-focus")] == ["check"]
+    assert "This clears the 75 calls" in tab.press("again").dialog
+    assert len(tab.table.view(0).calls) == 75

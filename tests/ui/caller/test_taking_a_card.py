@@ -120,7 +120,7 @@ def test_a_lesson_is_found_by_its_code_and_gives_out_none_once_its_cards_show_so
     code = CardSet.of(LESSONS["farm"].variety(), 30).code
     assert [each["data-game"] for each in my_games().type("search", code).find("data-game")] == ["farm"]
     tab = Driver(link_to(EDITOR, lesson="farm")).press("open-cards").press("make").press("close")
-    assert "only by their link" in tab.type("show", "word").press("open-cards").dialog
+    assert "need the link" in tab.type("show", "word").press("open-cards").dialog
 
 
 def test_a_lessons_code_waits_for_the_lessons_and_takes_the_place_of_the_last_cards_list():
@@ -134,7 +134,7 @@ def test_a_lessons_code_waits_for_the_lessons_and_takes_the_place_of_the_last_ca
 
 def test_the_code_of_an_own_list_is_not_offered_to_pupils_and_says_what_will_do():
     tab = play(PETS).press("open-cards").press("make")
-    assert "open only by their link" in tab.dialog
+    assert "need the link or its QR code" in tab.dialog
     assert "code " + (code := tab.find("data-code")[0].text) not in tab.dialog
     assert "Open their link" in by_code(code).errors["cards"]
 

@@ -6,7 +6,7 @@ No button comes, goes or changes size in play, for another would slide under the
 from dataclasses import dataclass
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Attribute, Element, Node
 
 from engine.bingo.caller.settings import FASTEST, SLOWEST, SPEED
 from engine.client.timer import Timer
@@ -73,7 +73,7 @@ class Cage:
     def _big_button(self) -> Element:
         if not self.game.view.waiting:
             again = _fitted(self.game.language.gettext("Play again"))
-            return button(again, self.game.again, "primary caller-next", id="again", data_focus=True)
+            return button(again, self.game.again, "primary caller-next", id="again")
         countdown, speed = self.countdown, self.game.settings[SPEED]
         left = h.span(".caller-countdown", style=f"--left:{countdown / speed:.3f}", data_countdown=countdown)[countdown]
         label = [_fitted(self._next()), left if countdown else None]
@@ -168,17 +168,20 @@ def _cards(game: CallerGame) -> str:
 def dock(calling: Node, game: CallerGame, menu: Menu) -> Element:
     """The way to call, and then the ways to everything else."""
     language, announcer = game.language, game.announcer
-    again = language.gettext("Say it again")
+    again, check = language.gettext("Say it again"), language.gettext("Check a card")
     return h.div(".caller-dock")[
         calling,
         announcer.speaks and _dock_button("repeat", "sound", again, announcer.say_again, disabled=not game.view.calls),
-        _dock_button("check", "check", language.gettext("Check a card"), menu.opens(CHECK)),
+        # After the last call the focus comes here. On Play again, one Space too many would clear the calls.
+        _dock_button("check", "check", check, menu.opens(CHECK), data_focus=not game.view.waiting),
         _dock_button("menu", "more", language.gettext("Menu"), menu.open_menu),
     ]
 
 
-def _dock_button(key: str, picture: str, label: str, press: Press, *, disabled: bool = False) -> Element:
-    return button(_labelled(picture, label), press, id=key, title=label, disabled=disabled)
+def _dock_button(
+    key: str, picture: str, label: str, press: Press, *, disabled: bool = False, **more: Attribute
+) -> Element:
+    return button(_labelled(picture, label), press, "", id=key, title=label, disabled=disabled, **more)
 
 
 @cached_html

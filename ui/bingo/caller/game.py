@@ -94,13 +94,14 @@ class CallerGame(RunningGame):
         return Announcer(self._page, self)
 
     async def may_clear_calls(self) -> bool:
-        """Whether another round can begin. One that is under way is asked about."""
+        """Whether another round can begin. It asks if this one is under way, or has cards that may need checking."""
         language, calls = self.language, len(self.view.calls)
         detail = language.ngettext(
             "This clears the {count} call so far.", "This clears the {count} calls so far.", calls
         )
         question, yes = language.gettext("Start a new game?"), language.gettext("Start")
-        return not self.is_under_way or await confirm(self._page, question, detail, yes, language)
+        is_needed = self.is_under_way or (calls and self.view.cards)
+        return not is_needed or await confirm(self._page, question, detail, yes, language)
 
     async def again(self) -> None:
         """Start another round with the same cards."""

@@ -92,7 +92,7 @@ class Cards:
     def _handing_out(self, cards: CardSet) -> Node:
         on_devices = self._pupils.draw()
         if has_own_images(cards.variety.entries):
-            on_devices = without_images("Phones would show each one's word, so print the cards.", None, on_devices)
+            on_devices = without_images("Phones would show words instead, so print the cards.", None, on_devices)
         about = self._about(self._opened.cards_out or cards)
         on_paper = [
             None if self._devices_first else about,
@@ -116,7 +116,7 @@ class Cards:
         is_dealt, code = self._opened.is_dealt, h.b(data_code=cards.code)[cards.code]
         amount = "A card for everyone" if is_dealt else counted(len(cards), "card")
         if cards.needs_list:
-            only = ["On a device, they open only by their link. The check knows them as ", code, "."]
+            only = ["Players need the link or its QR code to open these cards. The code printed on them is ", code, "."]
             return [h.p(".caller-code")[amount], h.p(".hint.caller-set")[only]]
         return h.p(".caller-code")[f"{amount}, code ", code]
 

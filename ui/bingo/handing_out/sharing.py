@@ -61,13 +61,11 @@ class Share:
         if not self._has_images:
             return self._pupils.draw() or self._no_cards("Then players can use their phones and tablets.")
         paper = print_button(self._page, self._opened) or self._no_cards("Get them, and print them.")
-        return without_images(
-            "Players' phones would show each one's word, so print the cards.", paper, self._pupils.draw()
-        )
+        return without_images("Phones would show words instead, so print the cards.", paper, self._pupils.draw())
 
     def _as_practice(self) -> Node:
         page, link = self._page, practice_link(self._opened.as_called)
-        how = "Whoever opens it plays alone: the game calls, and they tap the answer."
+        how = "Whoever opens it plays alone. Parlor makes the calls, and they tap the answers."
         embedded = link_with(link.path, {EMBED.name: "1", **link.query})
         ways = [
             self._practice.draw("practice-link", "Link to the practice", address_of(page, link), how),
@@ -101,7 +99,11 @@ class Share:
             link = h.p(".caller-note")[str(error)]
         about = h.p["Whoever opens it gets the whole game in My games: the list, your choices and the cards."]
         if self._has_images:
-            return without_images("A file has them.", [about, self._sending.switches(), self._file("primary")], link)
+            return without_images(
+                "To include them, send the game as a file.",
+                [about, self._sending.switches(), self._file("primary")],
+                link,
+            )
         return [about, link, self._sending.switches(), self._file()]
 
     def _file(self, kind: str = "") -> Node:
@@ -112,11 +114,13 @@ class Share:
         link = caller_link(view, view.opening_pattern.key, {EMBED.name: "1"} | opened.link_options())
         embedding = [
             h.p["Paste this into your page's HTML. It carries the list, the cards and your settings, but no names."],
-            None if view.cards else self._no_cards("Get them first, and the embedded caller can check winners."),
+            None
+            if view.cards
+            else self._no_cards("Make them first, so that the caller on your page can check winners."),
             self._embedding(link, "Bingo caller", with_preview=True),
         ]
         if self._has_images:
-            advice = "A web page would show each one's word. Take the game to another computer as a file."
+            advice = "A web page would show words instead. Take the game to another computer as a file."
             return without_images(advice, [self._sending.switches(), self._file("primary")], embedding)
         return embedding
 

@@ -134,7 +134,7 @@ class Items:
         self._edit(
             code,
             lambda item: item.with_game(game, source, programme.codes),
-            "That game has new cards and stages." * bool(is_loss),
+            "Changing the game replaced its cards and stages." * bool(is_loss),
         )
 
     def _edit(self, code: str, how: Callable[[Item], Item | None], loss: str = "") -> None:

@@ -101,8 +101,8 @@ class Check:
             bool(one_away)
             and h.p(".soft")[
                 language.ngettext(
-                    "One away: {close:,} of {count} card.",
-                    "One away: {close:,} of {count:,} cards.",
+                    "Needing one more call: {close:,} of {count} card.",
+                    "Needing one more call: {close:,} of {count:,} cards.",
                     len(tracker.cards),
                     close=len(one_away),
                 )
