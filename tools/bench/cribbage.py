@@ -2,6 +2,7 @@
 
     python -m tools.bench.cribbage [TRIAL ...] [--games N] [--jobs N]
 
+With no arguments it runs `speed` and a short match against `steady`, as a quick check.
 The seeds begin "trial", and serve for nothing else: training has random numbers of its own.
 """
 
@@ -24,19 +25,17 @@ from engine.cribbage.bots.expert import best_rating
 from engine.cribbage.bots.win_chances import before_deal
 from engine.cribbage.judgement import judge_throws
 from engine.cribbage.view import CribbageView, Phase
-from tools.bench.cribbage_bots import hurry, steady_high, steady_low
+from tools.bench.cribbage_bots import hurry
 
 SEEDS = "trial"
 MATCHES = {
-    "steady": (4000, Arena("cribbage", ["expert", "steady"])),
-    "steady-high": (4000, Arena("cribbage", ["expert", steady_high])),
-    "steady-low": (4000, Arena("cribbage", ["expert", steady_low])),
-    "three": (3000, Arena("cribbage", ["expert", "steady", "steady"])),
-    "four": (2000, Arena("cribbage", ["expert", "steady"], seats=4)),
+    "easy": Arena("cribbage", ["expert", "easy"]),
+    "steady": Arena("cribbage", ["expert", "steady"]),
+    "three": Arena("cribbage", ["expert", "steady", "steady"]),
+    "four": Arena("cribbage", ["expert", "steady"], seats=4),
 }
-"""By name: how many games, and between whom."""
-SELF_PLAY = 4000
 TRIALS = ("speed", *MATCHES, "chances")
+USUAL_TRIALS, QUICK_CHECK = ("speed", "steady"), 200
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -77,10 +76,10 @@ def thinking_time() -> None:
         print(f"{name}: {1000 * quantiles(times, n=20)[-1]:.1f} ms at p95, {1000 * max(times):.1f} ms at worst")
 
 
-def match(pool: Executor, name: str, games: int | None) -> None:
+def match(pool: Executor, name: str, games: int) -> None:
     """Print the expert's share of a match."""
-    usual, arena = MATCHES[name]
-    seeds = arena.seeds(games or usual, f"{SEEDS} {name}")
+    arena = MATCHES[name]
+    seeds = arena.seeds(games, f"{SEEDS} {name}")
     share, *_ = arena.shares(pool.map(arena.play_round, seeds, chunksize=20))
     print(f"{name}: the expert wins {share} of {len(seeds) * len(arena.bots):,} duplicate games", flush=True)
 
@@ -118,8 +117,8 @@ def calibration(pool: Executor, games: int) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Print the figures."""
     parser = argparse.ArgumentParser(description="Measure cribbage's scorer and bots.")
-    parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"any of {', '.join(TRIALS)}; all unless given")
-    parser.add_argument("--games", type=int, help="games in each trial, in place of its own number")
+    parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"any of {', '.join(TRIALS)}")
+    parser.add_argument("--games", type=int, default=QUICK_CHECK, help=f"games in each trial; default: {QUICK_CHECK}")
     parser.add_argument("--jobs", type=int, help="processes to use; one for each core unless given")
     options = parser.parse_args(arguments)
     if unknown := set(options.trials) - set(TRIALS):
@@ -127,12 +126,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if any(number is not None and number < 1 for number in (options.games, options.jobs)):
         parser.error("--games and --jobs must be at least 1")
     with ProcessPoolExecutor(options.jobs, initializer=hurry) as pool:
-        for name in options.trials or TRIALS:
+        for name in options.trials or USUAL_TRIALS:
             if name == "speed":
                 scorer_speed()
                 thinking_time()
             elif name == "chances":
-                calibration(pool, options.games or SELF_PLAY)
+                calibration(pool, options.games)
             else:
                 match(pool, name, options.games)
 

@@ -1,15 +1,13 @@
-"""The bots that cribbage's benchmark seats beside the engine's own levels, and a faster way to run the network."""
+"""A faster way to run the cribbage expert's network, for long matches. It makes the same moves."""
 
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from engine.cribbage.bots import steady, two_player
+from engine.cribbage.bots import two_player
 from engine.cribbage.bots.network import WEIGHT_BITS
-from engine.cribbage.moves import play_move
 from engine.cribbage.table_files import read_table
-from engine.cribbage.view import CribbageView, Phase
 from tools.train.cribbage.network import whole_layers
 
 
@@ -34,13 +32,3 @@ def hurry() -> None:
     """From now on in this process, run the expert's network in NumPy."""
     quick = QuickNetwork(read_table("bots/tables/pegging.bin"))
     two_player.network = lambda: quick  # type: ignore[assignment]
-
-
-def steady_high(view: CribbageView, moves: list[str]) -> str:
-    """`steady`, but always with the highest of equal plays."""
-    return steady.best_throw(view) if view.phase is Phase.DISCARD else play_move(steady.best_plays(view)[-1])
-
-
-def steady_low(view: CribbageView, moves: list[str]) -> str:
-    """`steady`, but always with the lowest of equal plays."""
-    return steady.best_throw(view) if view.phase is Phase.DISCARD else play_move(steady.best_plays(view)[0])

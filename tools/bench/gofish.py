@@ -1,6 +1,8 @@
 """How often the Go Fish expert wins, that games between bots end, and how long a little game is.
 
-python -m tools.bench.gofish [--games N] [--jobs N]
+    python -m tools.bench.gofish [TRIAL ...] [--games N] [--jobs N]
+
+Without `--games` it is a quick check, with wide margins. The matches have the seeds that `parlor arena` has.
 """
 
 import argparse
@@ -10,10 +12,20 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import product
 
-from engine.arena import ENDLESS, Arena
+from engine.arena import ENDLESS, USUAL_SEED, Arena
 from engine.gofish.rules import SEATS
 
-MATCHES = (("easy",), ("steady",), ("steady",) * 3)
+TRIALS = ("strength", "little", "endings")
+QUICK_CHECK = 400
+MATCHES = (
+    ("quick", ["easy"]),
+    ("quick", ["steady"]),
+    ("quick", ["steady"] * 3),
+    ("full", ["steady"]),
+    ("full", ["steady"] * 3),
+    ("little", ["steady"]),
+)
+"""The rules, and the expert's opponents."""
 LEVELS = ("easy", "steady", "expert")
 TABLES = list(product(("quick", "full"), (False, True), SEATS))
 
@@ -35,9 +47,9 @@ def little_game(seats: int, number: int) -> tuple[int, bool]:
 def report_strength(pool: Executor, games: int) -> None:
     """Print each match's win share with its 95% interval."""
     print(f"Go Fish: the expert's share of {games:,} duplicate games, with ties split")
-    for rules, opponents in product(("quick", "full", "little"), MATCHES):
+    for rules, opponents in MATCHES:
         arena = Arena("gofish", ["expert", *opponents], {"rules": rules})
-        share, *_ = arena.shares(pool.map(arena.play_round, arena.seeds(games, "bench"), chunksize=25))
+        share, *_ = arena.shares(pool.map(arena.play_round, arena.seeds(games, USUAL_SEED), chunksize=25))
         match = f"{rules} rules, against {len(opponents)} {opponents[0]}"
         print(f"  {match:32}{share}", flush=True)
 
@@ -46,7 +58,7 @@ def report_endings(pool: Executor, games: int) -> bool:
     """Print how many mixed games ended, and return whether all did."""
     lengths = list(pool.map(mixed_game, range(games), chunksize=50))
     ended = sum(asks < ENDLESS for asks in lengths)
-    print(f"  {ended:,} of {games:,} games over all rules and table sizes ended; the longest took {max(lengths)} asks")
+    print(f"Go Fish: {ended:,} of {games:,} games between mixed bots ended; the longest took {max(lengths)} asks")
     return ended == games
 
 
@@ -62,16 +74,22 @@ def report_little(pool: Executor, games: int) -> None:
 def main() -> None:
     """Run the benchmark, and fail if a game doesn't end."""
     parser = argparse.ArgumentParser(description="Measure the Go Fish bots.")
-    parser.add_argument("--games", type=int, default=4000, help="games a match; 2.5 times as many test the ending")
+    parser.add_argument("trials", nargs="*", metavar="TRIAL", help=f"any of {', '.join(TRIALS)}; all unless given")
+    parser.add_argument("--games", type=int, default=QUICK_CHECK, help=f"games for each figure; default: {QUICK_CHECK}")
     parser.add_argument("--jobs", type=int, help="processes to use; one for each core unless given")
-    arguments = parser.parse_args()
-    if arguments.games < 10 or (arguments.jobs is not None and arguments.jobs < 1):
-        parser.error("--games must be at least 10, and --jobs at least 1")
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        report_little(pool, arguments.games)
-        report_strength(pool, arguments.games)
-        if not report_endings(pool, arguments.games * 5 // 2):
-            raise SystemExit("Some games did not end.")
+    options = parser.parse_args()
+    if unknown := set(options.trials) - set(TRIALS):
+        parser.error(f"there is no trial called {min(unknown)}")
+    if options.games < 1 or (options.jobs is not None and options.jobs < 1):
+        parser.error("--games and --jobs must be at least 1")
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name in options.trials or TRIALS:
+            if name == "strength":
+                report_strength(pool, options.games)
+            elif name == "little":
+                report_little(pool, options.games)
+            elif not report_endings(pool, options.games):
+                raise SystemExit("Some games did not end.")
 
 
 if __name__ == "__main__":

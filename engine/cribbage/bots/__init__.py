@@ -1,1 +1,1 @@
-"""The cribbage bots, which `levels` lists. docs/cribbage-bots.md explains how they think."""
+"""The cribbage bots, which `levels` lists. docs/bots.md explains how they think."""

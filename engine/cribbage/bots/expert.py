@@ -1,4 +1,4 @@
-"""The expert bot. docs/cribbage-bots.md explains how it thinks, and what each part is worth."""
+"""The expert bot. docs/bots.md explains how it thinks."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,19 @@
-"""What the expert weighs about each ask."""
+"""What the expert weighs about each ask. The measures are:
+
+sure, sure three, sure book: the target is known to hold the rank; the catch would make three, or a book.
+catch, catch with two, catch with three: otherwise, the chance of a catch; the same when we hold two, or three.
+hold two, hold three: how near the rank is to a book.
+lucky: the chance of drawing the rank after a miss, which shows it to everyone.
+tell: the chance of a miss that gives away a rank which nobody knew that we held.
+threat: the chance of a miss, times how many of our known cards the target could take.
+finish: the chance that a catch ends a quick game; positive if we would win, and negative if we would lose.
+elsewhere, overheard: the chance that a third player holds the rank; the same for each card that the ask gives away.
+rescue: the chance of a catch, times how many of the rank we are known to hold.
+big hand, leader: the size of the target's hand, on a miss; the target's lead in books, on a catch.
+
+A measure that ends in "late" is multiplied by how much of the pond is gone, and one that ends in "last call" is divided
+by the cards left in it. One that ends in "careless" is multiplied by the chance that the others pass up a sure catch.
+"""
 
 from collections import Counter
 from math import fsum
@@ -11,7 +26,7 @@ from engine.gofish.view import Ask, GoFishView
 _LARGEST_STOCK = 42
 
 Measures = dict[str, float]
-"""An ask in numbers, each about 1 at its largest. docs/gofish-bots.md says what they mean; one left out is 0."""
+"""An ask in numbers, each about 1 at its largest. A measure that is left out is 0."""
 
 
 class Prospect(NamedTuple):

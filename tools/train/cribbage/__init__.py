@@ -1,4 +1,4 @@
-"""The seeded scripts that derive cribbage's tables. docs/cribbage-bots.md explains the method."""
+"""The seeded scripts that derive cribbage's tables. docs/bots.md explains the method."""
 
 from pathlib import Path
 
