@@ -3,12 +3,15 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.file_detector import UselessFileDetector
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tools.browsers import install_system_packages
@@ -58,9 +61,15 @@ def virtual_display():
 
 @contextmanager
 def webkit():
-    service = WebKitService(program("WebKitWebDriver", package="webkit2gtk-driver"))
+    path = program("WebKitWebDriver", package="webkit2gtk-driver")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    with virtual_display(), webdriver.WebKitGTK(options, service) as driver:
-        yield driver
+    with virtual_display(), ExitStack() as running:
+        service = WebKitService(path)
+        service.start()
+        running.callback(service.stop)
+        # `webdriver.WebKitGTK` would connect in a way that Selenium itself warns of.
+        connection = RemoteConnection(client_config=ClientConfig(service.service_url, timeout=300))
+        with webdriver.Remote(connection, options=options, file_detector=UselessFileDetector()) as driver:
+            yield driver

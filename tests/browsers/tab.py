@@ -25,14 +25,14 @@ class Tab:
     def open(self, address):
         self.driver.get("about:blank")
         self.driver.get(address)
-        self._ready()
+        self.ready()
 
     def reload(self):
         self.assert_no_faults()
         self.driver.refresh()
-        self._ready()
+        self.ready()
 
-    def _ready(self):
+    def ready(self):
         self.driver.execute_script(NOTE_ERRORS)
         assert self.find("html[data-ready], .loader.failed").tag_name == "html", self.find("body").text
 
