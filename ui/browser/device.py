@@ -10,7 +10,6 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from engine.lazy import OnUse
 from ui.app.device import Device, Done, Failure, Voice
-from ui.browser.audio import Speaker, Synthesizer
 from ui.browser.awake import WakeLock
 from ui.browser.bridge import in_background, is_allowed, is_present, listen_to, options, plain
 from ui.browser.bundles import bundles_for, is_mounted, mount, read_table
@@ -18,9 +17,9 @@ from ui.browser.offline import Offline
 from ui.browser.storage import LocalStorage
 
 if TYPE_CHECKING:
-    from ui.browser import idle, images
+    from ui.browser import audio, idle, images
 else:
-    idle, images = OnUse("ui.browser.idle"), OnUse("ui.browser.images")
+    audio, idle, images = OnUse("ui.browser.audio"), OnUse("ui.browser.idle"), OnUse("ui.browser.images")
 
 _REFUSALS = (JsException, AttributeError)
 
@@ -42,8 +41,8 @@ class BrowserDevice(Device):
         self.offline = Offline(lambda: run(self._note_offline))
         self._run, self._voices_changed, self._hear = run, voices_changed, hear
         self._channel: Any = None
-        self._speaker: Speaker | None = None
-        self._synthesizer = Synthesizer()
+        self._speaker: audio.Speaker | None = None
+        self._synthesizer: audio.Synthesizer | None = None
         self._wake_lock = WakeLock()
         self._idle_watch: object = None
 
@@ -51,9 +50,9 @@ class BrowserDevice(Device):
         self.offline_ready, self.update_ready = self.offline.has_whole_site, self.offline.update_ready
         self.offline_problem = self.offline.problem
 
-    def _speech(self) -> Speaker:
+    def _speech(self) -> "audio.Speaker":
         """Made on first use, because waking the system's speech service is slow."""
-        self._speaker = self._speaker or Speaker(self._voices_changed)
+        self._speaker = self._speaker or audio.Speaker(self._voices_changed)
         return self._speaker
 
     def make_room(self) -> bool:
@@ -150,6 +149,7 @@ class BrowserDevice(Device):
         """Play a sound once the screen has been drawn, since starting audio takes a while."""
 
         def play() -> None:
+            self._synthesizer = self._synthesizer or audio.Synthesizer()
             with suppress(JsException):
                 self._synthesizer.play(name)
 

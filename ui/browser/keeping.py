@@ -20,7 +20,6 @@ _AT_THE_ROOT = ("pyscript.toml", "manifest.webmanifest", "classroom.html")
 
 async def keep_site(shell: Shell) -> None:
     """Fetch the rest of the code, and then let the service worker keep all. Some screens first wait a while."""
-    await parlor.idle()
     gc.freeze()  # All that the start made is here to stay, so no collection need look at it again.
     if _is_quiet() and not shell.device.offline.answers:
         await _keep_only_this_screen(shell)

@@ -1,15 +1,22 @@
 """The start: takes the page over from assets/boot/, and then fetches the rest of the site."""
 
+from typing import TYPE_CHECKING
+
 from js import document, parlor, window
 
+from engine.lazy import OnUse
 from engine.links import Link
 from ui.app.routes import bundles_for_options, link_meant
 from ui.browser import bundles
 from ui.browser.bridge import background_work, in_background
-from ui.browser.keeping import keep_site
 from ui.browser.player_input import PlayerInput
 from ui.browser.shell import Shell
 from ui.browser.tab_events import TabEvents
+
+if TYPE_CHECKING:
+    from ui.browser import keeping
+else:
+    keeping = OnUse("ui.browser.keeping")
 
 _SECONDS_FOR_EXTRAS = 5
 
@@ -39,4 +46,9 @@ def _go_live(shell: Shell) -> None:
     player.listen()
     TabEvents(shell).listen()
     document.documentElement.setAttribute("data-ready", "")
-    in_background(keep_site(shell))
+    in_background(_keep_site_soon(shell))
+
+
+async def _keep_site_soon(shell: Shell) -> None:
+    await parlor.idle()
+    await keeping.keep_site(shell)

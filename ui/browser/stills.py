@@ -1,13 +1,19 @@
 """Decides when a still is drawn. assets/boot/stills.js keeps it."""
 
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from js import parlor, window
 from pyodide.ffi import create_proxy
 
+from engine.lazy import OnUse
 from ui.app.device import Device
-from ui.app.still import draw_still
 from ui.browser.bridge import plain
+
+if TYPE_CHECKING:
+    from ui.app import still
+else:
+    still = OnUse("ui.app.still")
 
 STILLS = "parlor-still/"
 """How their keys in `localStorage` begin."""
@@ -38,6 +44,6 @@ class Stills:
         started = perf_counter()
         while self._due:
             if not parlor.stills.has(fragment := self._due.pop()):
-                still = draw_still(self._device, fragment)
-                parlor.stills.keep(fragment, still and plain(still._asdict()))
+                drawn = still.draw_still(self._device, fragment)
+                parlor.stills.keep(fragment, drawn and plain(drawn._asdict()))
         self._rest_seconds = max(_LEAST_REST_SECONDS, _REST_PER_SECOND_OF_WORK * (perf_counter() - started))
