@@ -95,6 +95,7 @@ def test_from_a_pasted_list_to_a_checked_winner(page, url):
         page.keyboard.type(f"{number}\n")
         expect(page.locator("[data-verdict]")).to_contain_text(f"Card {number} wins")
     page.click('dialog [data-action="again"]')
+    press(page, "confirm")
     expect(page.locator("#fact-history")).to_have_text("10 to call")
     expect(page.locator("#bar h1")).to_have_text("French")
 

@@ -79,7 +79,7 @@ def test_a_game_is_clicked_to_its_end_across_a_reload_and_reviewed(new_tab, url)
 
 def test_four_players_fit_one_screen_in_every_phase(new_tab, url):
     page = open_table(new_tab, url, f"players={LONG_NAME},bot:steady,bot:easy,{LONG_NAME} 2&muggins=1&warn=1")
-    for goal in ("#throw:enabled", "#middle .crib-pile > :nth-child(9)", "#field-total"):
+    for goal in ("#throw:enabled", f"main:has({MOVE}) .crib-pile > :nth-child(9)", "#field-total"):
         play_until(page, goal)
         assert_laid_out(page)
         assert_accessible(page)
