@@ -131,7 +131,7 @@ def test_the_tools_score_practise_and_rank(new_tab, url):
     page.get_by_role("button", name="five of diamonds").click()
     expect(page.locator("#worth")).to_have_text("29 points")
     page.get_by_label("Practice").check()
-    page.get_by_label("your total").fill("19")
+    page.get_by_label("your total").fill("29")  # Not 19, which is right for the one hand in 13 that has no score.
     page.get_by_role("button", name="Check my count").click()
     expect(page.get_by_text("0 of 1 right so far.")).to_be_visible()
     assert_accessible(page)
