@@ -7,21 +7,20 @@ from htpy import Node
 
 from engine import Event
 from engine.client.client import Client
-from engine.cribbage.calls import show_call
 from engine.cribbage.links import BOARD
 from engine.cribbage.pegboard.game import PegboardView, Pegged
 from engine.cribbage.pegboard.moves import CRIB, HAND, PEG, Move, counted_move
 from engine.cribbage.scoring import BEST_HAND
-from engine.cribbage.tools.entry import IS_CRIB, HandEntry
+from engine.cribbage.tools.entry import HandEntry
 from engine.forms import Field
 from engine.links import Link
-from engine.words import counted, mid_sentence
+from engine.words import mid_sentence
 from ui.app.actions import move
 from ui.app.page import Page
 from ui.app.screen import Dialog
 from ui.cribbage.pips import pips
 from ui.cribbage.show import spread
-from ui.cribbage.tools.card_entry import hand_picker, slot
+from ui.cribbage.tools.card_entry import announce_score, hand_or_crib, hand_picker, quoted_call, slot
 from ui.widgets import forms
 from ui.widgets.controls import button
 
@@ -54,8 +53,7 @@ class CountForMe:
 
     def _changed(self) -> None:
         if self._entry.complete:
-            hand = self._entry.hand
-            self._page.announce(f"{counted(hand.tally(), 'point')}: {show_call(hand.breakdown())}.")
+            announce_score(self._page, self._entry.hand)
 
     def draw(self) -> Dialog:
         """The cards so far, over the deck to pick from or else the call."""
@@ -69,8 +67,8 @@ class CountForMe:
         hand = self._entry.hand
         peg = move(self._client.play, str(counted_move(self._track, hand)))
         return [
-            forms.segments(self._entry.fields[IS_CRIB], "Count it as", {"0": "Hand", "1": "Crib"}),
-            h.p(".crib-call")[f"“{show_call(hand.breakdown()).capitalize()}.”"],
+            hand_or_crib(self._entry),
+            quoted_call(hand),
             button(f"Peg {hand.tally()}" if hand.tally() else "No score", peg, "primary big", data_focus=True),
         ]
 

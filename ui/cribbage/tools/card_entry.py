@@ -1,11 +1,13 @@
-"""What the two tools both draw: the cards on a mat of felt, and the controls that put them there."""
+"""What the two tools and the board share: the cards, the controls that put them there, and a hand's call."""
 
 import htpy as h
 from htpy import Attribute, Element, Node
 
 from engine.cards import ALL_CARDS, PlayingCard, Suit
+from engine.cribbage.calls import show_call
+from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import HAND_SIZE
-from engine.cribbage.tools.entry import CardEntry, HandEntry
+from engine.cribbage.tools.entry import IS_CRIB, CardEntry, HandEntry
 from engine.words import counted
 from ui.app.actions import action, entering, pressing
 from ui.app.page import Page
@@ -59,6 +61,21 @@ def hand_picker(entry: HandEntry) -> Node:
     """The deck, under words that say whether the hand or the starter is wanted."""
     wanted = entry.slots[:HAND_SIZE].count(None)
     return picker(entry, f"Pick {counted(wanted, 'card')} for the hand" if wanted else "Pick the starter")
+
+
+def hand_or_crib(entry: HandEntry) -> Element:
+    """The field that says how the cards count."""
+    return forms.segments(entry.fields[IS_CRIB], "Count it as", {"0": "Hand", "1": "Crib"})
+
+
+def quoted_call(hand: CribbageHand) -> Element:
+    """The hand as a player would call it."""
+    return h.p(".crib-call")[f"“{show_call(hand.breakdown()).capitalize()}.”"]
+
+
+def announce_score(page: Page, hand: CribbageHand) -> None:
+    """Have a screen reader say what the hand is worth, and why."""
+    page.announce(f"{counted(hand.tally(), 'point')}: {show_call(hand.breakdown())}.")
 
 
 def answer_heading(page: Page, entry: CardEntry, title: Node) -> Element:

@@ -3,20 +3,28 @@
 import htpy as h
 from htpy import Element, Node
 
-from engine.cribbage.calls import name_of, show_call
+from engine.cribbage.calls import name_of
 from engine.cribbage.claims import Claim, check_count
 from engine.cribbage.playing.calling import Calling
 from engine.cribbage.playing.move_drafts import practice_draft
-from engine.cribbage.tools.entry import IS_CRIB, MODE, PRACTICE, HandEntry
+from engine.cribbage.tools.entry import MODE, PRACTICE, HandEntry
 from engine.links import Link
-from engine.words import counted
 from ui.app.actions import action
 from ui.app.page import Page
 from ui.app.screen import Drawing
 from ui.cribbage import decision
 from ui.cribbage.pips import pips
 from ui.cribbage.show import judgement, light_button, lighting, lit_hand, missed_mark, spread
-from ui.cribbage.tools.card_entry import answer_heading, entry_controls, hand_picker, slot, tool_layout
+from ui.cribbage.tools.card_entry import (
+    announce_score,
+    answer_heading,
+    entry_controls,
+    hand_or_crib,
+    hand_picker,
+    quoted_call,
+    slot,
+    tool_layout,
+)
 from ui.widgets import forms
 from ui.widgets.controls import button, icon
 
@@ -40,7 +48,7 @@ class ScoreScreen:
     def _changed(self) -> None:
         self._start_hand()
         if calling := self._calling:
-            self._page.announce(f"{counted(calling.hand.tally(), 'point')}: {show_call(calling.scores)}.")
+            announce_score(self._page, calling.hand)
 
     def claim(self, claim: Claim) -> None:
         """Check the player's count."""
@@ -54,7 +62,7 @@ class ScoreScreen:
     def draw(self) -> Drawing:
         """The cards on one side, and what they score on the other."""
         fields = [
-            forms.segments(self._entry.fields[IS_CRIB], "Count it as", {"0": "Hand", "1": "Crib"}),
+            hand_or_crib(self._entry),
             forms.segments(self._entry.fields[MODE], "Mode", {"score": "Score", PRACTICE: "Practice"}),
         ]
         return Drawing(tool_layout(self._mat(), fields, self._answer()), "Score a hand")
@@ -90,7 +98,7 @@ class ScoreScreen:
         return [
             judged,
             answer_heading(self._page, self._entry, title),
-            h.p(".crib-call")[f"“{show_call(calling.scores).capitalize()}.”"],
+            quoted_call(calling.hand),
             h.div(".crib-breakdown")[[_line(calling, place) for place in range(len(calling.scores))]],
         ]
 
