@@ -7,8 +7,7 @@ from typing import Any, ClassVar
 from engine.cribbage.board import Board, leapfrog, starting_pegs
 from engine.cribbage.calls import show_call
 from engine.cribbage.events import GameOver
-from engine.cribbage.hand import CribbageHand
-from engine.cribbage.pegboard.moves import CRIB, DEAL, HAND, NO_HAND_SCORES, PEG, Move, read_move
+from engine.cribbage.pegboard.moves import CRIB, DEAL, HAND, NO_HAND_SCORES, PEG, Move, hand_of, read_move
 from engine.cribbage.scoring import BEST_HAND
 from engine.cribbage.setup import OPTIONS, require_seat
 from engine.game import Event, Game, Outcome
@@ -28,9 +27,8 @@ class Pegged(Event):
     @property
     def call(self) -> str:
         """The hand as it is called, if its cards were given."""
-        if not (cards := self.move.cards):
-            return ""
-        return show_call(CribbageHand(cards[-1], cards[:-1], self.move.verb == CRIB).breakdown())
+        verb, _, _, cards = self.move
+        return show_call(hand_of(cards, verb).breakdown()) if cards else ""
 
     def describe(self, names: Sequence[str]) -> str:
         """Who pegs how many, and for what."""

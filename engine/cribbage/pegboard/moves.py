@@ -4,9 +4,10 @@
 the starter counted. `deal 1` gives a track the crib.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import parse_cards
+from engine.cards import PlayingCard, parse_cards
 from engine.cribbage.hand import CribbageHand
 from engine.cribbage.scoring import BEST_HAND, HAND_SIZE, Cards
 from engine.errors import IllegalMove, quoted
@@ -28,6 +29,11 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         rest = self.cards or (() if self.verb == DEAL else (self.points,))
         return " ".join(map(str, (self.verb, self.track, *rest)))
+
+
+def hand_of(cards: Sequence[PlayingCard], verb: str) -> CribbageHand:
+    """The hand or the crib that a move's five cards make, the starter last."""
+    return CribbageHand(cards[-1], cards[:-1], verb == CRIB)
 
 
 def counted_move(track: int, hand: CribbageHand) -> Move:
@@ -65,6 +71,6 @@ def _count(track: int, typed: str, verb: str) -> Move:
         cards = parse_cards(typed)
         if len(cards) != HAND_SIZE + 1:
             raise ValueError(f"A hand is four cards and a starter: five in all, not {len(cards)}.")
-        return counted_move(track, CribbageHand(cards[-1], cards[:-1], verb == CRIB))
+        return counted_move(track, hand_of(cards, verb))
     except ValueError as error:
         raise IllegalMove(str(error)) from None
