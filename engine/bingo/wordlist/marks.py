@@ -123,6 +123,12 @@ def after_numbers(sample: str) -> list[str]:
     return ["colon" if mark else "dash" for mark, count in found.items() if count > 1]
 
 
+def looks_like_a_pair(line: str) -> bool:
+    """Whether a line is a word, or a few in lower case, and then a clue. `Star Wars: A New Hope` is a title."""
+    found = re.match(r"([^\W\d]{3}[^:]{0,40}?)(?:: | [-–—] )\w", line)
+    return bool(found and (" " not in found[1].strip() or found[1].islower()))
+
+
 def _is_repeated(name: str, lines: Sequence[str]) -> bool:
     strength, having = strength_of(name, lines), [line for line in lines if name in marks_in(line)]
     if strength < 0.5 and any(line.count(name) > 1 for line in having):  # `mother-in-law` shows what its hyphens are.

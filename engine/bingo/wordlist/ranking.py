@@ -51,8 +51,17 @@ def ranked(source: Source, given: Switches) -> list[Ranked]:
                     best = min(found, key=attrgetter("cost"))
     if given.html is None and not source.declared.html and markup.has_html(source.text):
         found.append(Ranked(best.cost + regularity.cost_of_html(source.text), best.switches._replace(html=True)))
+    if not given.separator and _may_have_a_few_clues(sample, best.switches):
+        with_clues = best.switches._replace(separator="mixed", columns=given.columns or (0, 1))
+        found.append(Ranked(best.cost + regularity.COST_OF_A_FEW_CLUES, with_clues))
     found.sort(key=attrgetter("cost"))
     return [Ranked(cost - found[0].cost, each) for cost, each in found if cost < found[0].cost + MARGIN]
+
+
+def _may_have_a_few_clues(sample: Source, best: Switches) -> bool:
+    """Whether a list of plain lines has one like `frog: It hops`. Too few such lines get no separator tried."""
+    is_plain = (best.separator, best.ending, best.lines) == (NONE, LINE, ONE) and not sample.is_a_sheet
+    return is_plain and any(map(marks.looks_like_a_pair, _likely_entries(sample, LINE)))
 
 
 def _as_given(source: Source, given: Switches) -> Switches:

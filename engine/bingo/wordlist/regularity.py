@@ -24,6 +24,8 @@ from engine.bingo.wordlist.switches import Switches
 
 MARGIN = 0.999
 """A reading is worth showing if it costs less than this more than the best."""
+COST_OF_A_FEW_CLUES = 0.99
+"""Cutting only a few lines is offered, but last: `Mission: Impossible` is one answer."""
 
 _USUAL_ENDINGS = {*marks.BETWEEN_ANSWERS, "tab", "gap", "space"}
 

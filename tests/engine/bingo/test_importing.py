@@ -161,6 +161,18 @@ def test_a_clean_list_of_answers_has_no_note_and_no_other_reading(typed):
     assert (list(found.entries), found.notes, found.others) == ([(answer, None) for answer in typed], (), ())
 
 
+@pytest.mark.parametrize("lead", ["", "{n}. "])
+@pytest.mark.parametrize("mark", [": ", " : ", " - ", " – "])
+@pytest.mark.parametrize("answer", ["frog", "Frog", "tree frog", "лягушка"])
+def test_one_clue_among_plain_answers_is_offered_as_another_reading(answer, mark, lead):
+    plain = [(word, None) for word in "cat dog owl bee ant cow pig hen".split()]
+    whole = [*plain[:3], (f"{answer}{mark}It hops", None), *plain[3:]]
+    text = farm(lead + "{}", entries=whole)
+    assert read(text) == whole
+    assert others(text) == [[*plain[:3], (answer, "It hops"), *plain[3:]]]
+    assert not others(text, separator="none")
+
+
 @pytest.mark.parametrize(
     "text",
     [
