@@ -65,14 +65,16 @@ class MyGames(NamedTuple):
         """Store a copy of a game, and return it."""
         return self.put(self.new(kept.game.as_copy())._replace(unfinished=kept.unfinished))
 
-    def note_printing(self, id: str, cards: CardSet, title: str) -> None:
+    def note_printing(self, id: str, cards: CardSet, title: str, unused: str = "") -> None:
         """A game's cards are being printed. It takes their title if it has none.
 
-        Its set grows to hold them. It never gets shorter, for the other cards may be out.
+        Its set grows to hold them. As the other cards may be out, it gets shorter only if it still has the code
+        `unused`, that of a set which nobody has been given, and none of its cards is named or dealt.
         """
         if (kept := self.get(id)) and (known := kept.game.set_with(cards.code)):
-            longest = known._replace(code=max(known.code, cards.code, key=count_in))
-            if (game := replace(kept.game.with_set(longest), title=kept.game.title or title)) != kept.game:
+            may_shorten = known.code == unused and not (known.names or known.is_dealt)
+            printed = known._replace(code=cards.code if may_shorten else max(known.code, cards.code, key=count_in))
+            if (game := replace(kept.game.with_set(printed), title=kept.game.title or title)) != kept.game:
                 self.put(kept._replace(game=game))
 
     def copy_for_bin(self, kept: KeptGame) -> dict[str, str]:

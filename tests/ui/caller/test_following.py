@@ -3,6 +3,7 @@
 import pytest
 
 from engine import Table
+from engine.bingo.cards.sets import count_in
 from tests.ui.caller.teaching import (
     FRUIT,
     PETS,
@@ -164,7 +165,38 @@ def test_an_embed_keeps_its_links_cards_but_takes_those_of_another_game_that_is_
     assert make_cards(tab) == start(tab).press("call").table.view(0).cards
 
 
-def test_the_print_page_never_shortens_a_set():
+@pytest.mark.parametrize("count", [1, 12, 34])
+@pytest.mark.parametrize("is_under_way", [False, True])
+def test_a_games_first_cards_are_exactly_those_that_are_printed(count, is_under_way):
+    tab = edit(play(PETS, "Pets").press("call"), "Pets") if is_under_way else new_game(PETS, title="Pets")
+    tab.press("print-cards").type("count", str(count)).press("print")
+    code = tab.text.partition("The code of these cards is ")[2].partition(".")[0]
+    assert count_in(code) == count
+    assert code in play_game(tab, "Pets").press("open-check").dialog
+
+
+@pytest.mark.parametrize(
+    "hand_out",
+    [
+        lambda tab: tab.press("print"),
+        lambda tab: edit(tab, "Pets").press("print-cards"),
+        lambda tab: on(tab, "Pets", "open-cards").follow(tab.device.links[-2]),
+    ],
+)
+def test_printing_a_few_cards_keeps_those_that_may_be_out(hand_out):
+    tab = hand_out(new_game(PETS, title="Pets").press("print-cards"))
+    assert "30 cards" in tiles(tab.type("count", "2").press("print"))["Pets"].text
+
+
+@pytest.mark.parametrize(("field", "text"), [("names", "Ada\nBo\nCy"), ("deal", "1")])
+def test_printing_keeps_new_cards_that_another_tab_has_named_or_dealt(field, text):
+    tab = new_game(PETS, title="Pets").press("print-cards")
+    on(my_games(tab.another_tab()), "Pets", "open-cards").type(field, text)
+    tab.catch_up().type("count", "2").press("print")
+    assert count_in(play_game(tab, "Pets").table.view(0).cards) == 30
+
+
+def test_the_print_page_never_shortens_a_set_that_has_changed_since():
     tab = new_game(PETS, title="Pets").press("print-cards")
     link = tab.address
     on(tab, "Pets", "open-cards").type("count", "34").press("resize")

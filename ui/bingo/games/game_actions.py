@@ -15,7 +15,7 @@ from ui.app.actions import action
 from ui.app.page import Page
 from ui.bingo.handing_out.cards import Cards
 from ui.bingo.handing_out.sharing import Share
-from ui.bingo.my_games import games_on
+from ui.bingo.my_games import UNUSED_CARDS, games_on
 from ui.widgets.dialogs import confirm
 
 
@@ -86,6 +86,7 @@ class GameActions:
             return
         if not opened.game.cards:
             opened.change(BingoGame.with_new_cards)
+            self._page.memory[UNUSED_CARDS] = opened.game.code
         if link := opened.print_link():
             own = {"count": str(opened.game.card_count), "id": opened.kept.id}
             self._page.device.go(str(link_with(link.path, {**link.query, **own})))

@@ -18,7 +18,7 @@ from ui.app.page import Page
 from ui.app.screen import Drawing, Screen
 from ui.bingo.entries.presenter import Presenter, presenter_of
 from ui.bingo.languages import language_of
-from ui.bingo.my_games import games_on
+from ui.bingo.my_games import UNUSED_CARDS, games_on
 from ui.bingo.numbering import card_count, count_field
 from ui.bingo.print.printer import PaperChoices, PrintRun, next_step, print_button, print_or_say_why, progress
 from ui.bingo.print.sheets import call_sheet, card_maker, pages_of, stack_of
@@ -51,6 +51,7 @@ class PrintScreen:
         self._paper, self._languages = PaperChoices(page, query, variety, self._lay_out), Languages.of(query)
         self._id = query.get("id", "")
         """The game in My games that the cards were just made for, if the link came from there."""
+        self._unused: str = page.memory.pop(UNUSED_CARDS, "")
         self._run: PrintRun | None = None
         self._lay_out()
 
@@ -92,7 +93,8 @@ class PrintScreen:
 
     def print(self) -> None:
         """Print, or say why not."""
-        games_on(self._page).note_printing(self._id, self._cards, self._form[TITLE])
+        games_on(self._page).note_printing(self._id, self._cards, self._form[TITLE], self._unused)
+        self._unused = ""
         print_or_say_why(self._page, self._link)
 
     def _game_choices(self) -> dict[str, str]:
