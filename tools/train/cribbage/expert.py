@@ -1,4 +1,7 @@
-"""Writes pegging.bin: the expert learns by playing against a pool of its earlier selves."""
+"""Writes pegging.bin: the expert learns by playing against a pool of its earlier selves.
+
+Set OPENBLAS_NUM_THREADS=1 to train on one core.
+"""
 
 import argparse
 from collections import deque
@@ -26,6 +29,7 @@ RATE = 1.5e-3
 COOLING = 200_000
 """Over so many last deals, the rate of learning falls to nothing."""
 DOUBT, WHIM = 0.08, 0.02
+"""One move in 50 is random, so that the learner sees what follows from bad moves too."""
 POOL = ("first-expert", "itself") * 3 + ("first-expert", "untrained")
 """Whom the learner meets in turn, from each side."""
 RIVALS_A_ROUND = 4
