@@ -57,6 +57,16 @@ def test_a_hyphenated_word_is_not_set_as_maths(text):
 
 
 @pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("pi", "π"), ("2 pi", "2 π"), ("<=", "≤"), ("!=", "≠"), ("*", "×"), ("cats >= dogs", "cats ≥ dogs"), ("<", "<")],
+)
+def test_a_sign_with_no_formula_around_it_is_set_in_a_box_too(typed, shown):
+    drawn = Presenter(sets_maths=True).in_box(typed)
+    assert (drawn, type(drawn)) == (shown, str)
+    assert Presenter().in_box(typed) == typed
+
+
+@pytest.mark.parametrize(
     "word",
     [
         "elephant",

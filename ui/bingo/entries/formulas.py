@@ -35,9 +35,11 @@ def lettered(text: str) -> tuple[Markup, str]:
 
 @lru_cache(2048)
 def in_box(text: str) -> str:
-    """The text for a box of `--w` by `--h`. If it has a formula it sizes itself, and if not it comes back as it is."""
+    """The text for a box of `--w` by `--h`. If it has a formula it sizes itself, and if not it is plain text."""
     drawn, size = lettered(text)
-    return Markup(h.span(".formula", dir="auto", style=f"--fit:{size}")[drawn]) if "<math" in drawn else text
+    if "<math" not in drawn:
+        return drawn.unescape()  # Not `text`: a lone `pi` or `<=` has its sign too.
+    return Markup(h.span(".formula", dir="auto", style=f"--fit:{size}")[drawn])
 
 
 def _to_wrap(piece: _Set) -> list[Piece]:

@@ -41,7 +41,7 @@ class Presenter(NamedTuple):
         if self.painter and may_have_pictures(text):
             return self.painter.in_box(text, self._code, self._lettering)
         drawn = formulas.in_box(text) if self.sets_maths else text
-        return drawn if isinstance(drawn, Markup) else hyphenated(text)
+        return drawn if isinstance(drawn, Markup) else hyphenated(drawn)
 
     def on_card(self, variety: Variety, ball: int) -> str:
         """What is in a ball's square: like `in_box`, but with the picture, the word or both, as the game says."""
