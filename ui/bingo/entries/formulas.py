@@ -25,9 +25,14 @@ class _Set(NamedTuple):
 
 
 @lru_cache(2048)
+def _pieces(text: str) -> list[_Set]:
+    return [_piece(run) for whole in _runs(read_formula(text.strip()).parts) for run in _apart(whole)]
+
+
+@lru_cache(2048)
 def lettered(text: str) -> tuple[Markup, str]:
     """The text as HTML, and a CSS font size at which that fits a box of `--w` by `--h`."""
-    pieces = [_piece(run) for whole in _runs(read_formula(text.strip()).parts) for run in _apart(whole)]
+    pieces = _pieces(text)
     before, after = " " * text.startswith(" "), " " * text.endswith(" ")
     drawn = Markup(before + Markup(" ").join(Markup(h.fragment[piece.node]) for piece in pieces) + after)
     return drawn, size_for([each for piece in pieces for each in _to_wrap(piece)])
@@ -36,9 +41,10 @@ def lettered(text: str) -> tuple[Markup, str]:
 @lru_cache(2048)
 def in_box(text: str) -> str:
     """The text for a box of `--w` by `--h`. If it has a formula it sizes itself, and if not it is plain text."""
+    words = [piece.node for piece in _pieces(text) if isinstance(piece.node, str)]
+    if len(words) == len(_pieces(text)):
+        return " ".join(words)  # Not `text`: a lone `pi` or `<=` has its sign too.
     drawn, size = lettered(text)
-    if "<math" not in drawn:
-        return drawn.unescape()  # Not `text`: a lone `pi` or `<=` has its sign too.
     return Markup(h.span(".formula", dir="auto", style=f"--fit:{size}")[drawn])
 
 
