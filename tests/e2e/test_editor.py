@@ -28,6 +28,15 @@ def test_five_presses_from_home_to_printed_cards(page, url):
     expect(cell(ready(page), "Clue 24")).to_have_value("clue 23")
 
 
+def test_cards_that_the_browser_prints_by_itself_belong_to_the_game(page, url):
+    visit(page, f"{url}#/bingo/edit?lesson=spanish-food").get_by_role("button", name="Print").click()
+    page.fill("[name=count]", "34")
+    expect(page.locator("[data-printable]")).to_contain_text("34 cards")
+    page.pdf()
+    page.get_by_role("link", name="My games").click()
+    expect(page.locator(".game-tile").first).to_contain_text("34 cards")
+
+
 def test_a_list_is_typed_mended_and_undone_by_keyboard_alone(page, url):
     visit(page, f"{url}#/bingo/edit")
     expect(cell(page, "Answer 1")).to_be_focused()

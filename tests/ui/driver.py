@@ -422,6 +422,9 @@ class Driver:
         """The tab after a reload. It is a new `Driver`, and nothing is left of this one but the storage."""
         return self.another_tab()
 
+    def print_from_the_menu(self):
+        return self._do(self._app.printing)
+
     def hide(self):
         return self._do(self._app.set_visible, visible=False)
 

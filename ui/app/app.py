@@ -141,6 +141,11 @@ class App:
         elif self._drawing.on_hidden:
             self._drawing.on_hidden()
 
+    def printing(self) -> None:
+        """The browser is about to print the page."""
+        if self._drawing.on_printing:
+            self._drawing.on_printing()
+
     # The app's own controls
 
     def dismiss(self, key: Hashable) -> None:

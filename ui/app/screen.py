@@ -67,6 +67,8 @@ class Drawing(NamedTuple):
     """What each key does, when no control has a use for it. One such as "Control+z" works in a field too."""
     on_hidden: Callable[[], object] | None = None
     """Called when the tab goes out of sight."""
+    on_printing: Callable[[], object] | None = None
+    """Called when the browser prints the page, as from its own menu."""
     on_stored_elsewhere: Callable[[], object] | None = None
     """Called when another tab may have changed the store."""
     own_tab_link: Callable[[], Link] | None = None

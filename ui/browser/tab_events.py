@@ -1,4 +1,4 @@
-"""What happens to the tab: a new address, another tab's save, the network's return, and going out of sight."""
+"""What happens to the tab: a new address, another tab's save, the network's return, printing, and being hidden."""
 
 from typing import Any
 
@@ -20,6 +20,7 @@ class TabEvents:
         listen_to(document, visibilitychange=self._visibility_changed)
         listen_to(
             window,
+            beforeprint=lambda _: self._run(self._app.printing),
             hashchange=lambda _: self._shell.follow_address(),
             online=lambda _: self._run(self._app.page.downloads.try_again),
             pagehide=self._going_away,

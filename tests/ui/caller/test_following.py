@@ -179,6 +179,7 @@ def test_a_games_first_cards_are_exactly_those_that_are_printed(count, is_under_
     "hand_out",
     [
         lambda tab: tab.press("print"),
+        lambda tab: tab.print_from_the_menu(),
         lambda tab: edit(tab, "Pets").press("print-cards"),
         lambda tab: on(tab, "Pets", "open-cards").follow(tab.device.links[-2]),
     ],
@@ -194,6 +195,12 @@ def test_printing_keeps_new_cards_that_another_tab_has_named_or_dealt(field, tex
     on(my_games(tab.another_tab()), "Pets", "open-cards").type(field, text)
     tab.catch_up().type("count", "2").press("print")
     assert count_in(play_game(tab, "Pets").table.view(0).cards) == 30
+
+
+@pytest.mark.parametrize(("count", "kept"), [("12", 12), ("34", 34), ("none", 30)])
+def test_cards_that_are_printed_from_the_browsers_menu_can_be_checked(count, kept):
+    tab = new_game(PETS, title="Pets").press("print-cards").type("count", count).print_from_the_menu()
+    assert count_in(play_game(tab, "Pets").table.view(0).cards) == kept
 
 
 def test_the_print_page_never_shortens_a_set_that_has_changed_since():

@@ -209,6 +209,11 @@ def test_undo_on_its_page_keeps_what_was_won_meanwhile():
     assert len(winners_of(page.press("undo").follow(f"#{CALLER}"))) == 1
 
 
+def test_books_that_are_printed_from_the_browsers_menu_are_remembered():
+    tab = planned().press("print", "books").settle().print_from_the_menu().go("The programme")
+    assert "no longer match" in tab.press("later", 1).text
+
+
 def test_two_games_never_get_the_same_cards(monkeypatch):
     tab, seeds = planned(), iter("aab")
     monkeypatch.setattr(chance, "fresh", lambda: chance.stream(next(seeds, "c")))

@@ -63,7 +63,15 @@ class PrintScreen:
         sheets = self._sheets(self._run, ready=ready) if self._run else None
         body = h.div(".printing", data_printable=ready)[self._choices(ready=ready), sheets]
         way_on = self._id and link_tool("grid", "My games", Link(GAMES))
-        return Drawing(body, _HEADING, way_on, labelled_tools=True, timer=timer, own_tab_link=lambda: self._link)
+        return Drawing(
+            body,
+            _HEADING,
+            way_on,
+            labelled_tools=True,
+            timer=timer,
+            on_printing=self._note_printing if ready else None,
+            own_tab_link=lambda: self._link,
+        )
 
     @property
     def _cards(self) -> CardSet:
@@ -93,9 +101,12 @@ class PrintScreen:
 
     def print(self) -> None:
         """Print, or say why not."""
+        self._note_printing()
+        print_or_say_why(self._page, self._link)
+
+    def _note_printing(self) -> None:
         games_on(self._page).note_printing(self._id, self._cards, self._form[TITLE], self._unused)
         self._unused = ""
-        print_or_say_why(self._page, self._link)
 
     def _game_choices(self) -> dict[str, str]:
         return chosen_in({**self._link.query, "title": self._title.text})

@@ -107,14 +107,23 @@ class BooksScreen:
         sheets = stack_of(run.pages if ready else run.pages[:1], run.paper, ENGLISH) if run else None
         body, tools = h.div(".printing", data_printable=ready)[choices, sheets], _way_back(self._way_back)
         return Drawing(
-            body, "Print the books", tools, labelled_tools=True, timer=timer, on_stored_elsewhere=self._catch_up
+            body,
+            "Print the books",
+            tools,
+            labelled_tools=True,
+            timer=timer,
+            on_printing=self._note_printing if ready else None,
+            on_stored_elsewhere=self._catch_up,
         )
 
     def print(self) -> None:
         """Print, and remember what the books have in them."""
+        self._note_printing()
+        print_or_say_why(self._page, None)
+
+    def _note_printing(self) -> None:
         if self._opened.is_kept:
             self._opened.change(lambda programme: programme.printed_from(self._books().start, self._programme.sheets))
-        print_or_say_why(self._page, None)
 
     @property
     def _most(self) -> int:
