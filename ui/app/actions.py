@@ -30,7 +30,12 @@ class Action:
     method: Callable[..., object]
     arguments: tuple[object, ...]
     name: str
-    value: str
+    spelling: str | None = None
+
+    @property
+    def value(self) -> str:
+        """Its arguments as text, unless it is spelled. That text is made only now, as a whole game would be slow."""
+        return " ".join(map(str, self.arguments)) if self.spelling is None else self.spelling
 
     def __call__(self) -> None:
         """Carry it out."""
@@ -38,21 +43,21 @@ class Action:
 
     def spelled(self, value: str) -> "Action":
         """The same action, with another `data-value` than its arguments as text."""
-        return replace(self, value=value)
+        return replace(self, spelling=value)
 
     def named(self, name: str, value: str = "") -> "Action":
         """The same action, with another `data-action` than its method's name."""
-        return replace(self, name=name, value=value)
+        return replace(self, name=name, spelling=value)
 
 
 def action(method: Callable[[*_Arguments], object], *arguments: *_Arguments) -> Action:
     """A press that calls `method`. Its name is the method's: `add_player` is "add-player"."""
-    return Action(method, arguments, method.__name__.strip("_").replace("_", "-"), " ".join(map(str, arguments)))
+    return Action(method, arguments, method.__name__.strip("_").replace("_", "-"))
 
 
 def move(play: Callable[[str], object], text: str) -> Action:
     """A press that hands a move to `play`. The page shows it as `data-move="text"`."""
-    return Action(play, (text,), MOVE, text)
+    return Action(play, (text,), MOVE)
 
 
 class Controls:

@@ -24,6 +24,15 @@ def test_a_press_gets_the_very_value_that_was_drawn():
     assert hand.picked == [12]
 
 
+def test_the_arguments_of_a_spelled_press_are_never_turned_into_text():
+    class Huge:
+        def __str__(self):
+            raise AssertionError
+
+    with noting(Controls()):
+        assert pressing(action(Hand().pick_up, Huge()).spelled("huge"))["data_value"] == "huge"
+
+
 def test_two_different_controls_cannot_share_a_name():
     with noting(Controls()), pytest.raises(ValueError, match="both called pick-up"):
         [pressing(action(Hand().pick_up, 1)) for _ in range(2)]

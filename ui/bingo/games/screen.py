@@ -149,7 +149,7 @@ class GamesScreen:
                 self._lesson_tile(lesson)
                 for each in lessons
                 for lesson in [self._adjusting[each.key].lesson if each.adjustable else each]
-                if search in _words_of(subject, lesson.title, lesson.game()) or lesson.key == coded
+                if not search or search in _words_of(subject, lesson.title, lesson.game()) or lesson.key == coded
             ]
             for subject, lessons in READY_MADE.items()
             if self._subject.text in ("", subject.lower())
