@@ -7,13 +7,14 @@ from htpy import Element, Node
 
 from engine.links import Link
 from engine.storage.preferences import SOUND
-from ui.app.actions import Press, action, as_action
-from ui.app.doors import Door, menu_at
+from ui.app.actions import as_action
+from ui.app.doors import menu_at
 from ui.app.language import Language
 from ui.app.page import Page
 from ui.app.screen import Dialog, Drawing
 from ui.widgets.caching import cached_html
-from ui.widgets.controls import button, icon, link_button, link_tool, tool
+from ui.widgets.controls import button, link_tool, tool
+from ui.widgets.menu import menu_tool
 
 
 def whole_screen(page: Page, link: Link, drawing: Drawing, strip: Node) -> Element:
@@ -64,24 +65,10 @@ def _bar(page: Page, link: Link, drawing: Drawing) -> Element:
     home = _way_home(drawing.language.gettext("Home"))
     last = tool("new", "New game", drawing.new_game) if drawing.new_game else None
     if menu_at(link.path):
-        last = tool("menu", "Menu", action(_menu, page, link.path, drawing.new_game).spelled(""), id="menu")
+        last = menu_tool(page, link.path, drawing.new_game)
     return h.header("#bar", class_=["bar", {"labelled": drawing.labelled_tools}])[
         home, h.h1[drawing.title], h.div(".tools")[update_offer(page), drawing.tools, last]
     ]
-
-
-def _menu(page: Page, path: str, new_game: Press | None) -> None:
-    def entry(door: Door) -> Element:
-        label = [icon(door.picture), door.label]
-        if door.path == path:  # A link to where we are would do nothing.
-            return button(label, page.close, aria_current="page")
-        return link_button(label, Link(door.path))
-
-    def draw() -> Dialog:
-        afresh = button([icon("new"), "New game"], new_game) if new_game else None
-        return Dialog("Menu", [h.nav(".menu")[map(entry, menu_at(path))], afresh], makes_nothing=True)
-
-    page.show(draw)
 
 
 def _notice(page: Page, language: Language) -> Node:
