@@ -1,5 +1,7 @@
 """What only a browser can show of pictures and maths: that they are drawn, fit, come on use and are kept offline."""
 
+from base64 import b64decode
+
 import segno
 from playwright.sync_api import expect
 
@@ -51,3 +53,15 @@ def test_a_teachers_image_is_scaled_down_and_the_picker_is_accessible(page, url,
     image = page.locator('.picker-results [data-picture^="[image"]')
     assert image.evaluate(_SIZE_OF_DRAWING) == [400, 400]
     assert_accessible(page)
+
+
+def test_each_kind_of_image_that_the_guide_names_is_read(page, url):
+    press(visit(page, url + link_to(EDITOR)), "choose-picture")
+    blank = """([kind, width]) => Object.assign(document.createElement("canvas"), {width, height: 8}).toDataURL(kind)"""
+    one_dot = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs="
+    addresses = {kind: page.evaluate(blank, [f"image/{kind}", width]) for kind, width in (("jpeg", 16), ("webp", 24))}
+    for count, (kind, address) in enumerate({**addresses, "gif": one_dot}.items(), 1):
+        content = b64decode(address.removeprefix(f"data:image/{kind};base64,"), validate=True)
+        file = {"name": f"{kind}.{kind}", "mimeType": f"image/{kind}", "buffer": content}
+        page.locator("#field-image-file").set_input_files(file)
+        expect(page.locator('.picker-results [data-picture^="[image"]')).to_have_count(count)
