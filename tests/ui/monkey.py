@@ -240,10 +240,10 @@ class Monkey:
         old, new = (text and Table.loads(text) for text in (before, after))
         kept, history = old.history if old else [], new.history if new else []
         assert history[: len(kept)] == kept, "a move was lost"
-        assert len(history) <= len(kept) + 1, "one gesture made two moves"
-        if "End the evening?" not in self.tab.dialog and not any(
-            made.split()[0] == move.split()[0] for _, made in history[len(kept) :]
-        ):
+        verb, verbs = move.split()[0], [made.split()[0] for _, made in history[len(kept) :]]
+        from_its_game = {"cards", "pattern"} - {verb}  # A round takes these by itself, and saves them with a move.
+        assert sum(each not in from_its_game for each in verbs) <= 1, "one gesture made two moves"
+        if "End the evening?" not in self.tab.dialog and verb not in verbs:
             notice = self.tab.notice
             assert "another tab" in notice or (old and notice == refusal_of(old, move)), "a move was lost"
 
