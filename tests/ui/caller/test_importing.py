@@ -281,3 +281,8 @@ def test_nothing_of_a_long_paste_is_stored_with_the_game_or_its_copies():
         my_games(tab).press("more").press("copy-game")
     stored = "".join(tab.storage.values())
     assert (stored.count("word 29"), "word 30" in stored, len(stored) < 20_000) == (14, False, True)
+
+
+def test_each_reading_shows_the_row_in_which_they_differ():
+    tab = editor("cat\ndog\nowl\nbee\nant\nfrog: It hops\ncow\npig\nhen")
+    assert ["frog" in each.text for each in tab.find("class", "import-reading")] == [True, True]

@@ -17,15 +17,19 @@ def readings(step: ListImport) -> Node:
     """Nothing, if there is only one."""
     if not (choices := step.choices):
         return None
-    tiles = [_tile(step, number, reading, choices[0]) for number, reading in enumerate(choices)]
+    tiles = [_tile(step, number, choices) for number in range(len(choices))]
     return h.div(".field", role="group", aria_labelledby="readings")[
         h.p("#readings.import-question")["Which looks right?"], h.div(".import-readings")[tiles]
     ]
 
 
-def _tile(step: ListImport, number: int, reading: Reading, best: Reading) -> Element:
-    """It shows the rows where it first parts from the best reading, for the top of the two may be the same."""
-    same = next((n for n, pair in enumerate(zip(reading.entries, best.entries, strict=False)) if pair[0] != pair[1]), 0)
+def _tile(step: ListImport, number: int, choices: tuple[Reading, ...]) -> Element:
+    """The top rows may be the same in all. So each shows where it parts from the best, and the best from the next."""
+    reading, best = choices[number], choices[0]
+    rival = choices[1] if reading is best and len(choices) > 1 else best
+    same = next(
+        (n for n, (own, other) in enumerate(zip(reading.entries, rival.entries, strict=False)) if own != other), 0
+    )
     start = max(min(same - 1, len(reading.entries) - _ROWS), 0) if same >= _ROWS else 0
     shown = reading.entries[start : start + _ROWS]
     has_clues = any(entry.clue for entry in shown)
