@@ -242,7 +242,7 @@ class Monkey:
         assert history[: len(kept)] == kept, "a move was lost"
         verb, verbs = move.split()[0], [made.split()[0] for _, made in history[len(kept) :]]
         from_its_game = {"cards", "pattern"} - {verb}  # A round takes these by itself, and saves them with a move.
-        assert sum(each not in from_its_game for each in verbs) <= 1, "one gesture made two moves"
+        assert set(verbs[:-1]) <= from_its_game, "one gesture made two moves"
         if "End the evening?" not in self.tab.dialog and verb not in verbs:
             notice = self.tab.notice
             assert "another tab" in notice or (old and notice == refusal_of(old, move)), "a move was lost"
